@@ -1,0 +1,102 @@
+"""The columns and classes to start from, where the user has chosen none."""
+
+from collections import Counter
+from itertools import pairwise
+
+from .cells import is_missing, mostly_numbers
+from .labels import Class, group
+from .names import fold, label_rank, names_coordinate, names_row_numbers
+from .numbers import is_numeric
+from .table import Table, TableError, listing
+
+_HEAD = 2000  # rows that usually suffice to judge a column
+_SEARCHED = 100  # columns, in a very wide table
+_FEW = 50
+
+
+def default_label(table: Table, taken: list[str]) -> str:
+    """A column named like a label, else the one that looks most like classes."""
+    free = [name for name in table.names if name not in taken]
+    ranks = {name: rank for name in free if (rank := label_rank(name)) is not None}
+    if "x" in map(fold, table.names):  # then y is the other axis
+        ranks = {name: rank for name, rank in ranks.items() if fold(name) != "y"}
+    for name in sorted(ranks, key=ranks.__getitem__)[:_SEARCHED]:
+        classes = _few_classes(table, name)
+        # With a single class under a plain "label", asking for a second beats moving on.
+        if len(classes) > 1 or (classes and ranks[name] == 0):
+            return name
+
+    scores = {}
+    for name in reversed(dict.fromkeys(free[:_SEARCHED] + free[-_SEARCHED:])):
+        classes = _few_classes(table, name)
+        if len(classes) > 1 and 2 * sum(one.count for one in classes) > len(table.row_numbers):
+            words = all(isinstance(one.key, str) for one in classes)
+            codes = all(one.key in range(-1, _FEW) for one in classes)
+            first, last, two = name == free[0], name == free[-1], len(classes) == 2
+            scores[name] = (words or codes, last, first and words, words, two, first)
+    if not scores:
+        raise TableError(
+            "No column looks like a label, with two or more classes that repeat. "
+            f"Add one, or choose it from {listing(table.names)}."
+        )
+    return max(scores, key=scores.__getitem__)
+
+
+def default_axes(table: Table, taken: list[str], count: int) -> list[str]:
+    """The first measurements, and failing those, columns of a few numbers."""
+    free = [name for name in table.names if name not in taken][:_SEARCHED]
+    for limit in (_HEAD, None):
+        measurements, codes = list[str](), list[str]()
+        for name in free:
+            cells = [cell for cell in table.cells(name, limit) if not is_missing(cell)]
+            distinct = set(cells)
+            if not is_numeric(table, name) or _is_row_number(name, cells[:_HEAD]):
+                continue
+            if len(distinct) > 10 or len(distinct) > max(2, len(cells) / 2):
+                measurements.append(name)
+            elif len(group(Counter(distinct))) > 1:
+                codes.append(name)
+            if len(measurements) == count:
+                return measurements
+        if len(found := (measurements + codes)[:count]) == count:
+            return sorted(found, key=free.index)
+    raise TableError(
+        "Two columns of measurements are needed beside the label; text, row numbers and "
+        f"constants are not taken unless you choose them. The columns are {listing(table.names)}."
+    )
+
+
+def default_classes(classes: list[Class]) -> tuple[str, str]:
+    """The first two, passing over those of a single row, which are often slips."""
+    repeated = [one for one in classes if one.count > 1]
+    negative, positive, *_ = repeated if len(repeated) > 1 else classes
+    return negative.name, positive.name
+
+
+def _few_classes(table: Table, name: str) -> list[Class]:
+    """The column's classes, or none if it has too many to be a label."""
+    if len(set(table.cells(name, _HEAD))) > 4 * _FEW:
+        return []
+    counts = Counter(table.cells(name))
+    classes = group(counts) if len(counts) <= 4 * _FEW else []
+    rows = len(table.row_numbers)
+    most = max(2, rows // 2 if mostly_numbers(counts) and rows > 6 else rows - 1)
+    return classes if len(classes) <= min(_FEW, most) else []
+
+
+def _is_row_number(name: str, cells: list[str]) -> bool:
+    whole = (cell.removesuffix(".0") for cell in cells)
+    values = [int(cell) for cell in whole if cell.isdecimal() and len(cell) < 40]
+    if len(values) < 0.9 * len(cells) or names_coordinate(name) or not values:
+        return False
+    if names_row_numbers(name):
+        return True
+    steps = [b - a for a, b in pairwise(values)]
+    # Points typed by hand are small whole numbers too, so short columns need firmer proof.
+    if len(values) < 6:
+        return len(values) > 3 and values[0] <= 1 and set(steps) == {1}
+    shuffled = len(set(values)) == len(values) == max(values) - min(values) + 1
+    # Counting may restart with each class, and skips the rows that were deleted.
+    counting = steps.count(1) >= 0.7 * len(steps)
+    rising = len(values) >= 20 and sum(step > 0 for step in steps) >= 0.9 * len(steps)
+    return counting or rising or (shuffled and len(values) >= 10)

@@ -1,0 +1,109 @@
+"""Read CSV, TSV and whitespace-separated columns."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import chain, dropwhile, islice
+
+from .cells import decimal_mark, is_number
+from .layout import Layout, find_layout, is_comment
+from .names import unique_names
+from .splitting import Row, find_separator, first_rows, rows
+from .table import Table, TableError
+
+_BATCH = 500
+_MOST_CELLS = 25_000_000  # more than a file within the size limit can hold, unless it is ragged
+_TOTALS = {"total", "totals", "grand total", "sum"}
+
+
+def read_delimited(text: str) -> Table:
+    separator = find_separator(text)
+    sample = first_rows(text, separator)
+    layout = find_layout(sample, spaces=separator == " ")
+    notes = list(layout.notes)
+    body = dropwhile(lambda row: row[0] < layout.start, rows(text, separator))
+    body_rows = _rectangular(_without_footer(body, layout, notes), layout, notes)
+    row_numbers, columns = _pack(body_rows, len(layout.header))
+    if not row_numbers:
+        raise TableError("The table has a header but no rows. Add a row for each point.")
+
+    # A separator at the start or end of each row makes a column with nothing in it.
+    kept = [j for j, name in enumerate(layout.header) if name or columns[j].strip("\0 \t")]
+    columns = [columns[j] for j in kept]
+    decimal = decimal_mark(cell for n, cells in sample if n >= layout.start for cell in cells)
+    if decimal == ",":
+        notes.append("Commas in numbers are read as decimal commas.")
+
+    def fetch(index: int, count: int) -> list[str]:
+        return list(map(str.strip, columns[index].split("\0", count)[:count]))
+
+    names = unique_names([layout.header[j] for j in kept])
+    return Table(names, row_numbers, fetch, notes, decimal, semicolons=separator == ";")
+
+
+def _without_footer(body: Iterator[Row], layout: Layout, notes: list[str]) -> Iterator[Row]:
+    tail: list[Row] = []
+    while batch := list(islice(body, 20)):
+        yield from tail[:-20]
+        tail = tail[-20:] + batch
+    end = len(tail)
+    while end and _is_footer(tail[end - 1][1], layout):
+        end -= 1
+    if end < len(tail):
+        notes.append(f"The text from row {tail[end][0]} on is skipped as a footer.")
+    yield from tail[:end]
+
+
+def _is_footer(cells: list[str], layout: Layout) -> bool:
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    if filled[0].lower().rstrip(":") in _TOTALS:
+        return True
+    if any(map(is_number, filled)):
+        return False
+    return len(cells) < layout.shortest or (len(filled) == 1 and " " in filled[0])
+
+
+def _rectangular(body: Iterator[Row], layout: Layout, notes: list[str]) -> Iterator[Row]:
+    """The rows at the header's width. One whose cells may have shifted is refused."""
+    header, width = layout.header, len(layout.header)
+    first_name = header[0] if any(header) else None
+    skipped = 0
+    for number, cells in body:
+        first = cells[0]
+        if (first.startswith("#") and (is_comment(cells) or len(cells) == 1)) or (
+            first == first_name and [cell.strip() for cell in cells] == header
+        ):
+            skipped += 1
+            continue
+        if len(cells) != width:
+            overhang = len(cells) > layout.longest and layout.shortest < width
+            if len(cells) < layout.shortest or overhang or "".join(cells[width:]).strip():
+                cure = (
+                    "Write NA for a missing value, or remove the row."
+                    if len(cells) < width
+                    else "Quote any cell that contains the separator."
+                )
+                raise TableError(
+                    f"Row {number} has {len(cells)} cell{'s' * (len(cells) > 1)}, "
+                    f"but the table has {width} columns. {cure}"
+                )
+            cells = cells[:width] + [""] * (width - len(cells))
+        yield number, cells
+    if skipped:
+        notes.append(f"Comments and repeated headers among the rows are skipped: {skipped:,}.")
+
+
+def _pack(body: Iterator[Row], width: int) -> tuple["array[int]", list[str]]:
+    """The row numbers, and each column as one string with NUL between its cells.
+
+    A string object for every cell would take ten to twenty times the size of the file.
+    """
+    row_numbers = array("i")
+    pieces: list[list[str]] = [[] for _ in range(width)]
+    while batch := list(islice(body, max(10, min(_BATCH, 100_000 // width)))):
+        row_numbers.extend(number for number, _ in batch)
+        if len(row_numbers) * width > _MOST_CELLS:
+            raise TableError("The header names far more columns than the rows fill. Remove them.")
+        flat = list(chain.from_iterable(cells for _, cells in batch))
+        for j, piece in enumerate(pieces):
+            piece.append("\0".join(flat[j::width]))
+    return row_numbers, ["\0".join(piece) for piece in pieces]

@@ -1,0 +1,63 @@
+"""Group a column's cells into classes."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from .cells import is_missing, to_number
+from .names import fold
+from .table import Table, TableError, quote
+
+MAX_CLASSES = 1000
+
+_NEGATIVE = re.compile(r"-|−|false|no|nein|neg|negative|none|control|(no|not|non)[-_ ].*")
+
+
+@dataclass(frozen=True)
+class Class:
+    name: str  # its commonest spelling
+    key: float | str
+    spellings: list[str]
+    count: int
+
+
+def class_key(cell: str) -> float | str:
+    """The same for every spelling of a class: 1, 1.0 and +1, or Adelie and "adelie."."""
+    for decimal in ".,":
+        if (value := to_number(cell, decimal)) is not None:
+            return value
+    key = fold(cell).rstrip(".")
+    # In short codes case has a meaning, as in the genotypes AA and Aa.
+    return key if len(key) > 2 or key == "no" else cell
+
+
+def find_classes(table: Table, name: str) -> list[Class]:
+    """The classes in order, negative before positive. Cells in none of them are missing."""
+    counts = Counter(table.cells(name))
+    if len(counts) > MAX_CLASSES:
+        raise TableError(
+            f"Column {quote(name)} has {len(counts):,} different values, too many for classes. "
+            "Choose another column as the label."
+        )
+    return group(counts)
+
+
+def group(counts: Counter[str]) -> list[Class]:
+    # "-" opposite "+", and "None" among other words, are classes and not gaps.
+    words = any(isinstance(class_key(cell), str) and not is_missing(cell) for cell in counts)
+    spellings: dict[float | str, list[str]] = {}
+    for cell, _ in counts.most_common():
+        meant = (cell == "-" and "+" in counts) or (cell.lower() == "none" and words)
+        if meant or not is_missing(cell):
+            spellings.setdefault(class_key(cell), []).append(cell)
+    classes = [
+        Class(cells[0], key, cells, sum(counts[cell] for cell in cells))
+        for key, cells in spellings.items()
+    ]
+    return sorted(classes, key=_order)
+
+
+def _order(one: Class) -> tuple[int, float, str]:
+    if isinstance(one.key, float):
+        return 0, one.key, ""
+    return (1 if _NEGATIVE.fullmatch(one.key) else 2), 0.0, fold(one.key)

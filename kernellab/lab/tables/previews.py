@@ -1,0 +1,38 @@
+"""What the page shows of a table while the user chooses from it."""
+
+from typing import Any
+
+from .choice import Choice
+from .labels import find_classes
+from .numbers import is_numeric, spelling_notes
+from .table import Table, listing, shorten
+
+_COLUMNS, _ROWS, _CLASSES = 100, 6, 50
+
+
+def preview(table: Table, choice: Choice | None) -> dict[str, Any]:
+    """Plain JSON data of bounded size, which always includes what is chosen."""
+    notes = list(table.notes)
+    names = table.names[:_COLUMNS]
+    classes = []
+    if choice:
+        names = list(dict.fromkeys([*names, choice.x, choice.y, choice.label]))
+        notes += spelling_notes(table, choice.x) + spelling_notes(table, choice.y)
+        found = find_classes(table, choice.label)
+        others = [one.name for one in found if one.name not in choice.classes]
+        hidden = set(others[_CLASSES - (len(found) - len(others)) :])
+        classes = [one for one in found if one.name not in hidden]
+        merged = [one.spellings for one in classes if len(one.spellings) > 1]
+        notes += [f"{listing(spellings, 4)} are read as one class." for spellings in merged[:5]]
+        if hidden:
+            notes.append(f"{len(classes)} of the {len(found):,} classes are shown.")
+    if len(names) < len(table.names):
+        notes.append(f"{len(names)} of the {len(table.names):,} columns are shown.")
+    columns = [table.cells(name, _ROWS) for name in names]
+    return {
+        "columns": [{"name": name, "numeric": is_numeric(table, name)} for name in names],
+        "rows": [list(map(shorten, row)) for row in zip(*columns, strict=True)],
+        "row_count": len(table.row_numbers),
+        "classes": [{"name": one.name, "count": one.count} for one in classes],
+        "notes": notes,
+    }

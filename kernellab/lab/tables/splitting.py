@@ -1,0 +1,93 @@
+"""Split text into lines and rows of cells, and find the separator that does it."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from .cells import is_number
+from .table import MAX_COLUMNS, TableError
+
+Row = tuple[int, list[str]]  # the row's number as a spreadsheet shows it, and its cells
+
+_BLOCK = 1 << 16
+_LONGEST_LINE = 1 << 20
+# In order of preference. A space stands for any run of spaces and tabs.
+_SEPARATORS = "\t;|, "
+_TWO_NUMBERS = re.compile(r"\d++[\t;| ]++[-+]?\d++")
+
+
+def lines(text: str) -> Iterator[str]:
+    """The lines one by one, without holding a second copy of the text."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        if end - start > _BLOCK + _LONGEST_LINE:
+            row = text.count("\n", 0, start + _BLOCK) + 1
+            raise TableError(f"Row {row} is longer than 1 MB. Put each point on a line of its own.")
+        yield from io.StringIO(text[start:end])
+        start = end
+
+
+def rows(text: str, separator: str) -> Iterator[Row]:
+    """The rows that hold anything."""
+    source = lines(text)
+    if separator == " ":
+        source = (" ".join(line.split()) + "\n" for line in source)
+    # The csv module's strict mode would refuse padding after a quote. An open quote is
+    # caught instead by the empty line added here, which it swallows.
+    reader = csv.reader(chain(source, ["\n"]), delimiter=separator, skipinitialspace=True)
+    number, cells = 0, list[str]()
+    try:
+        for number, cells in enumerate(reader, 1):
+            if "".join(cells).strip():
+                yield number, cells
+    except csv.Error:
+        raise TableError(
+            f'Row {number + 1} has a very long cell. Look for a quote (") that is never closed.'
+        ) from None
+    if cells:
+        raise TableError(
+            f'Row {number} opens a quote (") that is never closed. Close or remove it.'
+        )
+
+
+def first_rows(text: str, separator: str) -> list[Row]:
+    """Enough rows from the top to tell the layout: fewer where they are wide."""
+    sample: list[Row] = []
+    size = 0
+    for number, cells in islice(rows(text, separator), 300):
+        if len(cells) > MAX_COLUMNS:
+            raise TableError(f"Row {number} has over {MAX_COLUMNS:,} columns. Keep fewer.")
+        sample.append((number, [cell.strip() for cell in cells]))
+        size += len(cells)
+        if size > 3 * MAX_COLUMNS:
+            break
+    return sample
+
+
+def find_separator(text: str) -> str:
+    """The separator that gives the most rows of equal width with two numbers in them.
+
+    csv.Sniffer counts characters, and so takes decimal commas for separators.
+    """
+    head = text[: 2 * _BLOCK].split("\n")[:300]
+    return max(_SEPARATORS, key=lambda separator: _fit(head, separator))
+
+
+def _fit(head: list[str], separator: str) -> tuple[int, int]:
+    with_numbers: Counter[int] = Counter()
+    split = 0
+    for line in head:
+        # Line by line, so that one stray quote cannot hide the rest.
+        line = " ".join(line[:_BLOCK].split()) if separator == " " else line[:_BLOCK]
+        row = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        cells = [cell.strip() for cell in row]
+        others = [cell for cell in cells if not is_number(cell)]
+        split += len(cells) > 1 and separator != " "
+        # Splitting "1,5;2,5" at its commas leaves "5;2".
+        if len(cells) - len(others) >= 2 and not any(map(_TWO_NUMBERS.fullmatch, others)):
+            with_numbers[len(cells)] += 1
+    return max(with_numbers.values(), default=0), split if not with_numbers else len(head)

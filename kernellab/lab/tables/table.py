@@ -1,0 +1,45 @@
+"""What every format is read into, and how a user's mistakes are worded."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+MAX_COLUMNS = 50_000
+
+
+class TableError(ValueError):
+    """A mistake in a table or in a choice from it. The message is written for the user."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Named columns of text. Only the columns that get chosen are ever turned into numbers."""
+
+    names: list[str]
+    row_numbers: Sequence[int]  # as a spreadsheet shows them
+    fetch: Callable[[int, int], list[str]]  # (column index, count) → that many cells from the top
+    notes: list[str]
+    decimal: str = ""  # the decimal mark that the file as a whole shows, if any
+    semicolons: bool = False
+
+    def cells(self, name: str, limit: int | None = None) -> list[str]:
+        """The column's cells without their padding, or the first `limit` of them."""
+        return self.fetch(self.names.index(name), limit or len(self.row_numbers))
+
+    def cell_error(self, name: str, index: int, problem: str) -> TableError:
+        value = self.cells(name, index + 1)[index]
+        return TableError(
+            f"Row {self.row_numbers[index]}, column {quote(name)}: {quote(value)} {problem}"
+        )
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def quote(text: str) -> str:
+    return '"' + " ".join(shorten(text).split()) + '"'
+
+
+def listing(names: Sequence[str], most: int = 20) -> str:
+    shown = ", ".join(map(quote, names[:most]))
+    return shown if len(names) <= most else f"{shown} and {len(names) - most:,} more"
