@@ -1,0 +1,27 @@
+"""A lab on the kernel trick. `kernellab.core` holds the mathematics, written to be read."""
+
+from kernellab.core.datasets import Dataset, make_dataset
+from kernellab.core.formula import Formula, FormulaError
+from kernellab.core.gram import check_psd
+from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.lifts import Lift, lift
+from kernellab.core.smo import NotSeparableError
+from kernellab.core.svm import KernelSVM
+
+__all__ = [
+    "RBF",
+    "Dataset",
+    "Formula",
+    "FormulaError",
+    "Kernel",
+    "KernelSVM",
+    "Laplacian",
+    "Lift",
+    "Linear",
+    "NotSeparableError",
+    "Polynomial",
+    "Sigmoid",
+    "check_psd",
+    "lift",
+    "make_dataset",
+]

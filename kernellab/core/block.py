@@ -1,0 +1,134 @@
+"""The fast solver's inner loop: the dual over a few hundred points, with their K in hand."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from kernellab.core.arrays import EPSILON, Indices
+from kernellab.core.smo import Dual, Jump, Step, pair_step
+
+NEWTON_EVERY = 24
+RIDGE = 1e-11
+
+
+def tolerance(magnitude: float) -> float:
+    """How far the optimality conditions may be missed: 1e-9, or rounding error if that is more."""
+    return 1e-9 + EPSILON * magnitude
+
+
+class Work:
+    """Effort, in pair steps. Counting work, not time, gives every machine the same answer."""
+
+    def __init__(self) -> None:
+        self.steps = 0
+        self.spent = 0.0
+        self.credit = 100.0  # what the next Newton step may cost
+
+
+class Block:
+    """The dual over some of the points, with the rest held still."""
+
+    def __init__(self, dual: Dual, points: Indices, work: Work) -> None:
+        self.points, self.work = points, work
+        self.K = dual.kernel.values(dual.X[points], dual.X[points])
+        self.beta, self.residual = dual.beta[points], dual.residual[points]
+        self.lower, self.upper = dual.lower[points], dual.upper[points]
+        self.diagonal, self.lengths = dual.diagonal[points], dual.lengths[points]
+
+    def improve(self, rounds: int, slack: float) -> Iterator[Step]:
+        """Alternate Newton steps with runs of pair steps, until within `slack` of optimal."""
+        for _ in range(rounds):
+            free = np.flatnonzero((self.beta > self.lower) & (self.beta < self.upper))
+            cost = len(free) ** 3 / 20_000
+            # Newton's cost is cubic in the free points, so pair steps must first earn it.
+            if len(free) > 2 and cost <= self.work.credit:
+                self.work.credit = 0
+                self.work.spent += cost + self._newton(free) * (2 + len(free) ** 2 / 10_000)
+                yield Jump("newton", self.points[free], self.beta[free])
+            magnitude = np.abs(self.beta) @ self.lengths * self.lengths.max()
+            steps = 0
+            for step in self._pair_steps(max(slack, tolerance(magnitude))):
+                steps += 1
+                yield step
+            self.work.steps += steps
+            self.work.spent += steps
+            self.work.credit += 3 * steps
+            if steps < NEWTON_EVERY:
+                return
+
+    def _pair_steps(self, slack: float) -> Iterator[Step]:
+        K, r, beta, diagonal = self.K, self.residual, self.beta, self.diagonal
+        names, lower, upper = self.points.tolist(), self.lower.tolist(), self.upper.tolist()
+        # Added to the residual, these rule out the points that cannot rise, or cannot fall.
+        no_rise = np.where(beta < self.upper, 0.0, -math.inf)
+        no_fall = np.where(beta > self.lower, 0.0, math.inf)
+        smallest = 1e-12 * np.abs(diagonal) + 1e-300
+        for _ in range(NEWTON_EVERY):
+            i = int((r + no_rise).argmax())
+            if no_rise.item(i):
+                return
+            slopes = r.item(i) - (r + no_fall)
+            if not slopes.item(slopes.argmax()) > slack:
+                return
+            # The top of each parabola is slope² / 2·curvature high.
+            row = K[i]
+            curvatures = (diagonal + diagonal.item(i)) - (row + row)
+            j = int((slopes / np.sqrt(np.maximum(curvatures, smallest))).argmax())
+            step = pair_step(
+                names[i], names[j], beta.item(i), beta.item(j), upper[i], lower[j],
+                slopes.item(j), curvatures.item(j),
+            )  # fmt: skip
+            r -= step.t * (row - K[j])
+            for k, value in (i, step.beta_i), (j, step.beta_j):
+                beta[k] = value
+                no_rise[k] = 0.0 if value < upper[k] else -math.inf
+                no_fall[k] = 0.0 if value > lower[k] else math.inf
+            yield step
+
+    def _newton(self, free: Indices) -> int:
+        """Head for the β that puts every free point on its margin: Kd + b = r, with Σd = 0.
+
+        Stop at the first bound on the way, fix that point there, and go on with the rest. Where K
+        is singular, a tiny ridge turns d into a flat direction, which is followed to a bound.
+        Returns the number of moves.
+        """
+        rows = self.K[free]
+        K = rows[:, free]
+        sizes = np.abs(K.diagonal())
+        try:
+            H = np.linalg.inv(K + np.diag(RIDGE * (sizes + 1e-3 * sizes.max())))
+        except np.linalg.LinAlgError:
+            return 0
+        beta, r = self.beta[free], self.residual[free]
+        lower, upper = self.lower[free], self.upper[free]
+        moving = np.ones(len(free))
+        moves = arrivals = 0
+        while len(free) - moves + arrivals > 1 and arrivals < 2:
+            moves += 1
+            h = H @ moving
+            d = H @ (r - (h @ r) / h.sum())
+            d -= moving * (d.sum() / moving.sum())
+            Kd = K @ d
+            slope, curvature = float(d @ r), float(d @ Kd)
+            if not 0 < slope < math.inf:
+                break
+            room = np.where(d > 0, upper - beta, beta - lower) / np.abs(d)
+            room[d == 0] = math.inf
+            k = int(room.argmin())
+            top = slope / curvature if curvature > 0 else math.inf
+            t = min(top, room.item(k))
+            if t == math.inf:
+                break
+            beta += t * d
+            r -= t * Kd
+            if t == top:
+                arrivals += 1  # a second pass takes out the error of the ridge
+                continue
+            beta[k] = upper[k] if d[k] > 0 else lower[k]
+            H -= np.outer(H[k], H[k] / H[k, k])  # the inverse of K without point k
+            H[k] = H[:, k] = moving[k] = 0
+        beta = np.clip(beta, lower, upper)
+        self.residual -= (beta - self.beta[free]) @ rows
+        self.beta[free] = beta
+        return moves

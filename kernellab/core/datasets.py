@@ -1,0 +1,131 @@
+"""The built-in datasets: four seeded shapes, and the Palmer penguins."""
+
+import csv
+import os
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from kernellab.core.arrays import Array, require_number
+from kernellab.core.draws import Draws
+from kernellab.core.splits import standardizer, stratified_split
+
+TEST_SIZE = 300
+GOLDEN = (5**0.5 - 1) / 2  # its multiples, modulo 1, spread evenly without forming a pattern
+
+PENGUIN_CREDIT = "Palmer penguins: Horst, Hill and Gorman; Palmer Station LTER (CC0)."
+
+
+class Dataset(NamedTuple):
+    """Training and test points, with labels −1 and +1."""
+
+    X: Array
+    y: Array
+    X_test: Array
+    y_test: Array
+    axes: tuple[str, str] = ("x₁", "x₂")
+    classes: tuple[str, str] = ("Class −1", "Class +1")
+    credit: str = ""
+
+
+# Each shape places the points of one class, with no noise. t runs evenly from 0 to 1.
+
+
+def linear(t: Array, label: int) -> Array:
+    """Two bands on either side of the line x₂ = −x₁/2."""
+    along = 4 * t - 2
+    across = label * (0.5 + np.arange(len(t)) * GOLDEN % 1)
+    return np.column_stack([2 * along + across, 2 * across - along]) / 5**0.5
+
+
+def circles(t: Array, label: int) -> Array:
+    """A ring of radius 1 inside a ring of radius 2."""
+    radius = 1 if label > 0 else 2
+    return radius * np.column_stack([np.cos(2 * np.pi * t), np.sin(2 * np.pi * t)])
+
+
+def xor(t: Array, label: int) -> Array:
+    """Four discs around (±1, ±1), labelled by the sign of x₁x₂."""
+    k = np.arange(len(t))
+    radius, angle = 0.4 * np.sqrt((k // 2 * 2 + 1) / len(t)), 2 * np.pi * GOLDEN * (k // 2)
+    disc = np.column_stack([1 + radius * np.cos(angle), label * (1 + radius * np.sin(angle))])
+    return disc * np.where(k % 2, -1, 1)[:, None]
+
+
+def moons(t: Array, label: int) -> Array:
+    """Two interlocking half circles."""
+    return -label * np.column_stack([np.cos(np.pi * t) - 0.5, np.sin(np.pi * t) - 0.25])
+
+
+SHAPES: dict[str, Callable[[Array, int], Array]] = {
+    "linear": linear,
+    "circles": circles,
+    "xor": xor,
+    "moons": moons,
+}
+
+
+def _scatter(name: str, n: int, noise: float, draws: Draws) -> tuple[Array, Array]:
+    counts = {-1: n // 2, 1: n - n // 2}
+    X = np.vstack([SHAPES[name]((np.arange(m) + 0.5) / m, label) for label, m in counts.items()])
+    y = np.repeat([-1.0, 1.0], list(counts.values()))
+    # Rounding removes the last-bit differences between machines' sines and logarithms.
+    X = np.round(X + noise * draws.normal(n, 2), 10)
+    order = draws.permutation(n)
+    return X[order], y[order]
+
+
+def flip_labels(y: Array, share: float, seed: int) -> Array:
+    """Flip that share of the labels. A larger share flips the same ones, and more."""
+    flipped = y.copy()
+    flipped[Draws(seed, stream=2).permutation(len(y))[: round(share * len(y))]] *= -1
+    return flipped
+
+
+@cache
+def _penguins() -> tuple[Array, Array]:
+    labels = {"Adelie": -1.0, "Chinstrap": 1.0}
+    with open(os.path.join(os.path.dirname(__file__), "penguins.csv"), encoding="utf-8") as file:
+        rows = [r for r in csv.DictReader(file) if r["species"] in labels]
+    rows = [r for r in rows if "NA" not in (r["bill_length_mm"], r["body_mass_g"])]
+    X = np.array([[float(r["bill_length_mm"]), float(r["body_mass_g"])] for r in rows])
+    return X, np.array([labels[r["species"]] for r in rows])
+
+
+def make_dataset(
+    name: str,
+    n: int = 200,
+    noise: float = 0.2,
+    label_noise: float = 0.0,
+    seed: int = 0,
+    *,
+    test_share: float = 0.25,
+    standardize: bool = True,
+) -> Dataset:
+    """Make "linear", "circles", "xor" or "moons", or load "penguins".
+
+    A shape has n training points and 300 test points, with Gaussian noise of deviation `noise`.
+    The penguins are 219 real birds, so n and noise do not apply to them: `test_share` of them are
+    held out, and they are standardised on the rest. `label_noise` flips training labels only.
+    """
+    require_number("n", n, 2, whole=True)
+    require_number("noise", noise, 0)
+    require_number("label_noise", label_noise, 0, 1)
+    require_number("seed", seed, 0, whole=True)
+    require_number("test_share", test_share, 0, 1)
+    if name == "penguins":
+        X, y = _penguins()
+        train, test = stratified_split(y, test_share, seed)
+        axes = ("Bill length (mm)", "Body mass (g)")
+        if standardize:
+            X = standardizer(X[train])(X)
+            axes = ("Bill length (standardised)", "Body mass (standardised)")
+        y_train, species = flip_labels(y[train], label_noise, seed), ("Adélie", "Chinstrap")
+        return Dataset(X[train], y_train, X[test], y[test], axes, species, PENGUIN_CREDIT)
+    if name not in SHAPES:
+        raise ValueError(f"Unknown dataset {name!r}. Choose {', '.join(SHAPES)} or penguins.")
+    X, y = _scatter(name, int(n), noise, Draws(seed, stream=0))
+    X_test, y_test = _scatter(name, TEST_SIZE, noise, Draws(seed, stream=1))
+    return Dataset(X, flip_labels(y, label_noise, seed), X_test, y_test)

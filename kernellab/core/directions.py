@@ -1,0 +1,83 @@
+"""Directions of feature space that have a formula, for the kernels whose φ can be written out."""
+
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, islice
+
+import numpy as np
+
+from kernellab.core.arrays import Array
+from kernellab.core.kernels import RBF, Kernel, Linear, Monomial, Polynomial, evaluate
+
+MOST_DIRECTIONS = 66  # all of degree 10 in two inputs
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True)
+class Direction:
+    """A unit vector of feature space. Called on points, it gives their coordinate along it."""
+
+    key: str  # its name in a link, such as "x1x2"
+    label: str
+    parts: dict[Monomial, float]  # the unit vector, over the coordinates of φ
+    kernel: Polynomial | RBF
+
+    def __call__(self, X: Array) -> Array:
+        values = np.zeros(len(X))
+        for monomial, part in self.parts.items():
+            values += part * self.kernel.coefficient(monomial) ** 0.5 * evaluate(monomial, X)
+        if isinstance(self.kernel, RBF):
+            values *= np.exp(-self.kernel.gamma * (X * X).sum(axis=1))
+        return values
+
+    def is_orthogonal_to(self, other: "Direction") -> bool:
+        return abs(sum(part * other.parts.get(m, 0) for m, part in self.parts.items())) < 1e-9
+
+
+def coordinates(kernel: Kernel, p: int) -> list[Direction]:
+    """The first coordinates of φ, in order. Empty when the kernel has no φ to write out."""
+    if isinstance(kernel, Linear):
+        kernel = Polynomial(degree=1, coef0=0)
+    if isinstance(kernel, RBF):
+        monomials = (m for k in range(4) for m in combinations_with_replacement(range(p), k))
+        return [_coordinate(kernel, m) for m in islice(monomials, MOST_DIRECTIONS)]
+    if isinstance(kernel, Polynomial) and kernel.always_psd:
+        return [_coordinate(kernel, m) for m in islice(kernel.monomials(p), MOST_DIRECTIONS)]
+    return []
+
+
+def named_directions(kernel: Kernel, p: int) -> list[Direction]:
+    """The coordinates of φ, and the two diagonals of its x₁², x₂² plane. Rings part along one."""
+    found = coordinates(kernel, p)
+    squares = [d for d in found if d.key in ("x1^2", "x2^2")]
+    if len(squares) == 2:
+        mapped = squares[0].kernel
+        for sign, key, text in (1, "sum", "(x₁² + x₂²)"), (-1, "difference", "(x₁² − x₂²)"):
+            label = _label(mapped, mapped.coefficient((0, 0)) / 2, text)
+            parts: dict[Monomial, float] = {(0, 0): 0.5**0.5, (1, 1): sign * 0.5**0.5}
+            found.append(Direction(key, label, parts, mapped))
+    return found
+
+
+def _coordinate(kernel: Polynomial | RBF, monomial: Monomial) -> Direction:
+    key = text = ""
+    for column in sorted(set(monomial)):
+        power = monomial.count(column)
+        key += f"x{column + 1}" + f"^{power}" * (power > 1)
+        text += f"x{column + 1}".translate(SUBSCRIPTS)
+        text += str(power).translate(SUPERSCRIPTS) * (power > 1)
+    label = _label(kernel, kernel.coefficient(monomial), text)
+    return Direction(key or "1", label, {monomial: 1.0}, kernel)
+
+
+def _label(kernel: Kernel, squared: float, text: str) -> str:
+    """√squared · text, as one would write it by hand."""
+    if isinstance(kernel, RBF):
+        text = f"{text} exp(−γ‖x‖²)".strip()
+    if squared == 1:
+        return text or "1"
+    if squared == 0.5 and text:
+        return f"{text}/√2"
+    root = squared**0.5
+    factor = f"√{squared:.0f}" if squared % 1 == 0 and root % 1 else f"{root:.4g}"
+    return f"{factor} {text}".strip()

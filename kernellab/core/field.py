@@ -1,0 +1,94 @@
+"""A function of two inputs on a grid: the plain way, and the short cuts that a grid allows."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from kernellab.core.arrays import Array, product
+from kernellab.core.expansion import Expansion
+from kernellab.core.kernels import RBF, DistanceKernel, Linear, Polynomial
+
+Function = Callable[[Array], Array]
+
+
+class Grid(NamedTuple):
+    """Evenly spaced values of x₁ and of x₂. A field on it is indexed [x₂, x₁]."""
+
+    xs: Array
+    ys: Array
+
+
+def plain_field(f: Function, grid: Grid) -> Array:
+    """Evaluate f at every node: for an SVM, one kernel value per node and support vector."""
+    x1, x2 = np.meshgrid(grid.xs, grid.ys)
+    return f(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
+
+
+def has_fast_field(f: Function) -> bool:
+    """Whether `field` knows a short cut for f."""
+    return isinstance(f, Expansion) and isinstance(f.kernel, DistanceKernel | Polynomial | Linear)
+
+
+def field(f: Function, grid: Grid) -> Array:
+    """The same values as `plain_field`, by the quickest route that the kernel allows."""
+    if not isinstance(f, Expansion) or not has_fast_field(f):
+        return plain_field(f, grid)
+    if isinstance(f.kernel, Polynomial):
+        return _polynomial_field(f, f.kernel, grid)
+    if isinstance(f.kernel, Linear):
+        return _polynomial_field(f, Polynomial(degree=1, coef0=0), grid)
+    if isinstance(f.kernel, RBF):
+        return _interpolated_field(f, f.kernel.gamma, grid)
+    return _factored_field(f, grid)
+
+
+def _polynomial_field(f: Expansion, kernel: Polynomial, grid: Grid) -> Array:
+    """f = Σ c[b, a] x₁ᵃ x₂ᵇ: a small matrix between two tables of powers."""
+
+    def powers(values: Array) -> Array:
+        return np.vander(values, kernel.degree + 1, increasing=True)
+
+    c = np.zeros((kernel.degree + 1, kernel.degree + 1))
+    for monomial in kernel.monomials(2):
+        c[monomial.count(1), monomial.count(0)] = kernel.coefficient(monomial)
+    c *= product(powers(f.centres[:, 1]).T * f.weights, powers(f.centres[:, 0]))
+    c[0, 0] += f.bias
+    return product(product(powers(grid.ys), c), powers(grid.xs).T)
+
+
+def _factored_field(f: Expansion, grid: Grid) -> Array:
+    """exp(−γ(a + b)) = exp(−γa) · exp(−γb): one table per axis, and one product."""
+    across = f.kernel.values(f.centres[:, :1], grid.xs[:, None])
+    up = f.kernel.values(grid.ys[:, None], f.centres[:, 1:])
+    return product(up * f.weights, across) + f.bias
+
+
+def _interpolated_field(f: Expansion, gamma: float, grid: Grid) -> Array:
+    """A sum of Gaussians is so smooth that a few dozen nodes a side fix it to within 1e-8.
+
+    On a half-width L, interpolating at m Chebyshev nodes errs by about exp(−m² / 4γL²) per unit
+    of weight.
+    """
+    digits = math.log(1e9 * (1 + np.abs(f.weights).sum()))
+    halves = [(axis[-1] - axis[0]) / 2 for axis in grid]
+    counts = [2 * abs(half) * math.sqrt(gamma * digits) + 6 for half in halves]
+    if not max(counts) < min(len(f.weights), len(grid.xs) / 2, len(grid.ys) / 2):
+        return _factored_field(f, grid)
+    x_nodes, across = _chebyshev(math.ceil(counts[0]), len(grid.xs))
+    y_nodes, up = _chebyshev(math.ceil(counts[1]), len(grid.ys))
+    nodes = Grid(grid.xs[0] + halves[0] * (x_nodes + 1), grid.ys[0] + halves[1] * (y_nodes + 1))
+    return product(up.T, product(_factored_field(f, nodes), across))
+
+
+@lru_cache(maxsize=32)
+def _chebyshev(m: int, count: int) -> tuple[Array, Array]:
+    """m nodes in [−1, 1], and the (m, count) matrix that takes values there to an even grid."""
+    angles = np.pi * (np.arange(m) + 0.5) / m
+    nodes = np.cos(angles)
+    offsets = np.linspace(-1, 1, count) - nodes[:, None]
+    offsets[offsets == 0] = 1e-100  # a grid line on a node takes that node's value
+    weights = (np.sin(angles) * (-1.0) ** np.arange(m))[:, None] / offsets
+    return nodes, weights / weights.sum(axis=0)

@@ -1,0 +1,87 @@
+"""A kernel that a student writes. The text is parsed by `syntax` and interpreted here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from typing import Any
+
+import numpy as np
+
+from kernellab.core.arrays import Array, require_number
+from kernellab.core.draws import Draws
+from kernellab.core.gram import is_symmetric
+from kernellab.core.kernels import Kernel
+from kernellab.core.syntax import FormulaError, Node, parse
+
+__all__ = ["Formula", "FormulaError"]
+
+# Every value has three axes: (input column, point of X, point of Z). A number has one column.
+OPERATIONS: dict[str, Callable[..., Array]] = {
+    "+": np.add,
+    "-": np.subtract,
+    "*": np.multiply,
+    "/": np.divide,
+    "^": lambda a, b: a * a if b.size == 1 and b.item() == 2 else np.power(a, b),
+    "exp": np.exp,
+    "tanh": np.tanh,
+    "sqrt": np.sqrt,
+    "abs": np.abs,
+    "sin": np.sin,
+    "cos": np.cos,
+    "dot": lambda u, v: (u * v).sum(axis=0, keepdims=True),
+    "norm": lambda v: np.sqrt((v * v).sum(axis=0, keepdims=True)),
+    "min": lambda v, *more: reduce(np.minimum, more, v) if more else v.min(axis=0, keepdims=True),
+    "max": lambda v, *more: reduce(np.maximum, more, v) if more else v.max(axis=0, keepdims=True),
+}
+
+
+@dataclass(frozen=True)
+class Formula(Kernel):
+    """k(x, z) is what `text` says, such as "exp(-gamma * norm(x - z)^2)"."""
+
+    text: str
+    gamma: float = 1.0
+    coef0: float = 1.0
+    degree: float = 3
+
+    def __post_init__(self) -> None:
+        for name in ("gamma", "coef0", "degree"):
+            require_number(name, getattr(self, name))
+        # A first look on made-up points. Training checks again on the real ones.
+        probes = Draws(0).normal(12, 2)
+        K = self._interpret(probes, probes)
+        if not np.isfinite(K).any():
+            raise FormulaError("The formula is not finite: it gives infinity or NaN.")
+        if not is_symmetric(np.where(np.isfinite(K), K, 0)):
+            raise FormulaError("A kernel must be symmetric, but here k(x, z) differs from k(z, x).")
+
+    @cached_property
+    def tree(self) -> Node:
+        return parse(self.text)
+
+    def values(self, X: Array, Z: Array) -> Array:
+        K = self._interpret(X, Z)
+        if not np.isfinite(K).all():
+            i, j = np.argwhere(~np.isfinite(K))[0]
+            x, z = (", ".join(f"{v:.3g}" for v in point[:4]) for point in (X[i], Z[j]))
+            raise FormulaError(f"The formula is not finite at x = ({x}), z = ({z}).")
+        return K
+
+    def _interpret(self, X: Array, Z: Array) -> Array:
+        names: dict[str, Any] = {"gamma": self.gamma, "coef0": self.coef0, "degree": self.degree}
+        for name, vector in ("x", X.T[:, :, None]), ("z", Z.T[:, None, :]):
+            vector = np.ascontiguousarray(vector)
+            names |= {name: vector, f"{name}1": vector[:1], f"{name}2": vector[1:2]}
+
+        def value(node: Node) -> Array:
+            if node.arguments:
+                return OPERATIONS[node.symbol](*[value(argument) for argument in node.arguments])
+            leaf = names.get(node.symbol, node.symbol)
+            if not isinstance(leaf, np.ndarray):
+                return np.full((1, 1, 1), float(leaf))
+            if not len(leaf):
+                raise FormulaError(f"The formula uses {node.symbol}, but there is only one input.")
+            return leaf
+
+        with np.errstate(all="ignore"):
+            return value(self.tree)[0] + np.zeros((len(X), len(Z)))

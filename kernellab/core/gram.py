@@ -1,0 +1,42 @@
+"""The Gram matrix Kᵢⱼ = k(xᵢ, xⱼ), and Mercer's test of it."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kernellab.core.arrays import Array, as_points
+from kernellab.core.kernels import Kernel
+from kernellab.core.splits import stratified_sample
+
+# Rounding alone leaves eigenvalues slightly below zero, in proportion to the size of K.
+TOLERANCE = 1e-10
+PSD_SAMPLE = 200
+
+
+def is_symmetric(K: Array) -> bool:
+    """Whether k(x, z) = k(z, x), up to rounding."""
+    return bool(np.abs(K - K.T).max() <= TOLERANCE * np.abs(K).max())
+
+
+def eigenvalues(K: Array) -> Array:
+    """The spectrum of a symmetric K, largest first, with rounding error set to zero."""
+    values = np.linalg.eigvalsh(K)[::-1]
+    return np.where(np.abs(values) <= TOLERANCE * np.abs(values).max(), 0.0, values)
+
+
+def check_psd(K: ArrayLike) -> bool:
+    """Whether K is symmetric with no negative eigenvalue, as every kernel's Gram matrix is.
+
+    False disproves that a function is a kernel. True on one sample does not prove that it is.
+    """
+    matrix = as_points(K, "K")
+    if matrix.shape[0] != matrix.shape[1]:
+        raise ValueError(f"K must be square, not {matrix.shape[0]} × {matrix.shape[1]}.")
+    return is_symmetric(matrix) and bool(eigenvalues(matrix)[-1] >= 0)
+
+
+def lowest_eigenvalue(kernel: Kernel, X: Array, y: Array) -> float:
+    """The lowest eigenvalue on at most 200 of the points. Refuses an asymmetric function."""
+    K = kernel(X[stratified_sample(y, PSD_SAMPLE)])
+    if not is_symmetric(K):
+        raise ValueError("A kernel must be symmetric, but here k(x, z) differs from k(z, x).")
+    return float(eigenvalues(K)[-1])
