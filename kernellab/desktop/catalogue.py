@@ -1,0 +1,46 @@
+"""Finding scenarios on disk: the shipped ones, a teacher's folder, or one by name."""
+
+from pathlib import Path
+
+from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, read_scenario
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the scenarios inside the package. In a checkout they are beside it.
+SHIPPED = (_PACKAGE if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent) / "scenarios"
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """At most one byte past the limit, so that a huge file is refused without being read."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def load_file(path: Path) -> Scenario:
+    try:
+        return read_scenario(read_limited(path, MOST_BYTES))
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def load_folder(folder: Path = SHIPPED) -> list[Scenario]:
+    """Every scenario in a folder, in teaching order."""
+    paths = sorted(p for p in folder.iterdir() if p.suffix.lower() == ".toml" and p.name[0] != ".")
+    if not paths:
+        raise ValueError(f"{folder} holds no .toml scenario files.")
+    found: dict[str, Scenario] = {}
+    for path in paths:
+        scenario = load_file(path)
+        if scenario.id in found:
+            raise ValueError(f"{path}: another file already has the id “{scenario.id}”.")
+        found[scenario.id] = scenario
+    return sorted(found.values(), key=lambda scenario: scenario.order)
+
+
+def find_scenario(name: str) -> Scenario:
+    """A scenario file, or a shipped scenario by its id."""
+    if Path(name).is_file():
+        return load_file(Path(name))
+    shipped = {scenario.id: scenario for scenario in load_folder()}
+    if name not in shipped:
+        raise ValueError(f"“{name}” is not a file, nor one of: {', '.join(shipped)}.")
+    return shipped[name]

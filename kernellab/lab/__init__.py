@@ -1,0 +1,1 @@
+"""The lab: settings and scenarios in, plain data for the page and the figures out."""

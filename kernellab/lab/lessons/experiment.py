@@ -1,0 +1,114 @@
+"""A scenario, run on one seed. Every answer and every figure in its text comes from here."""
+
+import re
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from kernellab.lab.jobs import Job
+from kernellab.lab.lessons.measures import MEASURES, measure
+from kernellab.lab.lessons.scenario import FIGURE, Case, Scenario
+from kernellab.lab.lessons.sketch import ENOUGH, overlap, read_sketch
+from kernellab.lab.readouts import Value, number, percent
+from kernellab.lab.session import Trained, train
+from kernellab.lab.settings import Settings
+
+ONE_ANSWER = "exactly one option is right"
+
+
+class Verdict(NamedTuple):
+    correct: bool | None  # None when the scenario names no right answer
+    given: str
+    expected: str
+    reply: str
+
+
+class Experiment:
+    def __init__(self, scenario: Scenario, runs: dict[str, Trained]) -> None:
+        self.scenario, self.runs = scenario, runs
+        self._values: dict[tuple[str, str], Value] = {}
+
+    def value(self, case: str, readout: str) -> Value:
+        if (case, readout) not in self._values:
+            self._values[case, readout] = measure(readout, self.runs[case])
+        return self._values[case, readout]
+
+    def write(self, case: str, name: str) -> str:
+        """A readout or a setting of one case, as text."""
+        if name in MEASURES:
+            return MEASURES[name].write(self.value(case, name))
+        value = self.runs[case].settings[name]
+        return number(value) if isinstance(value, float) else str(value)
+
+    def fill(self, text: str) -> str:
+        """The text with each {case.readout} replaced by its figure."""
+
+        def figure(match: re.Match[str]) -> str:
+            return self.write(match[1], match[2])
+
+        return FIGURE.sub(figure, text)
+
+    def right_options(self) -> list[str]:
+        options = self.scenario.prompt.options
+        return [o.id for o in options if o.when and all(c.holds(self.value) for c in o.when)]
+
+    def claims(self) -> dict[str, bool]:
+        """Whether each of the scenario's claims holds here."""
+        results = {str(claim): claim.holds(self.value) for claim in self.scenario.claims}
+        if any(option.when for option in self.scenario.prompt.options):
+            results[ONE_ANSWER] = len(self.right_options()) == 1
+        return results
+
+    def expected(self) -> str:
+        """The right answer, in words."""
+        prompt, right = self.scenario.prompt, self.right_options()
+        if prompt.kind == "number":
+            return self.write(prompt.case, prompt.readout)
+        if prompt.kind == "sketch":
+            return f"a sketch that matches at least {percent(ENOUGH)} of the boundary"
+        return "; ".join(option.text for option in prompt.options if option.id in right)
+
+    def judge(self, answer: Any, sketch: Any = ()) -> Verdict:
+        """Mark an option's id, a number or a sketch."""
+        prompt, expected = self.scenario.prompt, self.expected()
+        if prompt.kind == "choice":
+            option = next((o for o in prompt.options if o.id == answer), None)
+            if option is None:
+                raise ValueError(f"“{str(answer)[:40]}” is not one of this scenario's options.")
+            right = self.right_options()
+            correct = option.id in right if right else None
+            return Verdict(correct, option.text, expected, self.fill(option.reply))
+        if prompt.kind == "sketch":
+            share = overlap(read_sketch(sketch), self.runs[prompt.case])
+            reply = "" if share >= ENOUGH else self.fill(prompt.replies["miss"])
+            return Verdict(share >= ENOUGH, f"a sketch that matches {share:.0%}", expected, reply)
+        if type(answer) not in (int, float) or not abs(answer) < 1e300:
+            raise ValueError("The answer to this scenario must be a number.")
+        truth, given = self.value(prompt.case, prompt.readout), f"{answer:,.10g}"
+        if truth is None:
+            return Verdict(None, given, expected, "")
+        # A share is asked for, and answered, as a percentage.
+        scale = 100 if MEASURES[prompt.readout].style is percent else 1
+        correct = abs(answer - truth * scale) <= prompt.tolerance + 1e-9
+        reply = "" if correct else prompt.replies["low" if answer < truth * scale else "high"]
+        return Verdict(correct, given + "%" * (scale == 100), expected, self.fill(reply))
+
+
+def _run_case(case: Case, base: Settings) -> Job[Trained]:
+    trained = yield from train(base | case.changes)
+    if not case.remove or trained.model is None:
+        return trained
+    alpha = trained.model.alpha_
+    rows = {"non-support": alpha == 0, "support": alpha > 0, "strongest": [np.argmax(alpha)]}
+    deletions = [f"{point}:" for point in trained.points.ids[rows[case.remove]]]
+    edits = ";".join(filter(None, [trained.settings["edits"], *deletions]))
+    return (yield from train(trained.settings | {"edits": edits}))
+
+
+def run(scenario: Scenario, seed: int | None = None) -> Job[Experiment]:
+    """Train every case, on the scenario's own seed unless another is given."""
+    base = scenario.settings | ({} if seed is None else {"seed": seed})
+    runs = {}
+    for name, case in scenario.cases.items():
+        runs[name] = yield from _run_case(case, base)
+    return Experiment(scenario, runs)

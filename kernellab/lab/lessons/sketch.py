@@ -1,0 +1,51 @@
+"""How near a sketched boundary is to the real one."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from kernellab.core.arrays import Array
+from kernellab.core.field import field
+from kernellab.lab.session import Trained
+from kernellab.lab.snapshot import grid_over
+
+NEAR = 0.08  # of the picture's width and height
+ENOUGH = 0.7
+MOST_VERTICES = 600
+GRID = 64
+
+
+def read_sketch(value: Any) -> list[Array]:
+    """A sketch is a list of strokes, and a stroke is a list of [x₁, x₂] in the user's units."""
+    try:
+        strokes = [np.array(stroke, dtype=np.float64) for stroke in value]
+        well_formed = all(s.ndim == 2 and s.shape[1] == 2 and np.isfinite(s).all() for s in strokes)
+    except (TypeError, ValueError, OverflowError):
+        well_formed = False
+    if not well_formed or sum(map(len, strokes)) > MOST_VERTICES:
+        raise ValueError(f"A sketch is a list of strokes of at most {MOST_VERTICES} points in all.")
+    return strokes
+
+
+def overlap(strokes: list[Array], trained: Trained) -> float:
+    """The lesser of two shares: of the boundary near the sketch, and of the sketch near it."""
+    if trained.model is None or not strokes:
+        return 0.0
+    left, right, bottom, top = trained.points.box
+    side = field(trained.model.f_, grid_over(trained.points, trained.points.box, GRID)) > 0
+    crossed = (side[:-1, :-1] != side[:-1, 1:]) | (side[:-1, :-1] != side[1:, :-1])
+    real = (np.argwhere(crossed)[:, ::-1] + 0.5) / (GRID - 1)
+
+    drawn = []
+    for stroke in strokes:
+        scaled = np.clip((stroke - [left, bottom]) / [right - left, top - bottom], -1, 2)
+        for a, b in pairwise([*scaled, scaled[-1]]):
+            drawn.append(np.linspace(a, b, 1 + int(np.linalg.norm(b - a) * GRID)))
+    sketch = np.vstack(drawn)
+    sketch = sketch[((sketch >= 0) & (sketch <= 1)).all(axis=1)]  # only the data's box counts
+    sketch = sketch[:: len(sketch) // 1000 + 1]
+    if not len(real) or not len(sketch):
+        return 0.0
+    near = ((real[:, None] - sketch) ** 2).sum(axis=2) <= NEAR**2
+    return float(min(near.any(axis=1).mean(), near.any(axis=0).mean()))

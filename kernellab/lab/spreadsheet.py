@@ -1,0 +1,22 @@
+"""CSV in which users' text stays text."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet runs a cell that starts with one of these. An apostrophe makes it text."""
+    risky = isinstance(cell, str) and (
+        cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    )
+    return f"'{cell}" if risky else cell
+
+
+def write_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+    """The text starts with a byte-order mark, without which Excel misreads UTF-8."""
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    for row in (header, *rows):
+        writer.writerow(map(_inert, row))
+    return "\ufeff" + out.getvalue()

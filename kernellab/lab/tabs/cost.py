@@ -1,0 +1,77 @@
+"""What the two routes cost: counted for every degree, and timed for one.
+
+The count is of numbers computed and kept: n × D features against n × n kernel values.
+"""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from kernellab.core.arrays import Array
+from kernellab.core.draws import Draws
+from kernellab.core.kernels import Polynomial
+from kernellab.lab.jobs import Data, Job
+from kernellab.lab.settings import SETTINGS
+
+MOST_BYTES = 256_000_000  # of features, well inside what a browser tab can hold
+DEGREES = range(1, int(SETTINGS["degree"].high) + 1)
+
+
+def cost(n: int, inputs: int, coef0: float) -> Data:
+    """The trick pays from the first degree at which a point has more features than K has rows."""
+    dimensions = [Polynomial(d, coef0).feature_dimension(inputs) for d in DEGREES]
+    return {
+        "n": n,
+        "inputs": inputs,
+        "degrees": list(DEGREES),
+        "dimensions": [float(size) for size in dimensions],
+        "texts": [f"{size:,}" for size in dimensions],
+        "pays_from": next((d for d in DEGREES if dimensions[d - 1] > n), None),
+    }
+
+
+def quick_features(kernel: Polynomial, X: Array) -> Array:
+    """`kernel.features(X).T` up to the order of its rows, a block at a time for a fair race."""
+    inputs = np.vstack([X.T, np.full((int(kernel.coef0 > 0), len(X)), abs(kernel.coef0) ** 0.5)])
+    # The monomials of one degree, ordered by their last input; ends[j] of them use inputs 0 … j.
+    rows, ends = inputs, np.arange(1, len(inputs) + 1)
+    repeats = np.ones(len(inputs))  # of each monomial's last input
+    for degree in range(2, kernel.degree + 1):
+        grown, counts = np.empty((ends.sum(), len(X))), np.ones(ends.sum())
+        start = previous = 0
+        for x, end in zip(inputs, ends.tolist(), strict=True):
+            block = slice(start, start + end)
+            counts[block][previous:] += repeats[previous:end]
+            np.multiply(rows[:end], x, out=grown[block])
+            grown[block] *= np.sqrt(degree / counts[block])[:, None]
+            start, previous = start + end, end
+        rows, ends, repeats = grown, np.cumsum(ends), counts
+    return rows
+
+
+def _timed(work: Callable[[], Array]) -> Job[tuple[float, Array]]:
+    """Seconds for one run. Browsers blur their clocks, so quick work is repeated."""
+    spent, runs = 0.0, 0
+    while True:
+        yield {"stage": "Timing"}
+        start = time.perf_counter()
+        result = work()
+        spent, runs = spent + time.perf_counter() - start, runs + 1
+        if spent > 0.1 or runs == 2000:
+            return spent / runs, result
+
+
+def race(n: int, inputs: int, degree: int, coef0: float) -> Job[Data]:
+    """Build Φ and build K for n random points, and check that they agree."""
+    kernel = Polynomial(degree, abs(coef0))
+    dimension = kernel.feature_dimension(inputs)
+    X = Draws(0).normal(n, inputs) / inputs**0.5
+    result: Data = {"n": n, "inputs": inputs, "degree": degree, "limit": MOST_BYTES}
+    result |= {"explicit_bytes": 8.0 * n * dimension, "kernel_bytes": 8.0 * n * n}
+    result["kernel_seconds"], K = yield from _timed(partial(kernel.values, X, X))
+    if result["explicit_bytes"] <= MOST_BYTES:
+        result["explicit_seconds"], phi = yield from _timed(partial(quick_features, kernel, X))
+        result["difference"] = float(np.abs(phi[:, 0] @ phi - K[0]).max() / np.abs(K[0]).max())
+    return result
