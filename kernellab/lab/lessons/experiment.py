@@ -79,7 +79,7 @@ class Experiment:
             correct = option.id in right if right else None
             return Verdict(correct, option.text, expected, self.fill(option.reply))
         if prompt.kind == "sketch":
-            share = overlap(read_sketch(sketch), self.runs[prompt.case])
+            share = overlap(read_sketch(sketch), self.runs[prompt.case], prompt.tolerance)
             reply = "" if share >= ENOUGH else self.fill(prompt.replies["miss"])
             return Verdict(share >= ENOUGH, f"a sketch that matches {share:.0%}", expected, reply)
         if type(answer) not in (int, float) or not abs(answer) < 1e300:

@@ -87,6 +87,16 @@ def _distance_share(trained: Trained) -> Value:
     return float(variance[1] / variance.sum()) if variance.any() else None
 
 
+def _dimension_at_inputs(trained: Trained) -> Value:
+    kernel = trained.require_model().kernel
+    return kernel.feature_dimension(trained.settings["inputs"]) if kernel.always_psd else None
+
+
+def _cost_ratio(trained: Trained) -> Value:
+    dimension = _dimension_at_inputs(trained)
+    return None if dimension is None else dimension / len(trained.points.ids)
+
+
 def _yes(value: float) -> str:
     return "yes" if value else "no"
 
@@ -130,6 +140,18 @@ MEASURES = READOUTS | {
         "How many coordinates of φ training and prediction ask the kernel for.",
         count,
         _features_computed,
+    ),
+    "dimension_at_inputs": Readout(
+        "Features with p inputs",
+        "The feature dimension if each point had as many numbers as the inputs setting says.",
+        count,
+        _dimension_at_inputs,
+    ),
+    "cost_ratio": Readout(
+        "Features per kernel value",
+        "n × D features over n × n kernel values, with p inputs. Above 1, the trick pays.",
+        number,
+        _cost_ratio,
     ),
     "shift": Readout(
         "Largest change in f",

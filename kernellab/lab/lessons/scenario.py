@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kernellab.lab.lessons.claims import Claim, read_claim
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.lessons.sketch import NEAR
 from kernellab.lab.settings import DEFAULTS, SETTINGS, Settings, check_value
 
 FORMAT = 1
@@ -182,6 +183,8 @@ def _prompt(fields: Fields, cases: Collection[str]) -> Prompt:
     if kind == "number":
         readout, tolerance = fields.choice("readout", MEASURES), fields.number("tolerance", 0, 0)
         prompt = prompt._replace(readout=readout, tolerance=tolerance)
+    if kind == "sketch":
+        prompt = prompt._replace(tolerance=fields.number("tolerance", NEAR, low=0.02))
     fields.finish()
     return prompt
 

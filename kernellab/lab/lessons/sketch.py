@@ -28,7 +28,7 @@ def read_sketch(value: Any) -> list[Array]:
     return strokes
 
 
-def overlap(strokes: list[Array], trained: Trained) -> float:
+def overlap(strokes: list[Array], trained: Trained, reach: float = NEAR) -> float:
     """The lesser of two shares: of the boundary near the sketch, and of the sketch near it."""
     if trained.model is None or not strokes:
         return 0.0
@@ -47,5 +47,5 @@ def overlap(strokes: list[Array], trained: Trained) -> float:
     sketch = sketch[:: len(sketch) // 1000 + 1]
     if not len(real) or not len(sketch):
         return 0.0
-    near = ((real[:, None] - sketch) ** 2).sum(axis=2) <= NEAR**2
+    near = ((real[:, None] - sketch) ** 2).sum(axis=2) <= reach**2
     return float(min(near.any(axis=1).mean(), near.any(axis=0).mean()))
