@@ -94,7 +94,8 @@ def _penalty(model: KernelSVM) -> tuple[float, str]:
 
 def _model_code(trained: Trained) -> str:
     model, settings, scaling = trained.require_model(), trained.settings, trained.points.scaling
-    name, imports, choice = settings["kernel"], ["from sklearn.svm import SVC"], "kernel=kernel"
+    name, choice = settings["kernel"], "kernel=kernel"
+    imports = ["from sklearn.base import ClassifierMixin", "from sklearn.svm import SVC"]
     if isinstance(model.kernel, Formula):
         kernel = kernel_source(model.kernel)
     else:
@@ -109,7 +110,7 @@ def _model_code(trained: Trained) -> str:
 
     C, comment = _penalty(model)
     svc = f"SVC({choice}, C={C!r}, tol=1e-8, max_iter=10_000_000)"
-    definition = f"{comment}model = {svc}"
+    definition = f"{comment}svc = {svc}"
     if scaling is not UNSCALED:
         scaler, made, before = "StandardScaler", "StandardScaler()", ""
         if settings["edits"]:
@@ -123,7 +124,7 @@ def _model_code(trained: Trained) -> str:
             )
         imports.append("from sklearn.pipeline import make_pipeline")
         imports.append(f"from sklearn.preprocessing import {scaler}")
-        definition = f"{before}{comment}model = make_pipeline(\n    {made},\n    {svc},\n)"
+        definition = f"{before}{comment}svc = make_pipeline(\n    {made},\n    {svc},\n)"
     header = "\n".join(["import numpy as np", *sorted(imports)])
     return f"{header}\n\n\n{kernel}\n\n\n{definition}"
 
@@ -140,33 +141,49 @@ def _data_code(trained: Trained) -> str:
     return "\n".join(lines)
 
 
-def _training_code(trained: Trained) -> str:
-    lines = [
-        "model.fit(X, y)",
-        "decision_values = model.decision_function(X)",
-        'print(f"Training accuracy: {model.score(X, y):.1%}")',
-    ]
-    if len(trained.points.data.y_test):
-        lines.append('print(f"Test accuracy: {model.score(X_test, y_test):.1%}")')
-    return "\n".join(lines)
-
-
-def _comparison_code(trained: Trained) -> str:
+def _solution_code(trained: Trained) -> str:
     model = trained.require_model()
-    caveat = "SVC keeps kernel values in single precision, so a large C or degree costs it digits."
-    if not model.psd_:
-        caveat = "This is not a kernel, so the dual is not convex: SVC may find another optimum."
-    elif not model.converged_:
-        caveat = "The lab's solver stopped short of the optimum, so SVC's model will differ."
-    scaled = "X" if trained.points.scaling is UNSCALED else "model[0].transform(X)"
+    inputs = "np.asarray(points), X[support]"
+    if trained.points.scaling is not UNSCALED:
+        inputs = "svc[0].transform(points), svc[0].transform(X[support])"
     return f"""\
-# {caveat}
 support = {_array(model.support_.tolist())}
 alpha = {_array(model.alpha_[model.support_].tolist())}
 b = {float(model.intercept_)!r}
-inputs = {scaled}
-lab_values = kernel(inputs, inputs[support]) @ (alpha * y[support]) + b
-print(f"Largest difference from the lab's f: {{np.abs(decision_values - lab_values).max():.2g}}")"""
+
+
+class LabSVM(ClassifierMixin):
+    def decision_function(self, points):
+        K = kernel({inputs})
+        return K @ (alpha * y[support]) + b
+
+    def predict(self, points):
+        return np.where(self.decision_function(points) > 0, 1, -1)
+"""
+
+
+def _training_code(trained: Trained) -> str:
+    """SVC cannot be started from given alphas, so where it ends up elsewhere the lab's are used."""
+    model = trained.require_model()
+    cause = "It keeps kernel values in single precision, and this problem needs more."
+    if not model.psd_:
+        cause = "This function is not a kernel, so there can be several local optima."
+    elif not model.converged_:
+        cause = "The lab's solver stopped short of the optimum."
+    code = f"""\
+model = svc.fit(X, y)
+difference = np.abs(svc.decision_function(X) - LabSVM().decision_function(X)).max()
+print(f"Largest difference between SVC's decision values and the lab's: {{difference:.2g}}")
+if difference > 1e-3:
+    print("SVC found another model, so the lab's own alphas are used from here on.")
+    print("{cause}")
+    model = LabSVM()
+
+decision_values = model.decision_function(X)
+print(f"Training accuracy: {{model.score(X, y):.1%}}")"""
+    if len(trained.points.data.y_test):
+        code += '\nprint(f"Test accuracy: {model.score(X_test, y_test):.1%}")'
+    return code
 
 
 def _sections(trained: Trained) -> dict[str, str]:
@@ -174,8 +191,8 @@ def _sections(trained: Trained) -> dict[str, str]:
     return {
         "The model": _model_code(trained),
         "The points": _data_code(trained),
+        "The lab's own solution, to check against": _solution_code(trained),
         "Training": _training_code(trained),
-        "The lab's own solution, for comparison": _comparison_code(trained),
     }
 
 
@@ -196,7 +213,7 @@ def notebook(trained: Trained) -> str:
     add("markdown", f"# {TITLE}\n\nThis notebook needs scikit-learn and matplotlib.")
     for heading, code in (_sections(trained) | {"The boundary and the margin": PLOT}).items():
         add("markdown", f"## {heading}")
-        add("code", code, execution_count=None, outputs=[])
+        add("code", code.strip(), execution_count=None, outputs=[])
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "language_info": {"name": "python"},

@@ -52,7 +52,7 @@ def run_notebook(trained):
 
 def assert_rebuilt(names, trained):
     model, points = trained.model, trained.points
-    np.testing.assert_allclose(names["lab_values"], model.training_values_, atol=1e-7)
+    assert names["model"] is names["svc"]
     np.testing.assert_allclose(names["decision_values"], model.training_values_, atol=1e-3)
     if len(points.X_test):
         rebuilt = names["model"].decision_function(names["X_test"])
@@ -96,11 +96,22 @@ def test_hard_margins_scalings_and_edits_are_rebuilt(settings):
     assert_rebuilt(run_script(trained), trained)
 
 
-def test_a_function_that_is_no_kernel_carries_the_labs_own_optimum():
-    trained = lab(kernel="sigmoid", gamma=5, coef0=1, C=100)
-    assert "not a kernel" in EXPORTS["script"](trained)
-    values = run_script(trained)["lab_values"]
-    np.testing.assert_allclose(values, trained.model.training_values_, atol=1e-7)
+@pytest.mark.parametrize("run", [run_script, run_notebook])
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"kernel": "sigmoid", "n": 200}, "not a kernel"),
+        ({"C": math.inf, "n": 200}, "single precision"),
+        ({"dataset": "penguins", "kernel": "poly", "degree": 8, "C": 1000}, "single precision"),
+    ],
+)
+def test_where_svc_finds_another_model_the_labs_own_is_used(settings, cause, run, capsys):
+    trained = lab(**settings)
+    names = run(trained)
+    assert cause in capsys.readouterr().out
+    expected = trained.model.decision_function(trained.points.X_test)
+    rebuilt = names["model"].decision_function(names["X_test"])
+    np.testing.assert_allclose(rebuilt, expected, rtol=1e-6, atol=1e-6)
 
 
 def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
@@ -112,7 +123,7 @@ def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
     assert f"Training accuracy: {trained.model.score(trained.points.X, trained.points.y):.1%}" in (
         done.stdout
     )
-    assert float(done.stdout.split()[-1]) < 1e-3
+    assert "another model" not in done.stdout
 
 
 def test_users_text_stays_out_of_the_notebooks_markdown():
