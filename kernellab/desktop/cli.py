@@ -1,0 +1,127 @@
+"""The `kernellab` command: its arguments, and how a mistake is reported."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from kernellab.desktop import commands
+from kernellab.desktop.fitting import FIT_SETTINGS, fit
+from kernellab.desktop.flags import add_setting_flags, attach_values
+from kernellab.desktop.terminal import explain, warn
+from kernellab.lab.settings import SETTINGS
+
+SCENARIO = "the id of a shipped scenario, or a scenario file"
+FIGURE_SETTINGS = [key for key, s in SETTINGS.items() if s.stage != "page" and key != "table"]
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        """One line, in place of the whole usage."""
+        warn(f"{message.rstrip('.')}. See {self.prog} --help.")
+        raise SystemExit(2)
+
+
+def port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a whole number from 0 to 65535")
+    return int(text)
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog="kernellab",
+        description="A lab on the kernel trick. With no command, it serves the lab and opens it.",
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Any, summary: str, output: str = "") -> Parser:
+        sub = subparsers.add_parser(run.__name__, help=summary, description=summary)
+        sub.set_defaults(run=run)
+        if output:
+            sub.add_argument(
+                "-o", "--output", type=Path, required=True, metavar="FILE", help=output
+            )
+        return sub
+
+    def scenarios(sub: Parser, text: str = "use the scenario files in this folder") -> None:
+        sub.add_argument("--scenarios", type=Path, metavar="DIR", help=text)
+
+    sub = command(commands.serve, "Serve the lab and open it.")
+    sub.add_argument("--port", type=port, metavar="N", help="the port to listen on")
+    sub.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
+    sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    scenarios(sub)
+
+    sub = command(commands.build, "Write the lab as a static site.")
+    sub.add_argument("target", type=Path, metavar="DIR", help="the folder to write")
+    scenarios(sub)
+
+    sub = command(commands.check, "Validate scenarios and test their claims.")
+    text = "a scenario file, a folder of them, or an id; default: the shipped scenarios"
+    sub.add_argument("names", nargs="*", metavar="FILE", help=text)
+
+    sub = command(commands.figure, "Draw a scenario's two panels.", "a .png, .svg or .pdf file")
+    sub.add_argument("name", metavar="SCENARIO", help=SCENARIO)
+    text = "which of the scenario's cases to draw; default: base, its own settings"
+    sub.add_argument("--case", default="base", metavar="ID", help=text)
+    sub.add_argument("--no-test-points", action="store_true", help="leave out the test points")
+    add_setting_flags(sub, "settings, in place of the scenario's", FIGURE_SETTINGS)
+
+    text = "a .pdf file, or .png or .svg for a single page"
+    sub = command(commands.worksheet, "Make a printable worksheet, or its key.", text)
+    sub.add_argument("names", nargs="+", metavar="SCENARIO", help=f"{SCENARIO}, or a folder")
+    sub.add_argument("--key", action="store_true", help="make the teacher's key")
+    sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
+
+    sub = command(commands.grade, "Turn answer records into a CSV and a chart.", "the CSV file")
+    text = "an answer record, or a folder of .json records"
+    sub.add_argument("records", nargs="+", type=Path, metavar="RECORD", help=text)
+    text = "a .png, .svg or .pdf file; default: NAME-chart.png beside the CSV"
+    sub.add_argument("--chart", type=Path, metavar="FILE", help=text)
+    scenarios(sub, "your own scenario files, to compare with the copies in the records")
+
+    sub = command(fit, "Train on a table and print the readouts.")
+    sub.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, columns or LIBSVM text")
+    for name, role in ("x", "first input"), ("y", "second input"), ("label", "labels"):
+        text = f"the column of the {role}, by name or by number from 1"
+        sub.add_argument(f"--{name}", metavar="COL", help=text)
+    text = "the negative and the positive class, or one class to set against the rest"
+    sub.add_argument("--classes", metavar="A,B", help=text)
+    sub.add_argument("--json", action="store_true", help="print one JSON object")
+    add_setting_flags(sub, "settings", FIT_SETTINGS, FIT_SETTINGS)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # not every console can show “γ”
+            stream.reconfigure(errors="backslashreplace")
+    words = attach_values(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    try:
+        arguments = make_parser().parse_args(words)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        status = arguments.run(arguments)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ValueError, OSError) as error:
+        warn(explain(error))
+    except MemoryError:
+        warn("There is not enough memory for this. Try something smaller.")
+    except KeyboardInterrupt:
+        return 130
+    return 1

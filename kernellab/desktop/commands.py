@@ -1,0 +1,152 @@
+"""The commands for teachers. Each returns its exit status.
+
+Each imports what only it needs, so that none waits for matplotlib unless it draws.
+"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from kernellab.desktop.catalogue import SHIPPED, find_scenario, load_folder, read_limited
+from kernellab.desktop.flags import given_settings, warn_of_idle_flags
+from kernellab.desktop.terminal import explain, plural, say, warn
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons import check as checking
+from kernellab.lab.lessons.experiment import run
+from kernellab.lab.lessons.grading import MOST_RECORD_BYTES, Gradebook
+from kernellab.lab.lessons.scenario import Scenario
+from kernellab.lab.settings import make_kernel
+
+
+def serve(arguments: Namespace) -> int:
+    from kernellab.desktop import server
+
+    server.serve(
+        host=arguments.host,
+        port=arguments.port,
+        open_browser=not arguments.no_browser,
+        scenarios=arguments.scenarios,
+    )
+    return 0
+
+
+def build(arguments: Namespace) -> int:
+    from kernellab.desktop.site import build_site
+
+    build_site(arguments.target, scenarios=arguments.scenarios)
+    say(f"Wrote the site to {arguments.target}.")
+    return 0
+
+
+def _files(path: Path, suffix: str) -> list[Path]:
+    """The path itself or, if it is a folder, its files of one kind."""
+    if not path.is_dir():
+        return [path]
+    found = sorted(p for p in path.iterdir() if p.suffix.lower() == suffix and p.name[0] != ".")
+    if not found:
+        raise ValueError(f"{path} holds no {suffix} files.")
+    return found
+
+
+def check(arguments: Namespace) -> int:
+    paths = [path for name in arguments.names or [SHIPPED] for path in _files(Path(name), ".toml")]
+    failed = 0
+    for path in paths:
+        try:
+            failed += not _check_scenario(find_scenario(str(path)))
+        except (ValueError, OSError) as error:
+            warn(explain(error))
+            failed += 1
+    if failed:
+        warn(
+            f"{failed} of {plural(len(paths), 'scenario')} failed. A file must be valid, and each "
+            f"claim must hold on its own seed and on at least {checking.ENOUGH_SEEDS} others."
+        )
+        return 1
+    say(f"{plural(len(paths), 'scenario')} passed.")
+    return 0
+
+
+def _check_scenario(scenario: Scenario) -> bool:
+    say(f"{scenario.id}: {scenario.title}")
+    reports = finish(checking.check(scenario))
+    for report in reports:
+        say(
+            f"  {'ok  ' if report.passes else 'FAIL'}  "
+            f"own seed: {'yes' if report.on_own_seed else 'no '}  "
+            f"others: {report.on_others:2}/{checking.OTHER_SEEDS}  {report.claim}"
+        )
+    if not reports:
+        say("  It makes no claims.")
+    for name, trained in finish(run(scenario)).runs.items():
+        if trained.problem:
+            say(f"  Case {name} has no model. {trained.problem}")
+    return all(report.passes for report in reports)
+
+
+def figure(arguments: Namespace) -> int:
+    from kernellab.desktop.drawing.figure import draw_figure
+    from kernellab.desktop.drawing.output import printing, save
+
+    scenario, given = find_scenario(arguments.name), given_settings(arguments)
+    if arguments.case not in scenario.cases:
+        cases = ", ".join(scenario.cases)
+        raise ValueError(f"This scenario has no case “{arguments.case}”. Choose from {cases}.")
+    case = scenario.cases[arguments.case]
+    only = {arguments.case: case._replace(changes=case.changes | given)}
+    trained = finish(run(scenario._replace(cases=only))).runs[arguments.case]
+    # That no model exists can be the lesson, and is drawn. A formula that cannot be read is a slip.
+    make_kernel(trained.settings)
+    warn_of_idle_flags(given, trained.settings)
+    if trained.problem:
+        warn(f"Only the points are drawn. {trained.problem}")
+    test_points = trained.settings["test_points"] and not arguments.no_test_points
+    with printing():
+        save([draw_figure(trained, test_points)], arguments.output)
+    say(f"Wrote {arguments.output}.")
+    return 0
+
+
+def worksheet(arguments: Namespace) -> int:
+    from kernellab.desktop.drawing.output import printing, save
+    from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
+
+    scenarios: list[Scenario] = []
+    for name in arguments.names:
+        scenarios += load_folder(Path(name)) if Path(name).is_dir() else [find_scenario(name)]
+    with printing():
+        pages = (draw_key if arguments.key else draw_worksheet)(scenarios, arguments.paper)
+        save(pages, arguments.output)
+    say(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.")
+    return 0
+
+
+def grade(arguments: Namespace) -> int:
+    from kernellab.desktop.drawing.class_chart import draw_class_chart
+    from kernellab.desktop.drawing.output import file_format, printing, save
+
+    output: Path = arguments.output
+    chart = arguments.chart or output.parent / f"{output.stem}-chart.png"
+    file_format(chart)
+    paths = [path for record in arguments.records for path in _files(record, ".json")]
+    # With no name after -o, the shell makes the first of *.json the output.
+    if output.suffix.lower() == ".json" or output.resolve() in map(Path.resolve, [chart, *paths]):
+        raise ValueError(f"Give the CSV a name of its own, such as marks.csv, not {output}.")
+
+    own = load_folder(arguments.scenarios) if arguments.scenarios else []
+    book = Gradebook({scenario.id: scenario.source for scenario in load_folder() + own})
+    for path in paths:
+        try:
+            finish(book.add(str(path), read_limited(path, MOST_RECORD_BYTES)))
+        except OSError as error:
+            book.problems.append(f"{path}: left out. {error.strerror}.")
+    for problem in book.problems:
+        warn(problem)
+    if not book.marks:
+        raise ValueError("No record could be graded, so nothing was written.")
+
+    output.write_bytes(book.csv().encode(errors="replace"))
+    with printing():
+        save([draw_class_chart(book.summary())], chart)
+    records = plural(len({mark.file for mark in book.marks}), "record")
+    say(f"Graded {plural(len(book.marks), 'answer')} from {records}. Wrote {output} and {chart}.")
+    return 0

@@ -1,0 +1,1 @@
+"""Figures, worksheets and charts, drawn with matplotlib."""

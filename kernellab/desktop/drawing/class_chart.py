@@ -1,0 +1,63 @@
+"""How a class answered: one bar chart for each scenario."""
+
+from collections.abc import Sequence
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+
+from kernellab.desktop.drawing import style
+from kernellab.desktop.drawing.marks import add_legend
+from kernellab.desktop.terminal import plural
+from kernellab.lab.jobs import Data
+
+WIDTH, LABELS, ROW, HEAD, FOOT = 7.5, 2.9, 0.36, 0.75, 0.55  # inches
+MOST_BARS = 10
+OTHER = "#aab1be"
+
+
+def _fewer(bars: list[Data]) -> list[Data]:
+    """A number can be answered in as many ways as there are students. The rarest share a bar."""
+    if len(bars) <= MOST_BARS:
+        return bars
+    rest = bars[MOST_BARS - 1 :]
+    totals = {key: sum(bar[key] for bar in rest) for key in ("count", "right")}
+    return [*bars[: MOST_BARS - 1], {"label": f"{len(rest)} other answers"} | totals]
+
+
+def _draw_bars(ax: Axes, bars: list[Data]) -> None:
+    rows, right = range(len(bars)), [bar["right"] for bar in bars]
+    counts = [bar["count"] for bar in bars]
+    ax.barh(rows, counts, 0.62, color=OTHER)
+    ax.barh(rows, right, 0.62, color=style.GREEN)
+    for row, bar in enumerate(bars):
+        mixed = f" ({bar['right']:,} right)" * (0 < bar["right"] < bar["count"])
+        text = f"  {bar['count']:,}{mixed}{' ✓' * (0 < bar['right'] == bar['count'])}"
+        ax.text(bar["count"], row, text, **style.literal(va="center"))
+    labels = []
+    for bar in bars:
+        lines = style.wrap(bar["label"], LABELS - 0.45, 8.5)
+        labels.append("\n".join(lines[:2]) + "…" * (len(lines) > 2))
+    ax.set_yticks(rows, labels, **style.literal(8.5))
+    ax.set(xticks=[], xlim=(0, 1.3 * max(counts)), ylim=(len(bars) - 0.5, -0.5))
+    ax.tick_params(length=0)
+    ax.spines[["top", "right", "bottom"]].set_visible(False)
+    ax.spines["left"].set_color(style.RULE)
+
+
+def draw_class_chart(charts: Sequence[Data]) -> Figure:
+    """`charts` is a gradebook's summary."""
+    groups = [_fewer(chart["bars"]) for chart in charts]
+    height = FOOT + sum(HEAD + ROW * len(bars) for bars in groups)
+    figure, top = Figure(figsize=(WIDTH, height)), height
+    for chart, bars in zip(charts, groups, strict=True):
+        title = style.one_line(chart["title"], 64)
+        tally = f"{plural(chart['answers'], 'answer')}, {sum(bar['right'] for bar in bars):,} right"
+        figure.text(0.04, (top - 0.42) / height, title, **style.literal(11, weight="bold"))
+        figure.text(0.04, (top - 0.62) / height, tally, **style.literal(8.5, style.MUTED))
+        top -= HEAD + ROW * len(bars)
+        box = (LABELS / WIDTH, top / height, 0.97 - LABELS / WIDTH, ROW * len(bars) / height)
+        _draw_bars(figure.add_axes(box), bars)
+    keys = (style.GREEN, "Right on their own data"), (OTHER, "Wrong, or not marked")
+    add_legend(figure, [(Patch(color=c), name) for c, name in keys], loc="lower center", ncols=2)
+    return figure

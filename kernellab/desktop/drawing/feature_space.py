@@ -1,0 +1,153 @@
+"""The feature panel: the lifted points, the bent sheet that carries the raster, and the plane."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator
+from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
+
+from kernellab.core.arrays import Array
+from kernellab.core.field import Grid, field
+from kernellab.core.lifts import Lift
+from kernellab.core.svm import KernelSVM
+from kernellab.desktop.drawing import marks, solid, style
+from kernellab.desktop.drawing.input_space import bands, contours, has_margin, points_of
+from kernellab.desktop.drawing.marks import Entries
+from kernellab.lab.jobs import finish
+from kernellab.lab.points import Points
+from kernellab.lab.session import Trained
+from kernellab.lab.settings import complete
+from kernellab.lab.snapshot import choose_lift, evaluate, grid_over
+
+SHEET = 161  # nodes a side
+TILE = 2  # cells to a side of one piece of the sheet
+MESH = 10  # cells between the lines that show its shape
+PLANE: dict[str, Any] = {"facecolor": to_rgba(style.MUTED, 0.16), "edgecolor": style.MUTED}
+
+# matplotlib does not sort surfaces that cut each other, so the layers are put in order here.
+SHEET_LAYER, FAR_LAYER, PLANE_LAYER, NEAR_LAYER = 1, 3, 5, 7
+
+
+def plot_feature_space(
+    model: KernelSVM,
+    ax: Axes | None = None,
+    *,
+    view: str | Lift = "auto",
+    axes: Sequence[str] | None = None,
+    note: bool = True,
+) -> Axes:
+    """Draw a lift of the model on 3-D axes. `view` and `axes` are as in `lift`, or `view` is one.
+
+    As on the page, a view that the kernel lacks gives way to one that it has, and the note says so.
+    """
+    if not hasattr(model, "X_"):
+        raise ValueError("This needs a KernelSVM that was fitted to training points.")
+    if ax is not None and ax.name != "3d":
+        raise ValueError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
+    points = points_of(model) if model.n_features_in_ == 2 else None
+    if not isinstance(view, Lift):
+        settings = complete({"view": view, "axes": ",".join(axes or ())})
+        view = choose_lift(Trained(settings, points, model))  # type: ignore[arg-type]
+    target: Any = style.new_axes(ax, (5.6, 5.6), projection="3d")
+    draw_feature_space(target, view, model, points)
+    if note:
+        inches = target.get_position().width * target.figure.bbox.width / target.figure.dpi
+        text = "\n".join(style.wrap(view.note, max(inches, 2), 8))
+        look = style.literal(8, style.MUTED, ha="center", va="top")
+        target.text2D(0.5, -0.04, text, transform=target.transAxes, **look)
+    return target
+
+
+def draw_feature_space(ax: Any, view: Lift, model: KernelSVM, points: Points | None) -> Entries:
+    """`points` gives the part of the input plane that travels as the sheet. None draws no sheet."""
+    ax.computed_zorder = False
+    if points is None:
+        box = solid.limits(view, view.points)
+    else:
+        grid = grid_over(points, points.box, SHEET)
+        f = finish(evaluate(model.f_, grid))
+        sheet = np.stack([field(coordinate, grid) for coordinate in view.coordinates], axis=-1)
+        box = solid.limits(view, sheet.reshape(-1, 3))
+        _draw_sheet(ax, view, box, grid, f, has_margin(model))
+        mesh = _polyline([*sheet[::MESH], *sheet.swapaxes(0, 1)[::MESH]], box)
+        ax.plot(*mesh.T, color=style.MUTED, alpha=0.3, linewidth=0.3, zorder=SHEET_LAYER + 1)
+    elevation, azimuth, side = solid.camera(view, box)
+    entries = _draw_plane(ax, view, box, has_margin(model))
+
+    near = side * (view.points @ view.normal + view.offset) >= 0
+    roles, area = marks.support_roles(model), marks.mark_area(len(near), 0.7)
+    for rows, layer in (~near, FAR_LAYER), (near, NEAR_LAYER):
+        lifted, names = view.points[rows], marks.class_names(model)
+        marks.draw_points(ax, lifted, model.y_[rows], names, area, zorder=layer, depthshade=False)
+        marks.draw_rings(ax, lifted, roles[rows], area, zorder=layer + 1, depthshade=False)
+    _draw_frame(ax, view, box)
+    ax.view_init(elevation, azimuth)
+    return entries
+
+
+def _polyline(lines: Sequence[Array], box: Array) -> Array:
+    """The lines as one, broken by NaN between them and wherever they leave the box."""
+    joined = np.vstack([np.vstack([line, np.full(3, np.nan)]) for line in lines])
+    return np.where(solid.inside(joined, box)[:, None], joined, np.nan)
+
+
+def _lift_paths(view: Lift, paths: Sequence[Array]) -> list[Array]:
+    ends = np.cumsum([len(path) for path in paths])
+    return np.split(view.transform(np.vstack(paths)), ends[:-1])
+
+
+def _draw_sheet(ax: Any, view: Lift, box: Array, grid: Grid, f: Array, margin: bool) -> None:
+    """Contour f in the input plane, in small tiles, and lift the outlines."""
+    flat = Figure().add_subplot()
+    levels, tints = bands(f, margin)
+    filled = flat.contourf(*grid, f, levels, nchunk=TILE).get_paths()
+    tiles = [
+        (np.asarray(outline), tint)
+        for band, tint in zip(filled, tints, strict=True)
+        for outline in band.to_polygons()
+    ]
+    faces = [solid.clip(face, box) for face in _lift_paths(view, [tile for tile, _ in tiles])]
+    colours = [tint for face, (_, tint) in zip(faces, tiles, strict=True) if len(face)]
+    if colours:
+        surface = Poly3DCollection([*filter(len, faces)], facecolors=colours, linewidths=0)
+        # Thousands of translucent tiles show their seams in a PDF viewer. An image does not.
+        surface.set(zorder=SHEET_LAYER, rasterized=True, gid="sheet")
+        ax.add_collection3d(surface)
+    for name, levels, look in contours(f, margin):
+        paths = [path for level in flat.contour(*grid, f, levels).allsegs for path in level]
+        lines = _polyline(_lift_paths(view, paths), box)
+        ax.plot(*lines.T, zorder=PLANE_LAYER + 1 if name == "Boundary" else 2, gid=name, **look)
+
+
+def _draw_plane(ax: Any, view: Lift, box: Array, margin: bool) -> Entries:
+    plane = solid.section(box, view.normal, view.offset)
+    if not len(plane):
+        return []
+    ax.add_collection3d(
+        Poly3DCollection([plane], linewidth=0.7, zorder=PLANE_LAYER, gid="plane", **PLANE)
+    )
+    for shift in (-view.slab, view.slab) * margin:
+        face = solid.section(box, view.normal, view.offset + shift)
+        look = style.MARGIN | {"linewidth": 0.5, "alpha": 0.7}
+        ax.plot(*np.vstack([face, face[:1]]).T, zorder=SHEET_LAYER + 1, **look)
+    return [(Patch(linewidth=0.7, **PLANE), "Plane")]
+
+
+def _draw_frame(ax: Any, view: Lift, box: Array) -> None:
+    ax.set(xlim=box[:, 0], ylim=box[:, 1], zlim=box[:, 2], proj_type="ortho", facecolor="none")
+    ax.set_box_aspect(solid.PROPORTIONS, zoom=0.98)
+    ax.grid(False)
+    for axis, name in zip((ax.xaxis, ax.yaxis, ax.zaxis), view.axes, strict=True):
+        axis.set_label_text(style.one_line(name, 36), **style.literal(9 if len(name) < 20 else 7.5))
+        axis.labelpad = -3
+        axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axis.pane.set(facecolor="none", edgecolor=style.RULE, linewidth=0.6)
+        axis.line.set_color(style.RULE)
+        if name == "(none)":
+            axis.set_ticks([])
+    ax.tick_params(color=style.RULE, labelcolor=style.MUTED, labelsize=7.5, pad=-1)

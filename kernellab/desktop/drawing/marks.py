@@ -1,0 +1,80 @@
+"""How points and support vectors are marked in every picture, and the legend that explains them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.legend import Legend
+
+from kernellab.core.arrays import Array
+from kernellab.core.svm import KernelSVM
+from kernellab.desktop.drawing.style import COLOURS, INK, MARKERS, literal, one_line, text_width
+
+Entries = list[tuple[Artist, str]]  # of a legend
+
+LONGEST_NAME = 32
+RINGS = {1: ("Free support vector", "solid"), 2: ("Support vector at C", (0, (2.2, 1.6)))}
+
+
+def support_roles(model: KernelSVM) -> Array:
+    """For each point: 0 if α = 0, 1 for a free support vector, 2 for one at the bound C."""
+    return (model.alpha_ > 0) * 1.0 + (model.alpha_ == model.C)
+
+
+def class_names(model: KernelSVM) -> tuple[str, str]:
+    labels = model.classes_.tolist()
+    if labels == [-1, 1]:
+        return "Class −1", "Class +1"
+    negative, positive = (label if isinstance(label, str) else f"Class {label}" for label in labels)
+    return negative, positive
+
+
+def mark_area(count: int, scale: float = 1.0) -> float:
+    """In square points. Marks shrink in a crowd."""
+    return scale * float(np.clip(22 * (150 / max(count, 1)) ** 0.5, 7, 26))
+
+
+def draw_points(
+    ax: Any, X: Array, y: Array, names: Sequence[str], area: float, **style: Any
+) -> Entries:
+    """Circles and triangles, in two or three dimensions."""
+    style = {"edgecolors": "white", "linewidths": 0.3, "zorder": 4} | style
+    entries: Entries = []
+    for side, name in enumerate(names):
+        size = area * (1, 1.2)[side]  # a triangle looks smaller than a circle of its width
+        look = {"s": size, "marker": MARKERS[side], "color": COLOURS[side], "gid": "points"}
+        entries.append((ax.scatter(*X[(y > 0) == side].T, **look | style), name))
+    return entries
+
+
+def draw_rings(ax: Any, X: Array, roles: Array, area: float, **style: Any) -> Entries:
+    look = {"s": 3.7 * area, "facecolors": "none", "edgecolors": INK, "zorder": 5} | style
+    look["linewidths"] = min(0.75, 0.17 * area**0.5)
+    return [
+        (ax.scatter(*X[roles == role].T, linestyles=[line], gid=name, **look), name)
+        for role, (name, line) in RINGS.items()
+        if (roles == role).any()
+    ]
+
+
+def legend_columns(entries: Entries, inches: float) -> int:
+    """The most columns that fit the width, with rows of nearly equal length."""
+    widths = [0.45 + text_width(one_line(name, LONGEST_NAME), 8) for _, name in entries]
+    for rows in range(1, len(widths)):
+        columns = -(-len(widths) // rows)
+        if sum(column.max() for column in np.array_split(widths, columns)) <= inches:
+            return columns
+    return 1
+
+
+def add_legend(owner: Axes | Figure, entries: Entries, **placement: Any) -> Legend:
+    # The names go in afterwards, because a legend drops a label that starts with an underscore.
+    handles = [handle for handle, _ in entries]
+    options: dict[str, Any] = {"frameon": False, "columnspacing": 1.5, "handletextpad": 0.5}
+    legend = owner.legend(handles, ["name"] * len(entries), fontsize=8, **options | placement)
+    for text, (_, name) in zip(legend.get_texts(), entries, strict=True):
+        text.set(text=one_line(name, LONGEST_NAME), **literal(8))
+    return legend

@@ -1,0 +1,57 @@
+"""Writing figures to files, the same way on every machine."""
+
+import io
+import logging
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import matplotlib.style
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+
+from kernellab.desktop.terminal import warn
+
+DPI = 300
+MOST_PIXELS = 30_000  # a side; matplotlib refuses an image much larger
+
+
+@contextmanager
+def printing() -> Iterator[None]:
+    """Draw without the user's matplotlibrc, and report missing characters in one line."""
+    # A fallback font with no bold face is logged as a warning, though its regular face serves.
+    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+    # Journals refuse the Type 3 fonts that are the default. The salt makes an SVG's ids repeatable.
+    settings = {"pdf.fonttype": 42, "svg.hashsalt": "kernellab"}
+    with (
+        matplotlib.style.context(["default", settings]),
+        warnings.catch_warnings(record=True) as seen,
+    ):
+        yield
+    messages = (str(warning.message) for warning in seen)
+    lacking = "No installed font has some of the characters, so they are drawn as boxes."
+    for message in dict.fromkeys(lacking if "missing from" in text else text for text in messages):
+        warn(message)
+
+
+def file_format(path: Path) -> str:
+    name = path.suffix.lower().removeprefix(".")
+    if name not in ("png", "svg", "pdf"):
+        raise ValueError(f"{path}: the name must end in .png, .svg or .pdf.")
+    return name
+
+
+def save(pages: Sequence[Figure], path: Path) -> None:
+    """The file is touched only once the drawing has succeeded. It carries no date."""
+    kind, content = file_format(path), io.BytesIO()
+    if kind == "pdf":
+        with PdfPages(content, metadata={"Creator": "kernellab", "CreationDate": None}) as pdf:
+            for page in pages:
+                pdf.savefig(page, dpi=DPI)
+    elif len(pages) > 1:
+        raise ValueError(f"{path}: only a .pdf file can hold these {len(pages)} pages.")
+    else:
+        dpi = min(DPI, MOST_PIXELS / max(pages[0].get_size_inches()))
+        pages[0].savefig(content, format=kind, dpi=dpi, metadata={"Date": None})
+    path.write_bytes(content.getvalue())

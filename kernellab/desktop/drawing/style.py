@@ -1,0 +1,98 @@
+"""The page's colours and marks, and text that is never read as mathematics."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.textpath import text_to_path
+
+BLUE, ORANGE = "#2563c9", "#e0730f"
+INK, MUTED, RULE = "#1b2230", "#596273", "#c5cad3"
+GREEN = "#1a7340"  # a right answer
+COLOURS, MARKERS = (BLUE, ORANGE), ("o", "^")  # of class −1 and class +1
+
+# The raster, from f < −1 up to f > 1: paler inside the margin band.
+TINTS = [to_rgba(BLUE, 0.2), to_rgba(BLUE, 0.08), to_rgba(ORANGE, 0.08), to_rgba(ORANGE, 0.2)]
+BOUNDARY: dict[str, Any] = {"color": INK, "linewidth": 1.5, "linestyle": "solid"}
+MARGIN: dict[str, Any] = {"color": MUTED, "linewidth": 0.8, "linestyle": (0, (4.5, 3))}
+
+# matplotlib's own font has no Chinese, Japanese or Korean. These fill in, where installed.
+FALLBACK_FONTS = ("Noto Sans CJK JP", "Droid Sans Fallback", "Arial Unicode MS", "PingFang SC",
+                  "Microsoft YaHei", "Malgun Gothic")  # fmt: skip
+
+
+@cache
+def _families() -> list[str]:
+    installed = {font.name for font in fontManager.ttflist}
+    return ["DejaVu Sans", *(name for name in FALLBACK_FONTS if name in installed)]
+
+
+def literal(size: float = 9, colour: str = INK, **more: Any) -> dict[str, Any]:
+    """Text properties under which a dollar sign is a dollar sign."""
+    plain = {"parse_math": False, "usetex": False, "fontfamily": _families()}
+    return plain | {"fontsize": size, "color": colour} | more
+
+
+def one_line(text: str, limit: int | None = None) -> str:
+    """The text without line breaks and control characters, cut short at the limit."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return line if limit is None or len(line) <= limit else line[: limit - 1] + "…"
+
+
+def text_width(line: str, size: float, weight: Any = "normal") -> float:
+    """In inches."""
+    font = FontProperties(family=_families(), size=size, weight=weight)
+    return text_to_path.get_text_width_height_descent(line, font, ismath=False)[0] / 72
+
+
+def wrap(
+    text: str | Sequence[str], inches: float, size: float, weight: str = "normal"
+) -> list[str]:
+    """Lines that fit the width. Given phrases, it breaks between them where it can.
+
+    matplotlib's own wrapping would read dollar signs as mathematics.
+    """
+
+    def fits(line: str) -> bool:
+        return text_width(line, size, weight) <= inches
+
+    def pieces(phrase: str) -> list[str]:
+        if fits(phrase):
+            return [phrase] if phrase else []
+        if " " in phrase:
+            return [piece for word in phrase.split() for piece in pieces(word)]
+        parts = [""]
+        for letter in phrase:
+            if fits(parts[-1] + letter):
+                parts[-1] += letter
+            else:
+                parts.append(letter)
+        return parts
+
+    lines: list[str] = []
+    phrases = [text] if isinstance(text, str) else text
+    for piece in (piece for phrase in phrases for piece in pieces(one_line(phrase))):
+        if lines and fits(f"{lines[-1]} {piece}"):
+            lines[-1] += f" {piece}"
+        else:
+            lines.append(piece)
+    return lines
+
+
+def quieten(ax: Axes, size: float = 8) -> None:
+    """A thin grey frame and small ticks, so that colour is left to the data."""
+    for spine in ax.spines.values():
+        spine.set(color=RULE, linewidth=0.8)
+    ax.tick_params(color=RULE, labelcolor=MUTED, labelsize=size, length=3)
+
+
+def new_axes(ax: Axes | None, size: tuple[float, float], **options: Any) -> Any:
+    """`ax`, or else the axes of a new pyplot figure, which a notebook shows by itself."""
+    if ax is not None:
+        return ax
+    import matplotlib.pyplot as plt
+
+    return plt.figure(figsize=size, layout="constrained").add_subplot(**options)

@@ -1,0 +1,214 @@
+"""A handout for each scenario, and the teacher's key to it."""
+
+from collections.abc import Sequence
+
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing.captions import scale_warning
+from kernellab.desktop.drawing.input_space import draw_input_space
+from kernellab.desktop.drawing.marks import Entries
+from kernellab.desktop.drawing.paper import LEADING, Document
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons.experiment import Experiment, run
+from kernellab.lab.lessons.grading import CONFIDENCES
+from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.lessons.scenario import Scenario
+from kernellab.lab.points import load_points
+from kernellab.lab.readouts import number, percent
+from kernellab.lab.session import Trained
+from kernellab.lab.snapshot import choose_lift
+
+LINE = 0.32  # between the lines that students write on
+TICKS = 0.62  # beside a picture, for its tick labels and axis name
+ANSWERS = 2.5  # below the picture, for the written answers
+
+
+def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
+    """No model is trained for the handout, so nothing on it can give an answer away."""
+    document = Document(paper)
+    for scenario in scenarios:
+        document.new_page("kernellab worksheet")
+        _name_and_date(document)
+        document.write(scenario.title, 17, weight="bold", after=0.02)
+        _ask(document, scenario)
+        _room_to_sketch(document, scenario)
+        _lines(document, "3. Explain", "Why do you expect this?")
+        _lines(document, "4. Look", "Now try it in the lab. What happened, and why?")
+    return document.pages
+
+
+def _name_and_date(document: Document) -> None:
+    document.y += 0.1
+    for label, start, end in ("Name", 0, 4.3), ("Date", 4.6, document.width):
+        document.put(start, document.y, label, 9, style.MUTED)
+        document.rule(start + 0.45, end, style.MUTED)
+    document.y += 0.22
+
+
+def _unit(scenario: Scenario) -> str:
+    return "%" * (MEASURES[scenario.prompt.readout].style is percent)
+
+
+def _ask(document: Document, scenario: Scenario) -> None:
+    prompt = scenario.prompt
+    document.heading("1. Predict")
+    document.write(prompt.question, 11)
+    for option in prompt.options:
+        document.write(option.text, 10.5, indent=0.28, bullet="☐", after=0.04)
+    if prompt.kind == "number":
+        document.y += 0.12
+        document.write(f"My answer: {'_' * 20} {_unit(scenario)}", 10.5)
+    document.need(0.3)
+    document.y += 0.22
+    boxes = "     ".join(f"☐ {level}" for level in CONFIDENCES)
+    document.put(0, document.y, f"My confidence:     {boxes}", 9.5, style.MUTED)
+    document.y += 0.08
+
+
+def _room_to_sketch(document: Document, scenario: Scenario) -> None:
+    points = load_points(scenario.settings)
+    document.heading("2. Sketch", above=4)
+    task = "Draw the boundary that you expect."
+    if not scenario.prompt.case and len(scenario.shown_cases) > 1:
+        task += " If you expect it to change, draw and label each version."
+    document.write(task, 10, after=0.1)
+    remarks = points.data.credit
+    below = 0.45 + 7.5 * LEADING * len(style.wrap(remarks, document.width, 7.5))
+    # The picture takes what the written answers leave, unless that is too little to draw in.
+    height = document.room - below - ANSWERS
+    if height < 2.6:
+        height = min(4.6, document.room - below)
+    width = min(document.width - TICKS - 1.3, 1.5 * height)
+    ax = document.axes(TICKS, document.y, width, height)
+    entries = draw_input_space(ax, points, None, width / height, test_points=False, scale=1.35)
+    names = [(mark, style.one_line(name, 20)) for mark, name in entries]
+    marks.add_legend(ax, names, loc="upper left", bbox_to_anchor=(1, 1))
+    document.y += height + 0.45
+    document.write(remarks, 7.5, style.MUTED, after=0)
+
+
+def _lines(document: Document, heading: str, question: str) -> None:
+    document.heading(heading, above=0.2 + 2 * LINE)
+    document.write(question, 10, after=0)
+    for _ in range(2):
+        document.y += LINE
+        document.rule()
+
+
+def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
+    """Every answer and figure in the key comes from running the scenario."""
+    document = Document(paper)
+    for scenario in scenarios:
+        experiment = finish(run(scenario))
+        document.new_page("kernellab key, for the teacher")
+        document.write(f"Key: {scenario.title}", 17, weight="bold", after=0.06)
+        document.write(scenario.prompt.question, 10.5)
+        _answer(document, experiment)
+        for claim, holds in experiment.claims().items():
+            if not holds:
+                document.write(f"Warning: on these points it is false that {claim}.", weight="bold")
+        document.heading("What happens")
+        document.write(experiment.fill(scenario.reveal), 9.5)
+        _evidence(document, experiment)
+        for heading, text in ("Learning goal", scenario.goal), ("Notes", scenario.notes):
+            if text:
+                document.heading(heading, above=0.2)
+                document.write(text, 9, after=0.06)
+    return document.pages
+
+
+def _answer(document: Document, experiment: Experiment) -> None:
+    prompt, right = experiment.scenario.prompt, experiment.right_options()
+
+    def entry(text: str, reply: str, correct: bool) -> None:
+        look = (style.GREEN, "bold") if correct else (style.INK, "normal")
+        document.write(text, 10, *look, indent=0.28, bullet="☑" if correct else "☐", after=0)
+        document.write(experiment.fill(reply), 8.5, style.MUTED, indent=0.28, after=0)
+        document.y += 0.05
+
+    for option in prompt.options:
+        entry(option.text, option.reply, option.id in right)
+    if prompt.kind == "number":
+        leeway = f", give or take {number(prompt.tolerance)}{_unit(experiment.scenario)}"
+        entry(experiment.expected() + leeway * bool(prompt.tolerance), "", True)
+    elif prompt.kind == "sketch":
+        label = experiment.scenario.cases[prompt.case].label
+        entry(f"A sketch close to the boundary in “{label}”, below", "", True)
+    slips = {"low": "Too low", "high": "Too high", "miss": "Not close"}
+    for slip, reply in prompt.replies.items():
+        if reply:
+            entry(slips[slip], reply, False)
+
+
+def _evidence(document: Document, experiment: Experiment) -> None:
+    """The cases of the reveal, side by side, each over its readouts."""
+    scenario = experiment.scenario
+    names = list(dict.fromkeys([*scenario.shown_cases, *filter(None, [scenario.prompt.case])]))
+    if not names:
+        return
+    across = 2 if len(names) in (1, 2, 4) else 3
+    # Pictures of input space share the name of their vertical axis, which leaves them more room.
+    axes = {experiment.runs[name].points.data.axes for name in names}
+    shared = len(axes) == 1 and "axis_accuracy" not in scenario.shown_readouts
+    gap = 0.4 if shared else 0.65
+    pitch = (document.width - 0.5 + gap) / across
+    width = pitch - gap
+    height = min(width / 1.05, 1.6 if len(names) > 3 else 2.5)
+    legend: dict[str, Artist] = {}
+    for start in range(0, len(names), across):
+        row = names[start : start + across]
+        titles = [style.wrap(scenario.cases[n].label, width, 9, "bold") for n in row]
+        captions = [_caption(experiment, name, pitch - 0.15) for name in row]
+        above = 0.14 + 9 * LEADING * max(map(len, titles))
+        total = above + height + 0.42 + 8 * LEADING * max(map(len, captions))
+        document.need(total + 0.4)
+        for column, (name, title, caption) in enumerate(zip(row, titles, captions, strict=True)):
+            x, top = 0.5 + column * pitch, document.y + above
+            for k, line in enumerate(reversed(title)):
+                document.put(x, top - 0.07 - 9 * LEADING * k, line, 9, weight="bold")
+            ax = document.axes(x, top, width, height)
+            entries = _picture(ax, experiment.runs[name], scenario, width / height)
+            ax.yaxis.label.set_visible(not (shared and column))
+            legend |= {label: mark for mark, label in entries}
+            for k, line in enumerate(caption, 1):
+                document.put(x, top + height + 0.36 + 8 * LEADING * k, line, 8)
+        document.y += total
+    entries = [(mark, label) for label, mark in legend.items()]
+    columns = marks.legend_columns(entries, document.width + 0.4)
+    place = {
+        "bbox_to_anchor": document.place(document.width / 2, document.y),
+        "loc": "upper center",
+    }
+    marks.add_legend(document.pages[-1], entries, ncols=columns, **place)
+    document.y += 0.11 + 0.17 * -(-len(entries) // columns)
+    document.write(experiment.runs[names[0]].points.data.credit, 7.5, style.MUTED, after=0)
+
+
+def _caption(experiment: Experiment, case: str, width: float) -> list[str]:
+    shown = experiment.scenario.shown_readouts
+    texts = [f"{MEASURES[name].label}: {experiment.write(case, name)}" for name in shown]
+    trained = experiment.runs[case]
+    remarks = [trained.problem, scale_warning(trained.points)]
+    return [line for text in texts + remarks for line in style.wrap(text, width, 8)]
+
+
+def _picture(ax: Axes, trained: Trained, scenario: Scenario, shape: float) -> Entries:
+    """A small input space; or, where the evidence is one lifted coordinate, that against x₁."""
+    data = trained.points.data
+    if trained.model and "axis_accuracy" in scenario.shown_readouts:
+        view, X = choose_lift(trained), data.X.copy()
+        X[:, 1] = view.points[:, 2]
+        entries = marks.draw_points(ax, X, data.y, data.classes, marks.mark_area(len(X), 0.5))
+        names = data.axes[0], view.axes[2]
+    else:
+        entries = draw_input_space(ax, trained.points, trained.model, shape, False, scale=0.5)
+        names = data.axes
+    for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=True):
+        axis.set_label_text(style.one_line(name, 26), **style.literal(7.5))
+        axis.labelpad = 1
+    ax.locator_params(nbins=4)
+    style.quieten(ax, 6.5)
+    return entries

@@ -1,0 +1,28 @@
+"""Printing lines that may quote other people's files."""
+
+import sys
+
+
+def _inert(line: str) -> str:
+    """A terminal obeys control characters, so they are shown as escapes."""
+    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in line)
+
+
+def say(line: str = "") -> None:
+    print(_inert(line), flush=True)
+
+
+def warn(line: str) -> None:
+    print(f"kernellab: {_inert(line)}", file=sys.stderr)
+
+
+def explain(error: Exception) -> str:
+    """The error's message, without the "[Errno 2]" that the system's own errors start with."""
+    if isinstance(error, OSError) and error.strerror:
+        cause = error.strerror.rstrip(".")
+        return f"{error.filename}: {cause}." if error.filename else f"{cause}."
+    return str(error)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
