@@ -24,7 +24,10 @@ def load_file(path: Path) -> Scenario:
 
 def load_folder(folder: Path = SHIPPED) -> list[Scenario]:
     """Every scenario in a folder, in teaching order."""
-    paths = sorted(p for p in folder.iterdir() if p.suffix.lower() == ".toml" and p.name[0] != ".")
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is not a folder.")
+    files = (p for p in folder.iterdir() if p.is_file() and not p.name.startswith("."))
+    paths = sorted(p for p in files if p.suffix.lower() == ".toml")
     if not paths:
         raise ValueError(f"{folder} holds no .toml scenario files.")
     found: dict[str, Scenario] = {}

@@ -35,7 +35,8 @@ class Claim(NamedTuple):
         value = self.value or 0.0
 
         def less(a: float, b: float) -> bool:
-            return a < b and a * self.by <= b and not _close(a, b)
+            enough = self.by == 1 or 0 <= a * self.by <= b  # negative numbers have no useful ratio
+            return a < b and enough and not _close(a, b)
 
         return all(
             {
@@ -53,8 +54,8 @@ class Claim(NamedTuple):
     def __str__(self) -> str:
         cases = ", ".join(self.cases)
         if self.relation in THRESHOLDS:
-            return f"{self.readout} {THRESHOLDS[self.relation]} {self.value:g} in {cases}"
-        factor = f", by a factor of {self.by:g}" * (self.by != 1)
+            return f"{self.readout} {THRESHOLDS[self.relation]} {self.value:.12g} in {cases}"
+        factor = f", by a factor of {self.by:.12g}" * (self.by != 1)
         return f"{self.readout} {COMPARISONS[self.relation]} {cases}{factor}"
 
 

@@ -1,5 +1,6 @@
 """A scenario, run on one seed. Every answer and every figure in its text comes from here."""
 
+import math
 import re
 from typing import Any, NamedTuple
 
@@ -8,12 +9,14 @@ import numpy as np
 from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.lessons.scenario import FIGURE, Case, Scenario
-from kernellab.lab.lessons.sketch import ENOUGH, overlap, read_sketch
+from kernellab.lab.lessons.sketch import ENOUGH, boundary, overlap, read_sketch
 from kernellab.lab.readouts import Value, number, percent
 from kernellab.lab.session import Trained, train
 from kernellab.lab.settings import Settings
 
 ONE_ANSWER = "exactly one option is right"
+A_NUMBER = "the answer is a finite number"
+A_BOUNDARY = "there is a boundary to sketch"
 
 
 class Verdict(NamedTuple):
@@ -38,6 +41,8 @@ class Experiment:
         if name in MEASURES:
             return MEASURES[name].write(self.value(case, name))
         value = self.runs[case].settings[name]
+        if value == math.inf:
+            return "infinite"
         return number(value) if isinstance(value, float) else str(value)
 
     def fill(self, text: str) -> str:
@@ -55,8 +60,14 @@ class Experiment:
     def claims(self) -> dict[str, bool]:
         """Whether each of the scenario's claims holds here."""
         results = {str(claim): claim.holds(self.value) for claim in self.scenario.claims}
-        if any(option.when for option in self.scenario.prompt.options):
+        prompt = self.scenario.prompt
+        if any(option.when for option in prompt.options):
             results[ONE_ANSWER] = len(self.right_options()) == 1
+        elif prompt.kind == "number":
+            truth = self.value(prompt.case, prompt.readout)
+            results[A_NUMBER] = truth is not None and math.isfinite(truth)
+        elif prompt.kind == "sketch":
+            results[A_BOUNDARY] = len(boundary(self.runs[prompt.case])) > 0
         return results
 
     def expected(self) -> str:
@@ -81,7 +92,9 @@ class Experiment:
         if prompt.kind == "sketch":
             share = overlap(read_sketch(sketch), self.runs[prompt.case], prompt.tolerance)
             reply = "" if share >= ENOUGH else self.fill(prompt.replies["miss"])
-            return Verdict(share >= ENOUGH, f"a sketch that matches {share:.0%}", expected, reply)
+            # Rounded down, so that a miss never reads as the pass mark.
+            given = f"a sketch that matches {math.floor(100 * share + 1e-9)}%"
+            return Verdict(share >= ENOUGH, given, expected, reply)
         if type(answer) not in (int, float) or not abs(answer) < 1e300:
             raise ValueError("The answer to this scenario must be a number.")
         truth, given = self.value(prompt.case, prompt.readout), f"{answer:,.10g}"

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 MOST_TEXT = 4000
@@ -25,6 +26,14 @@ class Fields:
 
     def error(self, key: str, problem: str) -> ValueError:
         return ValueError(f"Field {self.name(key)[:80]}: {problem}")
+
+    @contextmanager
+    def blaming(self, key: str) -> Iterator[None]:
+        """Put this field's name on any complaint from the code that uses its value."""
+        try:
+            yield
+        except ValueError as error:
+            raise self.error(key, str(error)) from None
 
     def get(self, key: str, kind: type | None = None, default: Any = REQUIRED) -> Any:
         self._read.append(key)
@@ -53,8 +62,9 @@ class Fields:
     def number(self, key: str, default: Any = REQUIRED, low: float = -math.inf) -> Any:
         value = self.get(key, default=default)
         if value is not default and not (type(value) in (int, float) and value >= low):
-            raise self.error(key, "it must be a number" + f" from {low}" * (low > -math.inf) + ".")
-        if isinstance(value, int) and abs(value) >= 2**63:
+            wanted = "a number" + f" from {low}" * (low > -math.inf)
+            raise self.error(key, f"it must be {wanted}, not {value!r:.40}.")
+        if value in (math.inf, -math.inf) or (isinstance(value, int) and abs(value) >= 2**63):
             raise self.error(key, "it is too large.")
         return value
 
@@ -68,6 +78,8 @@ class Fields:
         values = tuple(self.get(key, list, default))
         for value in values:
             self._require_among(key, value, allowed)
+            if values.count(value) > 1:
+                raise self.error(key, f"“{value}” is listed twice.")
         return values
 
     def _require_among(self, key: str, value: Any, allowed: Collection[str]) -> None:
@@ -85,6 +97,8 @@ class Fields:
 
     def require_version(self, key: str, newest: int, what: str) -> None:
         version = self.number(key, low=1)
+        if version % 1:
+            raise self.error(key, "it must be a whole number.")
         if version > newest:
             raise ValueError(
                 f"This {what} is in format {version}, from a newer version of kernellab. "

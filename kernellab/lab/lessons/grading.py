@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from kernellab.lab.jobs import Data, Job, staged
-from kernellab.lab.lessons.experiment import Experiment, run
+from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.homework import normal_form, personal_experiment
 from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, decode, read_scenario
+from kernellab.lab.settings import check_value
 from kernellab.lab.spreadsheet import write_csv
 
 RECORD_VERSION = 1
@@ -46,10 +47,11 @@ class Gradebook:
         self._scenarios: dict[tuple[str, str], Scenario] = {}
 
     def add(self, name: str, data: bytes) -> Job[None]:
+        name = _writable(name)
         try:
             marks = yield from self._mark_record(name, data)
         except ValueError as error:
-            self.problems.append(f"{name}: left out. {error}")
+            self.problems.append(_writable(f"{name}: left out. {error}"))
             return
         earlier = {_identity(mark): mark.file for mark in self.marks}
         repeats = {earlier[_identity(mark)] for mark in marks if _identity(mark) in earlier}
@@ -60,7 +62,8 @@ class Gradebook:
             )
         self.marks += [mark for mark in marks if _identity(mark) not in earlier]
         for mark in marks:
-            if mark.scenario_version != _checksum(self._known.get(mark.scenario)) != "":
+            ours = self._known.get(mark.scenario)
+            if ours and mark.scenario_version != _checksum(ours):
                 self.problems.append(
                     f"{name}: its copy of “{mark.scenario}” differs from this lab's, "
                     "and was graded as the student saw it."
@@ -69,41 +72,53 @@ class Gradebook:
     def _mark_record(self, name: str, data: bytes) -> Job[list[Mark]]:
         try:
             record = Fields(json.loads(decode(data, MOST_RECORD_BYTES, "record")))
-        except (json.JSONDecodeError, RecursionError):
-            raise ValueError("It is damaged, or is not an answer record.") from None
+        except json.JSONDecodeError as error:
+            place = f"line {error.lineno}, column {error.colno}"
+            raise ValueError(f"It is damaged, or is not a record: bad JSON at {place}.") from None
+        except RecursionError:
+            raise ValueError("It is not an answer record: its lists nest too deeply.") from None
         if record.get("format", default="") != "kernellab-answers":
             raise ValueError("It is not an answer record.")
         record.require_version("version", RECORD_VERSION, "record")
-        student, homework = _clean(record, "student", 100), record.text("homework", "", 100)
+        student, homework = _clean(record, "student", 100), _clean(record, "homework", 100)
         if not student:
             raise record.error("student", "it is empty.")
         marks: dict[str, Mark] = {}
         for entry in record.tables("answers", 50):
-            scenario = read_scenario(entry.text("source", limit=MOST_BYTES).encode())
-            if scenario.id in marks:
-                raise entry.error("source", f"“{scenario.id}” is answered twice.")
-            experiment = yield from self._experiment(scenario, homework, student)
-            seed = experiment.runs["base"].settings["seed"]
-            if entry.number("seed") != seed:
-                raise entry.error("seed", f"this is not the data that {student} is given.")
-            verdict = experiment.judge(
-                entry.get("answer", default=None), entry.get("sketch", list, [])
-            )
-            version = _checksum(scenario.source)
-            marks[scenario.id] = Mark(
-                student, homework, scenario.id, version, seed,
-                verdict.given, verdict.expected, verdict.correct,
-                entry.choice("confidence", CONFIDENCES, ""), _clean(entry, "reflection", 4000),
-                _clean(entry, "answered", 40), name,
-            )  # fmt: skip
-            self._scenarios[scenario.id, version] = scenario
+            mark = yield from self._mark(entry, student, homework, name)
+            if mark.scenario in marks:
+                raise entry.error("source", f"“{mark.scenario}” is answered twice.")
+            marks[mark.scenario] = mark
         if not marks:
             raise ValueError("It holds no answers.")
         return list(marks.values())
 
-    @staticmethod
-    def _experiment(scenario: Scenario, homework: str, student: str) -> Job[Experiment]:
-        return personal_experiment(scenario, homework, student) if homework else run(scenario)
+    def _mark(self, entry: Fields, student: str, homework: str, file: str) -> Job[Mark]:
+        source, seed = entry.text("source", limit=MOST_BYTES), entry.number("seed")
+        with entry.blaming("source"):
+            scenario = read_scenario(source.encode())
+        with entry.blaming("seed"):
+            seed = check_value("seed", seed)
+        # Only homework fixes a student's seed. In class, a link may have named any.
+        job = personal_experiment(scenario, homework, student) if homework else run(scenario, seed)
+        experiment = yield from job
+        if experiment.runs["base"].settings["seed"] != seed:
+            raise entry.error("seed", f"this is not the data that {student} is given.")
+        answer, sketch = entry.get("answer", default=None), entry.get("sketch", list, [])
+        with entry.blaming("sketch" if scenario.prompt.kind == "sketch" else "answer"):
+            verdict = experiment.judge(answer, sketch)
+        version = _checksum(scenario.source)
+        self._scenarios[scenario.id, version] = scenario
+        return Mark(
+            student, homework, scenario.id, version, seed,
+            verdict.given, verdict.expected, verdict.correct,
+            entry.choice("confidence", CONFIDENCES, ""), _clean(entry, "reflection", 4000),
+            _clean(entry, "answered", 40), file,
+        )  # fmt: skip
+
+    def students(self) -> int:
+        """How many there are, however each typed their identifier."""
+        return len({normal_form(mark.student) for mark in self.marks})
 
     def csv(self) -> str:
         words = {True: "yes", False: "no", None: ""}
@@ -131,17 +146,21 @@ def _bar(mark: Mark, scenario: Scenario) -> str:
     return mark.answer
 
 
-def _clean(fields: Fields, key: str, limit: int) -> str:
+def _writable(text: str) -> str:
     """JSON can carry half of an emoji, which no file can be written with."""
-    return fields.text(key, "", limit).encode(errors="replace").decode()
+    return text.encode(errors="replace").decode()
+
+
+def _clean(fields: Fields, key: str, limit: int) -> str:
+    return _writable(fields.text(key, "", limit))
 
 
 def _identity(mark: Mark) -> tuple[str, str, str]:
     return normal_form(mark.student), mark.homework, mark.scenario
 
 
-def _checksum(source: str | None) -> str:
-    return f"v{zlib.crc32(source.strip().encode()):08x}" if source else ""
+def _checksum(source: str) -> str:
+    return f"v{zlib.crc32(source.strip().encode()):08x}"
 
 
 def grade(records: Iterable[tuple[str, bytes]], known: Mapping[str, str]) -> Job[Gradebook]:

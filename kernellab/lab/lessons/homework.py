@@ -19,7 +19,7 @@ def normal_form(identifier: str) -> str:
 def personal_experiment(scenario: Scenario, homework: str, student: str) -> Job[Experiment]:
     """The first of this student's seeds on which every claim holds."""
     for attempt in range(MOST_TRIES):
-        key = json.dumps([homework, normal_form(student), scenario.id, attempt])
+        key = json.dumps([homework.strip(), normal_form(student), scenario.id, attempt])
         seed = int.from_bytes(hashlib.sha256(key.encode()).digest()[:4], "big")
         experiment = yield from run(scenario, seed)
         if all(experiment.claims().values()):

@@ -83,6 +83,8 @@ def _shift(trained: Trained) -> Value:
 
 
 def _distance_share(trained: Trained) -> Value:
+    if not len(trained.points.ids):
+        return None
     variance = trained.points.X.var(axis=0)
     return float(variance[1] / variance.sum()) if variance.any() else None
 

@@ -14,6 +14,25 @@ from kernellab.lab.lessons.scenario import MOST_BYTES, SPOTLIGHTS, Scenario, rea
 from kernellab.lab.packing import pack, unpack
 
 
+def _write_draft(draft: Data) -> str:
+    import tomli_w
+
+    _refuse_nulls(draft, "")
+    return tomli_w.dumps(draft, multiline_strings=True)
+
+
+def _refuse_nulls(value: object, path: str) -> None:
+    """TOML has no null, which is what JSON makes of a number box left empty."""
+    if value is None:
+        raise ValueError(f"Field {path[1:]}: it is empty.")
+    if isinstance(value, dict):
+        for key, item in value.items():
+            _refuse_nulls(item, f"{path}.{key}")
+    elif isinstance(value, list):
+        for k, item in enumerate(value, 1):
+            _refuse_nulls(item, f"{path}[{k}]")
+
+
 def _scenario(message: Data, files: list[bytes]) -> Scenario:
     """A scenario arrives as a file, packed in a link, as the author's draft, or as its text."""
     if files:
@@ -21,17 +40,14 @@ def _scenario(message: Data, files: list[bytes]) -> Scenario:
     if "packed" in message:
         return read_scenario(unpack(message["packed"], MOST_BYTES, "scenario").encode())
     if "draft" in message:
-        import tomli_w
-
-        return read_scenario(tomli_w.dumps(message["draft"], multiline_strings=True).encode())
+        return read_scenario(_write_draft(message["draft"]).encode())
     return read_scenario(message["source"].encode())
 
 
 def answer(action: str, message: Data, files: list[bytes]) -> Job[Data]:
     if action == "grade":
         book = yield from grade(zip(message["names"], files, strict=True), message["known"])
-        students = len({mark.student for mark in book.marks})
-        result = {"csv": book.csv(), "charts": book.summary(), "students": students}
+        result = {"csv": book.csv(), "charts": book.summary(), "students": book.students()}
         return result | {"problems": book.problems}
     if action == "vocabulary":
         readouts = {name: measure.label for name, measure in MEASURES.items()}

@@ -2,13 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Collection
+import unicodedata
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from kernellab.core.syntax import parse
 from kernellab.lab.lessons.claims import Claim, read_claim
-from kernellab.lab.lessons.fields import Fields
+from kernellab.lab.lessons.fields import MOST_TEXT, REQUIRED, Fields
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.sketch import NEAR
+from kernellab.lab.points import parse_edits, unpack_table
 from kernellab.lab.settings import DEFAULTS, SETTINGS, Settings, check_value
 
 FORMAT = 1
@@ -18,8 +21,15 @@ BASE = "base"  # the case that every scenario has: its own settings
 CONTROLS = (*(key for key in SETTINGS if key != "table"),)
 SPOTLIGHTS = (*CONTROLS, "input-space", "feature-space", "support_vectors", "at_bound", "margin",
               "train_accuracy", "test_accuracy", "feature_dimension", "kernel_cost")  # fmt: skip
+TEXT_READERS: dict[str, Callable[[str], object]] = {
+    "edits": parse_edits,
+    "table": unpack_table,
+    "formula": parse,
+}
 REMOVALS = ("non-support", "support", "strongest")
 FIGURE = re.compile(r"\{([\w-]+)\.(\w+)\}")  # {case.readout} or {case.setting}
+# tomllib takes time and memory quadratic in the parts of a dotted key: gigabytes, within our limit.
+LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
 
 class Case(NamedTuple):
@@ -79,29 +89,49 @@ def decode(data: bytes, limit: int, what: str) -> str:
     """The text of a file, refused at once if it is past the limit."""
     if len(data) > limit:
         raise ValueError(f"This {what} is larger than the limit of {limit // 1000:,} kB.")
+    if not data.strip():
+        raise ValueError(f"This {what} is empty.")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise ValueError(f"This {what} is not UTF-8 text. Save it again as UTF-8.") from None
 
 
+def _odd_character(source: str, error: tomllib.TOMLDecodeError) -> str:
+    """Word processors slip in curly quotes and no-break spaces, which look like the plain ones."""
+    place = re.search(r"line (\d+), column (\d+)\)$", str(error))
+    found = source.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
+    if found.isascii():
+        return ""
+    return f" Retype the {unicodedata.name(found, 'character').lower()} there as a plain one."
+
+
+def _parse(source: str) -> Fields:
+    if key := LONG_KEY.search(source):
+        line = source.count("\n", 0, key.start()) + 1
+        raise ValueError(f"This is not a scenario: the name at line {line} has too many dots.")
+    try:
+        return Fields(tomllib.loads(source))
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(
+            f"This is not valid TOML: {error}.{_odd_character(source, error)}"
+        ) from None
+    except RecursionError:
+        raise ValueError("This is not a scenario: its lists nest too deeply.") from None
+
+
 def read_scenario(data: bytes) -> Scenario:
     """A scenario, or a `ValueError` that names the line or the field at fault."""
     source = decode(data, MOST_BYTES, "scenario").replace("\r\n", "\n")
-    try:
-        top = Fields(tomllib.loads(source))
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"This is not valid TOML: {error}.") from None
-    except RecursionError:
-        raise ValueError("This is not a scenario: its lists nest too deeply.") from None
+    top = _parse(source)
     top.require_version("format", FORMAT, "scenario")
     cases = _cases(top)
     reveal = top.table("reveal")
     scenario = Scenario(
         id=top.identifier("id"),
-        title=top.text("title", limit=120),
-        goal=top.text("goal", ""),
-        notes=top.text("notes", ""),
+        title=_plain(top, "title", cases, limit=120),
+        goal=_plain(top, "goal", cases, ""),
+        notes=_plain(top, "notes", cases, ""),
         minutes=top.number("minutes", 3, low=0),
         order=top.number("order", 100),
         in_lesson=top.get("lesson", bool, False),
@@ -117,8 +147,10 @@ def read_scenario(data: bytes) -> Scenario:
         steps=tuple(_step(step, cases) for step in top.tables("steps", 12)),
         source=source,
     )
-    if len(scenario.shown_cases) > len(cases):
-        raise reveal.error("cases", "name each case at most once.")
+    for case in cases.values():
+        settings = scenario.settings | case.changes
+        if settings["dataset"] == "table" and not settings["table"]:
+            raise top.error("settings.table", "it is missing, but the dataset is “table”.")
     reveal.finish()
     top.finish()
     return scenario
@@ -127,11 +159,26 @@ def read_scenario(data: bytes) -> Scenario:
 def _settings(fields: Fields) -> Settings:
     settings = {}
     for key, value in fields.values.items():
-        try:
+        with fields.blaming(key):
             settings[key] = check_value(key, value)
-        except ValueError as error:
-            raise fields.error(key, str(error)) from None
+            if key in TEXT_READERS and value:
+                TEXT_READERS[key](value)
     return settings
+
+
+def _plain(
+    fields: Fields,
+    key: str,
+    cases: Collection[str],
+    default: str = REQUIRED,
+    limit: int = MOST_TEXT,
+) -> str:
+    """Text that shows before the model has run, where a figure would be left as its braces."""
+    text = fields.text(key, default, limit)
+    for match in FIGURE.finditer(text):
+        if match[1] in cases:
+            raise fields.error(key, f"{match[0]} works only in replies, the reveal and steps.")
+    return text
 
 
 def _text(fields: Fields, key: str, cases: Collection[str], required: bool = False) -> str:
@@ -159,7 +206,7 @@ def _cases(top: Fields) -> dict[str, Case]:
 
 def _prompt(fields: Fields, cases: Collection[str]) -> Prompt:
     kind = fields.choice("kind", ("choice", "number", "sketch"), "choice")
-    prompt = Prompt(kind, fields.text("question", limit=600), (), "", "", 0, {})
+    prompt = Prompt(kind, _plain(fields, "question", cases, limit=600), (), "", "", 0, {})
     if kind == "choice":
         options: dict[str, Option] = {}
         for option in fields.tables("options", 8):
@@ -167,7 +214,7 @@ def _prompt(fields: Fields, cases: Collection[str]) -> Prompt:
             if name in options:
                 raise option.error("id", f"“{name}” is taken.")
             when = tuple(read_claim(claim, cases) for claim in option.tables("when", 6))
-            text, reply = option.text("text", limit=200), _text(option, "reply", cases)
+            text, reply = _plain(option, "text", cases, limit=200), _text(option, "reply", cases)
             options[name] = Option(name, text, reply, when)
             option.finish()
         if len(options) < 2:

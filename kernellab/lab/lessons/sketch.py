@@ -28,15 +28,21 @@ def read_sketch(value: Any) -> list[Array]:
     return strokes
 
 
-def overlap(strokes: list[Array], trained: Trained, reach: float = NEAR) -> float:
-    """The lesser of two shares: of the boundary near the sketch, and of the sketch near it."""
-    if trained.model is None or not strokes:
-        return 0.0
-    left, right, bottom, top = trained.points.box
+def boundary(trained: Trained) -> Array:
+    """Points along the boundary, as shares of the width and height of the data's box."""
+    if trained.model is None:
+        return np.zeros((0, 2))
     side = field(trained.model.f_, grid_over(trained.points, trained.points.box, GRID)) > 0
     crossed = (side[:-1, :-1] != side[:-1, 1:]) | (side[:-1, :-1] != side[1:, :-1])
-    real = (np.argwhere(crossed)[:, ::-1] + 0.5) / (GRID - 1)
+    return (np.argwhere(crossed)[:, ::-1] + 0.5) / (GRID - 1)
 
+
+def overlap(strokes: list[Array], trained: Trained, reach: float = NEAR) -> float:
+    """The lesser of two shares: of the boundary near the sketch, and of the sketch near it."""
+    real = boundary(trained)
+    if not len(real) or not strokes:
+        return 0.0
+    left, right, bottom, top = trained.points.box
     drawn = []
     for stroke in strokes:
         scaled = np.clip((stroke - [left, bottom]) / [right - left, top - bottom], -1, 2)
@@ -45,7 +51,7 @@ def overlap(strokes: list[Array], trained: Trained, reach: float = NEAR) -> floa
     sketch = np.vstack(drawn)
     sketch = sketch[((sketch >= 0) & (sketch <= 1)).all(axis=1)]  # only the data's box counts
     sketch = sketch[:: len(sketch) // 1000 + 1]
-    if not len(real) or not len(sketch):
+    if not len(sketch):
         return 0.0
     near = ((real[:, None] - sketch) ** 2).sum(axis=2) <= reach**2
     return float(min(near.any(axis=1).mean(), near.any(axis=0).mean()))
