@@ -1,0 +1,119 @@
+"""Marking one answer: a choice, a number or a sketch."""
+
+import math
+
+import numpy as np
+import pytest
+
+from kernellab.desktop.catalogue import find_scenario
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons.experiment import run
+from kernellab.lab.lessons.sketch import MOST_VERTICES, overlap, read_sketch
+
+
+def arc(radius, turns=1.0):
+    angles = np.linspace(0, 2 * np.pi * turns, 40)
+    return (radius * np.column_stack([np.cos(angles), np.sin(angles)])).tolist()
+
+
+@pytest.fixture
+def rings(variant):
+    """Its boundary is close to a circle of radius 1.5."""
+    prompt = {"kind": "sketch", "question": "Where?", "reply_miss": "Between the rings."}
+    return finish(run(variant(prompt=prompt)))
+
+
+def test_figures_come_from_the_seed_that_was_run(variant):
+    texts = set()
+    for seed in range(5):
+        experiment = finish(run(variant(), seed))
+        count = len(experiment.runs["base"].model.support_)
+        text = experiment.fill("{base.support_vectors} of {base.n}, seed {base.seed}, {as is}")
+        assert text == f"{count} of 40, seed {seed}, {{as is}}"
+        texts.add(count)
+    assert len(texts) > 1
+
+
+def test_a_choice_with_no_claims_is_a_poll(variant):
+    options = [{"id": "a", "text": "Yes"}, {"id": "b", "text": "No"}]
+    experiment = finish(run(variant(prompt={"question": "Like it?", "options": options})))
+    assert experiment.judge("a") == (None, "Yes", "", "")
+
+
+@pytest.mark.parametrize(
+    ("answer", "correct", "reply"),
+    [(38, True, ""), (42.0, True, ""), (37.9, False, "More: 40."), (43, False, "Fewer.")],
+)
+def test_a_number_is_right_within_its_tolerance(variant, answer, correct, reply):
+    prompt = {"kind": "number", "question": "How many?", "readout": "points", "tolerance": 2}
+    prompt |= {"reply_low": "More: {base.points}.", "reply_high": "Fewer."}
+    verdict = finish(run(variant(prompt=prompt))).judge(answer)
+    assert (verdict.correct, verdict.expected, verdict.reply) == (correct, "40", reply)
+
+
+def test_a_share_is_answered_as_a_percentage(variant):
+    prompt = {"kind": "number", "question": "How many right?", "readout": "train_accuracy"}
+    experiment = finish(run(variant(prompt=prompt)))
+    assert experiment.judge(100) == (True, "100%", "100%", "")
+    assert experiment.judge(1).correct is False
+
+
+@pytest.mark.parametrize("answer", ["0", None, True, math.nan, math.inf, [0]])
+def test_a_number_must_be_a_number(answer):
+    with pytest.raises(ValueError, match="must be a number"):
+        finish(run(find_scenario("rbf-never-lifts"))).judge(answer)
+
+
+@pytest.mark.parametrize(
+    "sketch",
+    [[arc(1.5)], [arc(1.6)[::-1]], [arc(1.5)[:20], arc(1.5)[20:]], [arc(1.5)[::3]]],
+    ids=["circle", "a little wide", "two strokes", "few vertices"],
+)
+def test_a_sketch_near_the_boundary_is_right(rings, sketch):
+    assert rings.judge(None, sketch)[::3] == (True, "")
+
+
+@pytest.mark.parametrize(
+    "sketch",
+    [
+        [],
+        [[[1.5, 0]]],
+        [arc(0.7)],
+        [arc(1.5, turns=0.5)],
+        [[[50, 50], [1e308, -1e308]]],
+        [[[-3, y], [3, y]] for y in np.linspace(-3, 3, 40).tolist()],
+    ],
+    ids=["nothing", "a dot", "too small", "half", "off the page", "scribbled all over"],
+)
+def test_other_sketches_miss(rings, sketch):
+    assert rings.judge(None, sketch)[::3] == (False, "Between the rings.")
+
+
+def test_half_a_loop_scores_about_half(rings):
+    assert 0.5 <= overlap(read_sketch([arc(1.5, turns=0.5)]), rings.runs["base"]) <= 0.62
+
+
+def test_a_sketch_is_in_the_units_of_the_picture(variant):
+    settings = {"dataset": "penguins", "kernel": "linear"}
+    prompt = {"kind": "sketch", "question": "Where?"}
+    experiment = finish(run(variant(settings=settings, prompt=prompt)))
+    assert experiment.judge(None, [[[41, 2600], [48, 4900]]]).correct is True
+    assert experiment.judge(None, [[[30, 3700], [60, 3700]]]).correct is False
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_stray_point_tells_the_right_idea_from_the_obvious_one(seed):
+    experiment = finish(run(find_scenario("hard-margin"), seed))
+    down_the_middle, past_the_stray = [[-4, 2], [4, -2]], [[-4, 1.55], [4, -2.45]]
+    assert experiment.judge(None, [down_the_middle]).correct is False
+    assert experiment.judge(None, [past_the_stray]).correct is True
+
+
+@pytest.mark.parametrize(
+    "sketch",
+    [7, ["ab"], [[1, 2]], [[[1, 2, 3]]], [[[1, None]]], [[[0, 0]] * (MOST_VERTICES + 1)]],
+    ids=["number", "text", "flat", "3-D", "null", "too long"],
+)
+def test_a_malformed_sketch_is_refused(sketch):
+    with pytest.raises(ValueError, match="list of strokes"):
+        read_sketch(sketch)

@@ -1,0 +1,74 @@
+"""The measures that only scenarios use, each against a second route to the same number."""
+
+import math
+
+import numpy as np
+import pytest
+from scipy import ndimage
+
+from kernellab.core.kernels import Polynomial
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons.measures import GRID, MEASURES, measure
+from kernellab.lab.session import train
+from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.snapshot import choose_lift
+
+
+def trained(**settings):
+    return finish(train(complete({"n": 40} | settings)))
+
+
+@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+@pytest.mark.parametrize(
+    "data",
+    [{}, {"dataset": "blank"}, {"dataset": "blank", "edits": "0:0,0,1;1:1,0,-1"}],
+    ids=["moons", "no points", "two points"],
+)
+def test_every_measure_is_a_number_or_none(kernel, data):
+    model = trained(kernel=kernel, **data)
+    for name, readout in MEASURES.items():
+        value = measure(name, model)
+        assert value is None or not math.isnan(value), name
+        assert readout.write(value)
+
+
+@pytest.mark.parametrize("gamma", [1, 30, 500])
+def test_regions_agree_with_scipy(gamma):
+    model = trained(gamma=gamma)
+    left, right, bottom, top = model.points.box
+    grid = np.meshgrid(np.linspace(left, right, GRID), np.linspace(bottom, top, GRID))
+    side = model.model.decision_function(np.stack(grid, -1).reshape(-1, 2)).reshape(GRID, -1) > 0
+    assert measure("regions", model) == ndimage.label(side)[1] + ndimage.label(~side)[1]
+
+
+def test_only_a_loop_is_closed():
+    assert measure("closed", trained(dataset="circles")) == 1
+    assert measure("closed", trained(dataset="linear", kernel="linear")) == 0
+    assert measure("closed", trained(dataset="circles", kernel="linear", noise=0)) == 0
+
+
+@pytest.mark.parametrize("axes", ["x1,x2,sum", "x1,x2,x1x2", "x1,x1^2,x2"])
+def test_axis_accuracy_is_the_best_of_all_cuts(axes):
+    model = trained(dataset="xor", noise=0.6, kernel="poly", degree=2, axes=axes)
+    height, y = choose_lift(model).points[:, 2], model.points.y
+    shares = [np.mean((height > cut) == (y > 0)) for cut in height]
+    assert measure("axis_accuracy", model) == pytest.approx(max(max(shares), 1 - min(shares)))
+
+
+def test_features_computed_would_notice_a_kernel_that_lifts(monkeypatch):
+    model = trained(kernel="poly", degree=2)
+    assert measure("features_computed", model) == 0
+    monkeypatch.setattr(Polynomial, "values", lambda k, X, Z: k.features(X) @ k.features(Z).T)
+    assert measure("features_computed", model) >= 40 * 6
+
+
+def test_the_cost_measures_follow_the_number_of_inputs():
+    model = trained(kernel="poly", degree=5, inputs=100)
+    assert measure("dimension_at_inputs", model) == math.comb(105, 5)
+    assert measure("cost_ratio", model) == 40 * math.comb(105, 5) / 40**2
+
+
+def test_distance_share_is_a_share_of_pairwise_distances():
+    model = trained(dataset="linear")
+    squares = (model.points.X[:, None] - model.points.X) ** 2
+    assert measure("distance_share", model) == pytest.approx(squares[..., 1].sum() / squares.sum())

@@ -1,0 +1,71 @@
+"""What the page asks for: opening, authoring and revealing a scenario."""
+
+import pytest
+
+from kernellab.desktop.catalogue import load_folder
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons.experiment import run
+from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.session import train
+
+
+def meaning(source):
+    return read_scenario(source.encode())._replace(source="")
+
+
+@pytest.mark.parametrize("scenario", load_folder(), ids=lambda scenario: scenario.id)
+def test_a_draft_goes_to_a_file_and_a_link_and_back(scenario, ask):
+    draft = ask("draft", source=scenario.source)["result"]
+    opened = ask("open", draft=draft)["result"]
+    assert meaning(opened["source"]) == meaning(scenario.source)
+    assert ask("draft", packed=opened["packed"])["result"] == draft
+
+
+def test_awkward_text_survives_the_draft(source, ask):
+    text = 'Say """γ""" \\ <script>x</script>\n\n\'\'\' # [a] 👩‍💻\tend"'
+    draft = ask("draft", source=source)["result"] | {"notes": text}
+    saved = ask("open", draft=draft)["result"]["source"]
+    assert ask("open", [saved.encode()])["result"]["notes"] == text
+
+
+def test_a_draft_with_an_empty_box_names_it(source, ask):
+    draft = ask("draft", source=source)["result"]
+    draft["claims"][1]["value"] = None
+    assert ask("open", draft=draft) == {"error": "Field claims[2].value: it is empty."}
+
+
+def test_the_prompt_carries_no_answer(source, ask):
+    assert ask("open", source=source)["result"]["prompt"] == {
+        "kind": "choice",
+        "question": "Which kernel gets more of these points right?",
+        "options": [{"id": "line", "text": "Linear"}, {"id": "loop", "text": "RBF"}],
+        "unit": "",
+        "sketch": True,
+    }
+
+
+def test_the_reveal_has_the_verdict_the_evidence_and_the_steps(source, ask):
+    result = ask("reveal", source=source, seed=8, answer="line", sketch=[])["result"]
+    assert (result["verdict"]["correct"], result["verdict"]["expected"]) == (False, "RBF")
+    assert result["text"] == "With γ = 0.5, RBF gets 100% right."
+    assert [(case["id"], case["set"]) for case in result["cases"]] == [
+        ("line", {"kernel": "linear"}),
+        ("base", {}),
+    ]
+    # The step's settings alone must rebuild its case, deleted points included.
+    [step], base = result["steps"], finish(run(meaning(source), 8)).runs["base"]
+    shown = finish(train(base.settings | step["set"]))
+    assert shown.points.ids.tolist() == base.model.support_.tolist()
+    assert step["text"] == f"Only {len(base.model.support_)} points matter."
+    assert (step["set"]["lift"], step["spotlight"]) == (1, "lift")
+
+
+def test_the_reveal_admits_a_claim_that_fails(source, ask):
+    false = source.replace("by = 1.2", "by = 9")
+    result = ask("reveal", source=false, seed=None, answer="loop", sketch=[])["result"]
+    assert result["failed_claims"] == ["train_accuracy rises through line, base, by a factor of 9"]
+    assert [c["passes"] for c in ask("check", source=false)["result"]["claims"]] == [
+        False,
+        True,
+        True,
+    ]
