@@ -17,6 +17,8 @@ from kernellab.lab.session import Trained, train
 from kernellab.lab.settings import DEFAULTS, SETTINGS, Settings, applies
 from kernellab.lab.tables import MAX_BYTES, choose, read_table, select
 
+MANY_ROWS = 30_000
+
 # The settings that bear on a table's model, with their defaults here: nothing is held out.
 FIT_SETTINGS: Settings = {
     key: setting.default
@@ -39,6 +41,8 @@ def fit(arguments: Namespace) -> int:
         remark(note)
     X, y = selection.X, selection.y
     data = split_table(Dataset(X, y, X[:0], y[:0], selection.axes, selection.classes), settings)
+    if len(data.y) > MANY_ROWS:
+        warn(f"Training on {len(data.y):,} rows can take minutes. Ctrl+C stops it.")
     trained = finish(train(settings, prepare(data, settings["standardize"])))
 
     say(_as_json(trained, choice.label) if arguments.json else _as_text(trained, choice.label))

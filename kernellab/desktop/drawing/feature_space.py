@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 
 from kernellab.core.arrays import Array
-from kernellab.core.field import Grid, field
+from kernellab.core.field import field
 from kernellab.core.lifts import Lift
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, solid, style
@@ -51,15 +51,16 @@ def plot_feature_space(
         raise ValueError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
     points = points_of(model) if model.n_features_in_ == 2 else None
     if not isinstance(view, Lift):
+        # `choose_lift` looks at the points only to name a table's columns, so None will do.
         settings = complete({"view": view, "axes": ",".join(axes or ())})
         view = choose_lift(Trained(settings, points, model))  # type: ignore[arg-type]
-    target: Any = style.new_axes(ax, (5.6, 5.6), projection="3d")
+    target: Any = style.new_axes(ax, (5.6, 5.2), projection="3d")
     draw_feature_space(target, view, model, points)
     if note:
         inches = target.get_position().width * target.figure.bbox.width / target.figure.dpi
         text = "\n".join(style.wrap(view.note, max(inches, 2), 8))
         look = style.literal(8, style.MUTED, ha="center", va="top")
-        target.text2D(0.5, -0.04, text, transform=target.transAxes, **look)
+        target.text2D(0.5, 0.03, text, transform=target.transAxes, **look)
     return target
 
 
@@ -73,7 +74,7 @@ def draw_feature_space(ax: Any, view: Lift, model: KernelSVM, points: Points | N
         f = finish(evaluate(model.f_, grid))
         sheet = np.stack([field(coordinate, grid) for coordinate in view.coordinates], axis=-1)
         box = solid.limits(view, sheet.reshape(-1, 3))
-        _draw_sheet(ax, view, box, grid, f, has_margin(model))
+        _draw_sheet(ax, sheet, box, f, has_margin(model))
         mesh = _polyline([*sheet[::MESH], *sheet.swapaxes(0, 1)[::MESH]], box)
         ax.plot(*mesh.T, color=style.MUTED, alpha=0.3, linewidth=0.3, zorder=SHEET_LAYER + 1)
     elevation, azimuth, side = solid.camera(view, box)
@@ -96,31 +97,44 @@ def _polyline(lines: Sequence[Array], box: Array) -> Array:
     return np.where(solid.inside(joined, box)[:, None], joined, np.nan)
 
 
-def _lift_paths(view: Lift, paths: Sequence[Array]) -> list[Array]:
-    ends = np.cumsum([len(path) for path in paths])
-    return np.split(view.transform(np.vstack(paths)), ends[:-1])
+def _lift_paths(sheet: Array, paths: Sequence[Array]) -> list[Array]:
+    """From positions on the grid to the sheet. Interpolating keeps a contour on the drawn sheet."""
+    positions = np.vstack(paths)
+    cells = np.minimum(positions.astype(np.intp), SHEET - 2)
+    (column, row), (u, v) = cells.T, (positions - cells).T[:, :, None]
+    below = (1 - u) * sheet[row, column] + u * sheet[row, column + 1]
+    above = (1 - u) * sheet[row + 1, column] + u * sheet[row + 1, column + 1]
+    return np.split((1 - v) * below + v * above, np.cumsum([len(path) for path in paths])[:-1])
 
 
-def _draw_sheet(ax: Any, view: Lift, box: Array, grid: Grid, f: Array, margin: bool) -> None:
+def _same_length(faces: Sequence[Array]) -> Array:
+    """Repeat last vertices. matplotlib would pad with uninitialised memory, which can overflow."""
+    steps = np.arange(max(map(len, faces)))
+    return np.array([face[np.minimum(steps, len(face) - 1)] for face in faces])
+
+
+def _draw_sheet(ax: Any, sheet: Array, box: Array, f: Array, margin: bool) -> None:
     """Contour f in the input plane, in small tiles, and lift the outlines."""
     flat = Figure().add_subplot()
     levels, tints = bands(f, margin)
-    filled = flat.contourf(*grid, f, levels, nchunk=TILE).get_paths()
+    filled = flat.contourf(f, levels, nchunk=TILE).get_paths()
     tiles = [
         (np.asarray(outline), tint)
         for band, tint in zip(filled, tints, strict=True)
         for outline in band.to_polygons()
     ]
-    faces = [solid.clip(face, box) for face in _lift_paths(view, [tile for tile, _ in tiles])]
+    faces = [solid.clip(face, box) for face in _lift_paths(sheet, [tile for tile, _ in tiles])]
     colours = [tint for face, (_, tint) in zip(faces, tiles, strict=True) if len(face)]
     if colours:
-        surface = Poly3DCollection([*filter(len, faces)], facecolors=colours, linewidths=0)
+        surface = Poly3DCollection(
+            _same_length([*filter(len, faces)]), facecolors=colours, linewidths=0
+        )
         # Thousands of translucent tiles show their seams in a PDF viewer. An image does not.
         surface.set(zorder=SHEET_LAYER, rasterized=True, gid="sheet")
         ax.add_collection3d(surface)
     for name, levels, look in contours(f, margin):
-        paths = [path for level in flat.contour(*grid, f, levels).allsegs for path in level]
-        lines = _polyline(_lift_paths(view, paths), box)
+        paths = [path for level in flat.contour(f, levels).allsegs for path in level]
+        lines = _polyline(_lift_paths(sheet, paths), box)
         ax.plot(*lines.T, zorder=PLANE_LAYER + 1 if name == "Boundary" else 2, gid=name, **look)
 
 
@@ -140,14 +154,17 @@ def _draw_plane(ax: Any, view: Lift, box: Array, margin: bool) -> Entries:
 
 def _draw_frame(ax: Any, view: Lift, box: Array) -> None:
     ax.set(xlim=box[:, 0], ylim=box[:, 1], zlim=box[:, 2], proj_type="ortho", facecolor="none")
-    ax.set_box_aspect(solid.PROPORTIONS, zoom=0.98)
+    ax.set_box_aspect(solid.proportions(view), zoom=0.96)
     ax.grid(False)
+    size = 9 if max(map(len, view.axes)) < 16 else 7.5
     for axis, name in zip((ax.xaxis, ax.yaxis, ax.zaxis), view.axes, strict=True):
-        axis.set_label_text(style.one_line(name, 36), **style.literal(9 if len(name) < 20 else 7.5))
-        axis.labelpad = -3
+        label = style.one_line(name, 36)
+        axis.set_label_text(label, **style.literal(size))
+        axis.labelpad = -3 if len(label) < 8 else 0
         axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         axis.pane.set(facecolor="none", edgecolor=style.RULE, linewidth=0.6)
         axis.line.set_color(style.RULE)
         if name == "(none)":
             axis.set_ticks([])
+            axis.label.set_visible(False)
     ax.tick_params(color=style.RULE, labelcolor=style.MUTED, labelsize=7.5, pad=-1)

@@ -34,7 +34,7 @@ def plot_kernel_matrix(model: KernelSVM, ax: Axes | None = None, *, colorbar: bo
     top = float(np.abs(K).max()) or 1.0
     low, colours = (-top, SIGNED) if K.min() < 0 else (0, POSITIVE)
 
-    axes: Axes = style.new_axes(ax, (5.4, 4.6))
+    axes: Axes = style.new_axes(ax, (6.0, 4.6))
     image = axes.imshow(K, cmap=colours, vmin=low, vmax=top, interpolation="nearest")
     edge = np.count_nonzero(y < 0) - 0.5
     axes.axhline(edge, color=style.MUTED, linewidth=0.6)

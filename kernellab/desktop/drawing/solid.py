@@ -8,8 +8,16 @@ from numpy.typing import NDArray
 from kernellab.core.arrays import Array
 from kernellab.core.lifts import Lift
 
-PROPORTIONS = np.array([1.0, 1.0, 0.85])  # of the drawn box
 GLANCE = 0.24  # the sine of the angle at which the plane is best seen
+
+
+def is_flat(view: Lift) -> bool:
+    return not np.ptp(view.points[:, 2])
+
+
+def proportions(view: Lift) -> Array:
+    """Of the drawn box."""
+    return np.array([1.0, 1.0, 0.35 if is_flat(view) else 0.85])
 
 
 def limits(view: Lift, sheet: Array) -> Array:
@@ -64,9 +72,9 @@ def section(box: Array, normal: Array, offset: float) -> Array:
 
 def camera(view: Lift, box: Array) -> tuple[float, float, float]:
     """Elevation and azimuth, in degrees, that see between the classes; and the side looked from."""
-    elevation = 15.0 if np.ptp(view.points[:, 2]) else 35.0
+    elevation = 35.0 if is_flat(view) else 15.0
     # The box is stretched when drawn, and a normal is stretched inversely.
-    normal = view.normal * (box[1] - box[0]) / PROPORTIONS
+    normal = view.normal * (box[1] - box[0]) / proportions(view)
     normal /= np.linalg.norm(normal) or 1.0
     azimuths = np.array([a for a in range(-180, 180, 2) if 14 <= a % 90 <= 76], dtype=float)
     up, around = np.radians(elevation), np.radians(azimuths)

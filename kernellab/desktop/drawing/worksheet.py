@@ -23,7 +23,7 @@ from kernellab.lab.snapshot import choose_lift
 
 LINE = 0.32  # between the lines that students write on
 TICKS = 0.62  # beside a picture, for its tick labels and axis name
-ANSWERS = 2.5  # below the picture, for the written answers
+ANSWERS = 2.56  # below the picture, for the written answers
 
 
 def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
@@ -91,6 +91,7 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
 
 
 def _lines(document: Document, heading: str, question: str) -> None:
+    document.y += 0.05
     document.heading(heading, above=0.2 + 2 * LINE)
     document.write(question, 10, after=0)
     for _ in range(2):
