@@ -1,0 +1,115 @@
+"""`kernellab fit`, against scikit-learn and against answers worked out by hand."""
+
+import csv
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from sklearn.preprocessing import scale
+from sklearn.svm import SVC
+
+import kernellab
+from kernellab.lab.readouts import READOUTS
+
+PENGUINS = Path(kernellab.__file__).parent / "core" / "penguins.csv"
+BIRDS = ("--x", "bill_length_mm", "--y", "body_mass_g", "--classes", "Adelie,Chinstrap")
+XOR = "a,b,label\n1,1,1\n-1,-1,1\n1,-1,-1\n-1,1,-1\n"
+
+
+@pytest.fixture
+def fit(command):
+    def run(table, *words):
+        if isinstance(table, str):
+            Path("table.csv").write_text(table, encoding="utf-8")
+            table = "table.csv"
+        status, out, err = command("fit", table, "--json", *words)
+        assert status == 0, err
+        return json.loads(out, parse_constant=pytest.fail), err
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("flags", "reference"),
+    [
+        ("", SVC(gamma=1)),
+        ("--gamma 0.2 --C 30", SVC(gamma=0.2, C=30)),
+        ("--kernel poly --degree 2 --coef0 0.5", SVC(kernel="poly", degree=2, gamma=1, coef0=0.5)),
+    ],
+)
+def test_the_penguins_agree_with_scikit_learn(fit, flags, reference):
+    with PENGUINS.open(encoding="utf-8") as file:
+        rows = [r for r in csv.DictReader(file) if r["species"] != "Gentoo"]
+    rows = [r for r in rows if r["body_mass_g"] != "NA"]
+    X = scale([[float(r["bill_length_mm"]), float(r["body_mass_g"])] for r in rows])
+    y = [r["species"] for r in rows]
+    beta = reference.set_params(tol=1e-8).fit(X, y).dual_coef_[0]
+    squared_norm = beta @ reference.decision_function(reference.support_vectors_)
+
+    result, notes = fit(PENGUINS, *BIRDS, *flags.split())
+    assert set(READOUTS) < set(result)
+    assert (result["n"], result["test_accuracy"]) == (219, None)
+    assert result["support_vectors"] == len(beta)
+    assert result["train_accuracy"] == pytest.approx(reference.score(X, y))
+    assert result["margin"] == pytest.approx(2 / squared_norm**0.5, rel=1e-4)
+    assert result["dual_objective"] == pytest.approx(np.abs(beta).sum() - squared_norm / 2, 1e-4)
+    assert "1 dropped for missing values; 124 in other classes" in notes
+
+
+def test_the_text_report_has_the_notes_and_every_readout(command):
+    status, out, err = command("fit", PENGUINS, *BIRDS, "--test-share", "0.25")
+    assert (status, err) == (0, "")
+    assert "1 dropped for missing values" in out
+    assert "164, and 55 held out" in out
+    assert all(readout.label in out for readout in READOUTS.values())
+
+
+def test_infinity_is_a_string_and_no_value_is_null(fit):
+    assert fit(XOR)[0]["feature_dimension"] == "Infinity"
+    flat, notes = fit(XOR, "--kernel", "linear")
+    assert flat["margin"] == "Infinity"
+    assert "w = 0" in notes
+    invalid, notes = fit(PENGUINS, "--kernel", "sigmoid", "--coef0", "-1e-3")
+    assert (invalid["margin"], invalid["gap"], invalid["converged"]) == (None, None, False)
+    assert "Not a kernel" in notes
+
+
+def test_a_formula_selects_its_kernel_and_inf_is_the_hard_margin(fit):
+    result, _ = fit(XOR, "--formula", "(dot(x, z) + 1)^2", "--C", "inf")
+    assert result["margin"] == pytest.approx(8**0.5)
+
+
+def test_standardising_can_be_turned_off(fit):
+    table, flags = "a,b,label\n0,0,no\n6,0,yes\n", ("--x", "a", "--y", "b", "--kernel", "linear")
+    assert fit(table, *flags)[0]["margin"] == pytest.approx(2)
+    assert fit(table, *flags, "--no-standardize")[0]["margin"] == pytest.approx(6)
+
+
+def test_classes_may_start_with_a_minus_or_hold_a_comma(fit):
+    assert fit(XOR, "--classes", "-1,1")[0]["classes"] == ["-1", "1"]
+    table = XOR.replace(",-1\n", ',"p, q"\n')
+    assert fit(table, "--classes", '"p, q", 1')[0]["classes"] == ["p, q", "1"]
+    assert fit(PENGUINS, "--classes", "Gentoo")[0]["classes"] == ["not Gentoo", "Gentoo"]
+
+
+def test_a_flag_with_no_effect_is_pointed_out(fit):
+    assert "--degree has no effect with the rbf kernel" in fit(XOR, "--degree", "2")[1]
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "cause"),
+    [
+        (b"", "", "empty"),
+        (b"PK\x03\x04", "", "workbook"),
+        (XOR.encode("utf-16"), "", "not UTF-8"),
+        (XOR.encode(), "--x c", 'no column "c"'),
+        (XOR.encode(), "--classes 1,2", 'no class "2"'),
+        (XOR.encode(), "--kernel linear --C inf", "cannot separate"),
+    ],
+)
+def test_a_table_that_gives_no_model_prints_no_json(command, content, flags, cause):
+    Path("table.csv").write_bytes(content)
+    status, out, err = command("fit", "table.csv", "--json", *flags.split())
+    assert (status, out) == (1, "")
+    assert cause in err

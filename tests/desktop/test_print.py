@@ -1,0 +1,109 @@
+"""`kernellab figure` and `kernellab worksheet`, with their PDFs read back."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+
+import matplotlib
+import pytest
+from matplotlib.image import imread
+from pypdf import PdfReader
+
+from kernellab import KernelSVM
+from kernellab.desktop.catalogue import SHIPPED, load_file, load_folder
+from kernellab.desktop.drawing.style import GREEN
+from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons.experiment import run
+
+SCENARIOS = load_folder()
+
+
+def squeeze(text):
+    """Where a PDF puts spaces and line breaks is its own affair."""
+    return "".join(text.split())
+
+
+def pages(path="out.pdf"):
+    return [squeeze(page.extract_text()) for page in PdfReader(path).pages]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
+def test_every_shipped_scenario_has_a_figure_of_its_own_model(command, scenario):
+    assert command("figure", scenario.id, "-o", "out.pdf") == (0, "Wrote out.pdf.\n", "")
+    count = finish(run(scenario)).write("base", "support_vectors")
+    assert f"Supportvectors:{count}." in pages()[0]
+
+
+def test_the_name_picks_the_format_whatever_the_users_matplotlibrc(command, scenario_file):
+    with matplotlib.rc_context({"savefig.bbox": "tight", "savefig.facecolor": "black"}):
+        for name in "a.PNG", "a.svg", "b.svg":
+            assert command("figure", scenario_file(), "-o", name).status == 0
+    picture = imread("a.PNG")
+    assert picture.shape[1] == 3000
+    assert picture[0, 0].tolist() == [1, 1, 1, 1]
+    assert ElementTree.parse("a.svg").getroot().tag.endswith("svg")
+    assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes()
+
+
+def test_flags_override_the_case(command, scenario_file):
+    flags = "--case line --kernel poly --C inf --view projection --no-test-points -o out.pdf"
+    assert command("figure", scenario_file(), *flags.split()).status == 0
+    (text,) = pages()
+    assert squeeze("Polynomial kernel, degree = 2, coef0 = 1, hard margin.") in text
+    assert squeeze("A true projection") in text
+    assert "Testpoint" not in text
+
+
+def test_a_case_with_no_solution_shows_its_points_and_the_reason(command, scenario_file):
+    status, _, err = command("figure", scenario_file(), "--case=line", "--C=inf", "-o", "out.pdf")
+    assert status == 0
+    assert "Only the points are drawn" in err
+    assert "cannotseparate" in pages()[0]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_shipped_handout_is_one_page_made_with_no_model(command, monkeypatch, paper):
+    monkeypatch.setattr(KernelSVM, "fit_steps", lambda *_: pytest.fail("a model was trained"))
+    assert command("worksheet", SHIPPED, "-o", "out.pdf", "--paper", paper).status == 0
+    for scenario, text in zip(SCENARIOS, pages(), strict=True):
+        asked = [scenario.prompt.question, *(option.text for option in scenario.prompt.options)]
+        assert all(squeeze(part) in text for part in asked)
+        assert squeeze(scenario.goal) not in text
+        assert "☑" not in text
+
+
+def test_each_shipped_key_ticks_the_answer_that_the_model_gives():
+    for scenario, page in zip(SCENARIOS, draw_key(SCENARIOS), strict=True):
+        experiment = finish(run(scenario))
+        text = squeeze("".join(line.get_text() for line in page.texts))
+        assert text.count("☑") == 1
+        assert squeeze(experiment.fill(scenario.reveal)) in text
+        if scenario.prompt.kind != "sketch":
+            ticked = [line.get_text() for line in page.texts if line.get_color() == GREEN]
+            assert experiment.expected().startswith(ticked[0].split(", give or take")[0])
+
+
+def test_the_key_keeps_text_as_text_and_owns_up_to_a_false_claim(command, scenario_file):
+    odd = {"The line": "From $1 to $^2", "A loop": "$_$", 'is = "above"': 'is = "below"'}
+    assert command("worksheet", scenario_file(odd), "--key", "-o", "out.pdf").status == 0
+    (text,) = pages()
+    for part in "From $1 to $^2", "$_$", "false that train_accuracy is below", "Notes to keep":
+        assert squeeze(part) in text
+
+
+@pytest.mark.parametrize("draw", [draw_worksheet, draw_key])
+def test_the_longest_texts_stay_on_the_paper(scenario_file, draw):
+    option = '[[prompt.options]]\nid = "o{}"\ntext = "' + "Wide words " * 18 + '"\n'
+    long = {
+        "Rings": "W" * 120,
+        "Which fits better?": "A long question. " * 35,
+        "Notes to keep from students.": "A long note. " * 300,
+        "A loop": "A very long label " * 3,
+        "[reveal]": "".join(map(option.format, range(6))) + "[reveal]",
+    }
+    figures = draw([load_file(scenario_file(long))], "letter")
+    assert len(figures) > 1
+    for figure in figures:
+        (left, bottom), (right, top) = figure.get_tightbbox().get_points()
+        assert 0.4 < left < right < 8.1
+        assert 0.3 < bottom < top < 10.6
