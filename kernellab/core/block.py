@@ -107,13 +107,16 @@ class Block:
         while len(free) - moves + arrivals > 1 and arrivals < 2:
             moves += 1
             h = H @ moving
-            d = H @ (r - (h @ r) / h.sum())
+            error = r - (h @ r) / h.sum()
+            d = H @ error
             d -= moving * (d.sum() / moving.sum())
             Kd = K @ d
-            slope, curvature = float(d @ r), float(d @ Kd)
-            if not 0 < slope < math.inf:
+            slope, curvature = float(d @ error), float(d @ Kd)
+            speed = np.abs(d)
+            # At the optimum d is all rounding error, and following it would break Σβ = 0.
+            if not 0 < slope < math.inf or abs(d.sum()) > 1e-12 * speed.sum():
                 break
-            room = np.where(d > 0, upper - beta, beta - lower) / np.abs(d)
+            room = np.where(d > 0, upper - beta, beta - lower) / speed
             room[d == 0] = math.inf
             k = int(room.argmin())
             top = slope / curvature if curvature > 0 else math.inf

@@ -1,4 +1,4 @@
-"""The fast solver. It uses the pair step of `smo`, and adds five ideas.
+"""The fast solver. It uses the pair step of `smo`, and adds six ideas.
 
 1. Choose the pair that gains most, as LIBSVM does (Fan, Chen and Lin, JMLR 6, 2005).
 2. Every few dozen steps, move all the free points at once with Newton's method. Pair steps find
@@ -6,6 +6,7 @@
 3. Work on a block of a few hundred points at a time, so that K is never held whole.
 4. Start a large problem from the answer to a sample of it.
 5. When all that is slow going and K has low rank, jump close to the optimum (see `interior`).
+6. When it is slow going and most points are free, make each block a neighbourhood.
 
 The first two are in `block`.
 """
@@ -17,8 +18,9 @@ import numpy as np
 
 from kernellab.core.arrays import Array, Indices
 from kernellab.core.block import Block, Work, tolerance
+from kernellab.core.draws import Draws
 from kernellab.core.expansion import Expansion
-from kernellab.core.interior import interior_point, low_rank_factor
+from kernellab.core.interior import MOST_RANK, interior_point, low_rank_factor
 from kernellab.core.smo import Dual, Jump, Step
 from kernellab.core.splits import stratified_sample
 
@@ -33,28 +35,45 @@ def fast(dual: Dual) -> Iterator[Step]:
     budget = 30_000 + 100 * n * max(1, n / 2000)
     convex_and_bounded = dual.kernel.always_psd and dual.C < math.inf
     patience = 80 + n / 4 if convex_and_bounded else math.inf
+    last_resort = budget / 3 if convex_and_bounded else math.inf
     guide = dual.residual
     if n > 2 * BLOCK and convex_and_bounded and not dual.beta.any():
         guide = yield from _start_from_sample(dual)
     whole = Block(dual, np.arange(n), work) if n <= BLOCK else None
-    while work.spent < budget:
+    peak, draws = 0.0, Draws(0, stream=21)
+    # A solve that is nearly there when the budget runs out may go into overtime.
+    while work.spent < budget or (work.spent < 3 * budget and dual.gap() < 1e-2):
+        magnitude = dual.magnitude()
+        if magnitude < peak / 100:  # the rounding error of a far larger β would swamp this one
+            dual.refresh()
+            peak = 0.0
+        peak = max(peak, magnitude)
         low, high = dual.offset_range()
-        if not low - high > 2 * tolerance(dual.magnitude()):
+        if not low - high > 2 * tolerance(magnitude):
             return
         # Very symmetric data has countless answers that are almost equally good. Settle for one.
         if work.spent > budget / 20 and dual.gap() < (1e-6 if work.spent < budget / 4 else 3e-5):
             return
         if work.steps > patience:
             patience = math.inf
-            yield from _jump_through_interior(dual)
+            yield from _jump_through_interior(dual, thorough=False)
             work.credit += 1000
+        # A thorough jump costs so much more that it waits until all else has failed.
+        if work.spent > last_resort and dual.gap() > 1e-4:
+            last_resort = math.inf
+            yield from _jump_through_interior(dual, thorough=True)
+            continue
         if whole:
             whole.beta[:], whole.residual[:] = dual.beta, dual.residual
             yield from whole.improve(rounds=2, slack=0)
             dual.beta[:], dual.residual[:] = whole.beta, dual.y - whole.K @ whole.beta
             work.spent += 10
         else:
-            block = Block(dual, _choose_block(dual, guide), work)
+            if work.spent > budget / 10 and len(dual.free()) > BLOCK:
+                block = Block(dual, _choose_neighbours(dual, draws), work)
+                work.credit += BLOCK**3 / 20_000
+            else:
+                block = Block(dual, _choose_block(dual, guide), work)
             # Other points may still be far from optimal, so a block need not be solved exactly.
             yield from block.improve(len(block.beta) // 12, slack=min(low - high, 1) / 100)
             changed = np.count_nonzero(block.beta != dual.beta[block.points])
@@ -65,11 +84,11 @@ def fast(dual: Dual) -> Iterator[Step]:
         yield PAUSE
 
 
-def _jump_through_interior(dual: Dual) -> Iterator[Step]:
-    G = low_rank_factor(dual)
+def _jump_through_interior(dual: Dual, thorough: bool) -> Iterator[Step]:
+    G = low_rank_factor(dual, 5 * MOST_RANK if thorough else MOST_RANK)
     if G is None:
         return
-    for alpha in interior_point(G, dual.y, dual.C):  # noqa: B007 (only the last one is wanted)
+    for alpha in interior_point(G, dual.y, dual.C, thorough):  # noqa: B007 (the last is wanted)
         yield PAUSE
     beta = alpha * dual.y
     trial = Dual(dual.kernel, dual.X, dual.y, dual.C)
@@ -114,4 +133,21 @@ def _choose_block(dual: Dual, residual: Array) -> Indices:
     chosen[free[: MOST_FREE // 2]] = chosen[free[-MOST_FREE // 2 :]] = True
     chosen[can_rise[~chosen[can_rise]][-(BLOCK // 3) :]] = True
     chosen[can_fall[~chosen[can_fall]][: BLOCK // 3]] = True
+    return np.flatnonzero(chosen)
+
+
+def _choose_neighbours(dual: Dual, draws: Draws) -> Indices:
+    """The worst point with those most like it, and a scatter of free points to hold the rest still.
+
+    When most points are free, the slow errors are ripples among neighbours. One Newton step on a
+    neighbourhood irons them out.
+    """
+    error = dual.residual - dual.offset()
+    stuck = np.where(error > 0, dual.beta == dual.upper, dual.beta == dual.lower)
+    worst = int(np.where(stuck, 0, np.abs(error)).argmax())
+    similarity = dual.kernel.values(dual.X[worst : worst + 1], dual.X)[0]
+    free = dual.free()
+    chosen = np.zeros(len(error), dtype=bool)
+    chosen[np.argsort(dual.diagonal - 2 * similarity, kind="stable")[: 3 * BLOCK // 4]] = True
+    chosen[worst] = chosen[free[draws.permutation(len(free))[: BLOCK // 4]]] = True
     return np.flatnonzero(chosen)

@@ -16,14 +16,14 @@ from kernellab.core.smo import Dual, balance
 MOST_RANK = 128
 
 
-def low_rank_factor(dual: Dual) -> Array | None:
+def low_rank_factor(dual: Dual, most_rank: int = MOST_RANK) -> Array | None:
     """G, of shape (rank, n), with K ≈ GᵀG; or None if K is far from low rank.
 
     This is Cholesky's method, taking the largest pivot first. It needs one kernel row a step.
     """
-    G = np.empty((MOST_RANK, len(dual.y)))
+    G = np.empty((most_rank, len(dual.y)))
     left = dual.diagonal.copy()  # the diagonal of K − GᵀG
-    for rank in range(MOST_RANK):
+    for rank in range(most_rank):
         i = int(left.argmax())
         if left[i] <= 1e-14 * dual.diagonal.max():
             return G[:rank]
@@ -33,8 +33,12 @@ def low_rank_factor(dual: Dual) -> Array | None:
     return G if left.max() <= 1e-4 * dual.diagonal.max() else None
 
 
-def interior_point(G: Array, y: Array, C: float) -> Iterator[Array]:
-    """Yield α after each of Mehrotra's steps, and last a feasible α that rests on its bounds."""
+def interior_point(G: Array, y: Array, C: float, thorough: bool = False) -> Iterator[Array]:
+    """Yield α after each of Mehrotra's steps, and last a feasible α that rests on its bounds.
+
+    `thorough` goes further and rounds less to the bounds. That leaves more points free, but an
+    answer that needs no finishing.
+    """
     n = len(y)
     A = np.vstack([G * y, y])  # y·f(x) = (w, b) @ A
     A_T = np.ascontiguousarray(A.T)
@@ -46,7 +50,7 @@ def interior_point(G: Array, y: Array, C: float) -> Iterator[Array]:
     at_bound = np.zeros((2, n), dtype=bool)
     for _ in range(60):
         mean = float((room * price).sum()) / (2 * n)
-        if not 2 * n * mean > 1e-8 * room[0].sum():
+        if not 2 * n * mean > (1e-11 if thorough else 1e-8) * room[0].sum():
             break
         margin_error = wb @ A - 1 - price[0] + price[1]
         w_error = A @ room[0] - ridge @ wb
@@ -70,8 +74,9 @@ def interior_point(G: Array, y: Array, C: float) -> Iterator[Array]:
         if not np.isfinite(d_wb).all():
             break
         # A point is heading for a bound if its room shrinks faster than the bound's price.
-        at_bound = d_room / room < d_price / price - 0.2
+        heading = d_room / room < d_price / price - 0.2
         room, price, wb = room + t * d_room, price + t * d_price, wb + t * d_wb
+        at_bound = room < price if thorough else heading
         yield room[0]
     alpha = np.where(at_bound[0] & (room[0] < room[1]), 0.0, np.minimum(room[0], C))
     alpha[at_bound[1] & (room[1] < room[0])] = C

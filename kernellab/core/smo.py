@@ -29,10 +29,10 @@ from kernellab.core.kernels import OVERFLOW, Kernel
 class NotSeparableError(ValueError):
     """The hard margin was asked for, and there is none."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "This kernel cannot separate these points, so there is no hard margin. "
-            "Use a finite C, or a more flexible kernel."
+    def __str__(self) -> str:
+        return (
+            "This kernel cannot separate these points by any margin wide enough to compute, "
+            "so there is no hard margin. Use a finite C, or a more flexible kernel."
         )
 
 
@@ -57,6 +57,13 @@ class Dual:
         self.residual -= Expansion(self.kernel, self.X[points[moved]], change[moved])(self.X)
         self.beta[points] = beta
 
+    def refresh(self) -> None:
+        """Clear the rounding error that many moves leave in Σβ and in the residual."""
+        self.beta[:] = balance(np.abs(self.beta), self.y, self.C)
+        support = np.flatnonzero(self.beta)
+        scores = Expansion(self.kernel, self.X[support], self.beta[support])(self.X)
+        self.residual[:] = self.y - scores
+
     def free(self) -> Indices:
         """The points with 0 < α < C."""
         return np.flatnonzero((self.beta > self.lower) & (self.beta < self.upper))
@@ -80,24 +87,48 @@ class Dual:
         """A bound on the terms that add up to any (Kβ)ᵢ. Rounding error is relative to this."""
         return float(np.abs(self.beta) @ self.lengths * self.lengths.max())
 
+    def slack(self) -> Array:
+        """1 − yᵢ f(xᵢ): how far inside the margin each point lies."""
+        return self.y * (self.residual - self.offset())
+
+    def stretch(self) -> float:
+        """The factor by which to scale β and b so that no slack is left; 1 if that does not pay.
+
+        A solver leaves points a hair inside the margin. A hard margin allows not even that, and
+        a large C can charge more for it than for a small w.
+        """
+        rounding = 8 * EPSILON * (1 + np.abs(self.beta) @ self.lengths * self.lengths)
+        slack = self.slack() + rounding
+        closest = 1 - float(slack.max())
+        if not (0 < closest < 1 and np.abs(self.beta).max() < self.C * closest):
+            return 1.0
+        # A saving of under 1e-9 is not worth turning α = 0.5 into 0.500000000000002.
+        cost = self.squared_norm() / 2 * (1 / closest**2 - 1 + 1e-9)
+        return 1 / closest if 0 < cost < self.C * float(slack[slack > 0].sum()) else 1.0
+
     def objectives(self) -> tuple[float, float]:
         """(primal, dual). The optimum lies between them.
 
-        The primal is ½‖w‖² + C Σ max(0, 1 − yᵢ f(xᵢ)). If f separates the classes, stretching it
-        until no slack is left gives a second primal value, and the only one for a hard margin.
+        The primal is ½‖w‖² + C Σ max(0, 1 − yᵢ f(xᵢ)), for f stretched where that lowers it.
         """
-        half_norm = self.squared_norm() / 2
-        slack = self.y * (self.residual - self.offset())  # 1 − y f(x)
-        total, closest = float(np.maximum(slack, 0).sum()), 1 - float(slack.max())
-        primal = half_norm + (self.C * total if total else 0.0)
-        if closest > 0 and half_norm > 0:
-            primal = min(primal, half_norm / closest / closest)
+        half_norm, stretch = self.squared_norm() / 2, self.stretch()
+        total = float(np.maximum(self.slack(), 0).sum()) if stretch == 1 else 0.0
+        primal = stretch**2 * half_norm + (self.C * total if total else 0.0)
         return primal, float(self.y @ self.beta) - half_norm
 
     def gap(self) -> float:
         """The relative duality gap, (primal − dual) / primal."""
         primal, dual = self.objectives()
         return abs(primal - dual) / primal if 0 < primal < math.inf else math.inf
+
+    def is_flat(self) -> bool:
+        """Whether w = 0: Kβ varies by no more than rounding, or than the solver's last error."""
+        spread = float(np.ptp(self.y - self.residual))
+        if spread > 1e-3:
+            return False
+        (low, high), magnitude = self.offset_range(), self.magnitude()
+        rounding = 1e-14 * magnitude + min(1e-10 * magnitude, 1e-7)  # in the sums, and in the data
+        return spread <= rounding or spread <= 4 * (low - high) < 1e-2
 
     def refuse_if_unbounded(self) -> None:
         """With no upper bound, α grows for ever on classes that overlap.

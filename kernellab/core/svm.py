@@ -8,10 +8,10 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kernellab.core.arrays import Array, as_points
+from kernellab.core.arrays import Array, as_points, require_number
 from kernellab.core.estimator import Estimator
 from kernellab.core.expansion import Expansion
-from kernellab.core.fast import fast
+from kernellab.core.fast import PAUSE, fast
 from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.kernels import OVERFLOW, RBF, Kernel, Linear
 from kernellab.core.smo import Dual, NotSeparableError, Step, balance, simplified
@@ -76,37 +76,43 @@ class KernelSVM(Estimator):
             # Failing to separate proves nothing of the simplified solver, so ask the fast one.
             if self.solver == "fast":
                 raise NotSeparableError
-            KernelSVM(self.kernel, self.C).fit(points, signs)
+            for _ in KernelSVM(self.kernel, self.C).fit_steps(points, signs):
+                yield PAUSE
         if not np.isfinite(dual.residual).all():
             raise ValueError(OVERFLOW)
         self.classes_, self.X_, self.y_ = classes, points.copy(), signs
         self._read_solution(dual, origin, lowest)
 
     def _read_solution(self, dual: Dual, origin: Array, lowest: float) -> None:
-        self.alpha_ = np.abs(dual.beta)
-        self.support_ = np.flatnonzero(dual.beta)
+        stretch = dual.stretch()
+        if stretch > 1.02:  # the solver stopped well short, so show where it got to
+            stretch = 1.0
+        beta = stretch * dual.beta
+        self.alpha_ = np.abs(beta)
+        self.support_ = np.flatnonzero(beta)
         self.support_vectors_ = self.X_[self.support_]
-        self.dual_coef_ = dual.beta[None, self.support_]
+        self.dual_coef_ = beta[None, self.support_]
         self.n_features_in_ = self.X_.shape[1]
         self.lowest_eigenvalue_ = lowest
         self.dual_objective_ = dual.objectives()[1]
 
-        scores, b = dual.y - dual.residual, dual.offset()  # f = scores + b
+        scores, b = stretch * (dual.y - dual.residual), stretch * dual.offset()  # f = scores + b
+        squared_norm = stretch**2 * dual.squared_norm()
         centres, weights = self.support_vectors_, self.dual_coef_[0]
-        # When the terms of Kβ cancel down to rounding error, w = 0 and f is a constant.
-        flat = np.ptp(scores) <= min(1e-10 * dual.magnitude(), 1e-3)
-        if flat:
-            b = round(float(scores.mean() + b), 3) + 0.0
+        if dual.is_flat():  # f is then a constant: the larger class, or 0 for a tie
+            b, squared_norm = float(np.sign(dual.y.sum())), 0.0
             scores, centres, weights = np.zeros(len(scores)), centres[:0], weights[:0]
-        self.training_values_ = scores + b
-        if isinstance(self.kernel, Linear):
+        elif isinstance(self.kernel, Linear):  # w can be written out, and then loses fewer digits
             w = weights @ (centres - origin)
+            scores, squared_norm = dual.X @ w + w @ origin, float(w @ w)
             centres, weights, b = w[None, :], np.ones(1), b - float(w @ origin)
-        self.intercept_ = b
+        elif self.kernel.always_psd:
+            # Rounding can take βᵀKβ below zero, but |w·φ(x)| ≤ ‖w‖ ‖φ(x)‖ still holds.
+            squared_norm = max(squared_norm, float(np.ptp(scores) / dual.lengths.max() / 2) ** 2)
+        self.training_values_, self.intercept_ = scores + b, b
         self.f_ = Expansion(self.kernel, centres, weights, b)
 
-        squared_norm = 0.0 if flat else dual.squared_norm()
-        self.psd_ = lowest >= 0 and (squared_norm >= 0 or self.kernel.always_psd)
+        self.psd_ = lowest >= 0 and squared_norm >= 0
         self.margin_ = _margin(squared_norm) if self.psd_ else math.nan
         self.gap_ = dual.gap() if self.psd_ else math.inf
         self.converged_ = self.gap_ <= CONVERGED_GAP
@@ -157,6 +163,8 @@ class KernelSVM(Estimator):
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
         """The share of points that get their own label."""
         predicted = self.predict(X)
+        if not len(predicted):
+            raise ValueError("There are no points to score.")
         return float(np.mean(predicted == _labels(y, len(predicted))))
 
     def _check_parameters(self) -> None:
@@ -166,6 +174,7 @@ class KernelSVM(Estimator):
             raise ValueError(f"C must be above 0, or math.inf for a hard margin, not {self.C!r}.")
         if self.solver not in ("fast", "simplified"):
             raise ValueError(f'solver must be "fast" or "simplified", not {self.solver!r}.')
+        require_number("seed", self.seed, 0, whole=True)
 
 
 def _margin(squared_norm: float) -> float:
