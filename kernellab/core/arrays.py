@@ -2,7 +2,7 @@
 
 import math
 import sys
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ def as_points(values: ArrayLike, name: str = "X") -> Array:
     """Return `values` as an (n, p) array of finite numbers, or say what is wrong with them."""
     try:
         X = np.asarray(values, dtype=np.float64)
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, OverflowError) as error:
         raise ValueError(f"{name} must be a table of numbers: {error}") from None
     if X.shape == (0,):
         raise ValueError("There are no points. Add at least one of each class.")
@@ -36,7 +36,7 @@ def require_number(
 ) -> None:
     """Refuse anything but a finite number from `low` to `high`."""
     is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if not is_number or not (isinstance(value, Integral) or math.isfinite(value)):
+    if not is_number or not abs(value) <= sys.float_info.max:
         raise ValueError(f"{name} must be a finite number, not {value!r}.")
     if whole and value != int(value):
         raise ValueError(f"{name} must be a whole number, not {value}.")

@@ -9,7 +9,7 @@ import numpy as np
 
 from kernellab.core.arrays import Array, require_number
 from kernellab.core.draws import Draws
-from kernellab.core.gram import is_symmetric
+from kernellab.core.gram import ASYMMETRIC, is_symmetric
 from kernellab.core.kernels import Kernel
 from kernellab.core.syntax import FormulaError, Node, parse
 
@@ -50,10 +50,10 @@ class Formula(Kernel):
         # A first look on made-up points. Training checks again on the real ones.
         probes = Draws(0).normal(12, 2)
         K = self._interpret(probes, probes)
-        if not np.isfinite(K).any():
+        if not np.isfinite([K, self._interpret(1000 * probes, 1000 * probes)]).any():
             raise FormulaError("The formula is not finite: it gives infinity or NaN.")
         if not is_symmetric(np.where(np.isfinite(K), K, 0)):
-            raise FormulaError("A kernel must be symmetric, but here k(x, z) differs from k(z, x).")
+            raise FormulaError(ASYMMETRIC)
 
     @cached_property
     def tree(self) -> Node:

@@ -4,22 +4,28 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.arrays import Array, as_points
-from kernellab.core.kernels import Kernel
+from kernellab.core.kernels import OVERFLOW, Kernel
 from kernellab.core.splits import stratified_sample
 
 # Rounding alone leaves eigenvalues slightly below zero, in proportion to the size of K.
 TOLERANCE = 1e-10
 PSD_SAMPLE = 200
+ASYMMETRIC = "A kernel must be symmetric, but here k(x, z) differs from k(z, x)."
 
 
 def is_symmetric(K: Array) -> bool:
     """Whether k(x, z) = k(z, x), up to rounding."""
-    return bool(np.abs(K - K.T).max() <= TOLERANCE * np.abs(K).max())
+    half = K / 2  # so that the difference cannot overflow
+    return bool(np.abs(half - half.T).max() <= TOLERANCE * np.abs(half).max())
 
 
 def eigenvalues(K: Array) -> Array:
-    """The spectrum of a symmetric K, largest first, with rounding error set to zero."""
+    """The spectrum of K, largest first, with rounding error set to zero."""
+    if not is_symmetric(K):
+        raise ValueError(ASYMMETRIC)
     values = np.linalg.eigvalsh(K)[::-1]
+    if not np.isfinite(values).all():
+        raise ValueError(OVERFLOW)
     return np.where(np.abs(values) <= TOLERANCE * np.abs(values).max(), 0.0, values)
 
 
@@ -36,7 +42,4 @@ def check_psd(K: ArrayLike) -> bool:
 
 def lowest_eigenvalue(kernel: Kernel, X: Array, y: Array) -> float:
     """The lowest eigenvalue on at most 200 of the points. Refuses an asymmetric function."""
-    K = kernel(X[stratified_sample(y, PSD_SAMPLE)])
-    if not is_symmetric(K):
-        raise ValueError("A kernel must be symmetric, but here k(x, z) differs from k(z, x).")
-    return float(eigenvalues(K)[-1])
+    return float(eigenvalues(kernel(X[stratified_sample(y, PSD_SAMPLE)]))[-1])

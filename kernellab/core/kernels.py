@@ -113,7 +113,11 @@ class Polynomial(Kernel):
     def coefficient(self, monomial: Monomial) -> float:
         """Multiplied out, k(x, z) = Σ coefficient(m) · m(x) · m(z) over the monomials m."""
         k = len(monomial)
-        return math.comb(self.degree, k) * orderings(monomial) * self.coef0 ** (self.degree - k)
+        try:
+            power = float(self.coef0) ** (self.degree - k)
+            return math.comb(self.degree, k) * orderings(monomial) * power
+        except OverflowError:
+            raise ValueError(OVERFLOW) from None
 
     def features(self, X: ArrayLike) -> Array:
         """One column per monomial m, holding √coefficient(m) · m(x)."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
@@ -102,13 +103,16 @@ def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
     X = model.X_
     directions, spread = principal_directions(model)
     # An eigenvector's sign is arbitrary. Follow the last view, or else a fixed slant of the inputs.
-    steady = previous is not None and previous.view == "projection"
     sample = X[:: len(X) // 100 + 1]
     u = (sample - X.mean(axis=0)) / np.maximum(X.std(axis=0), 1e-300)
     slant = u[:, 0] + 0.6 * u[:, -1] + 0.3 * u[:, 0] * u[:, -1] + 0.2 * u[:, 0] ** 2
     floor: list[Expansion] = []
     for k, direction in enumerate(directions):
-        before = previous.coordinates[k](sample) if previous and steady else slant
+        before = slant
+        if previous and previous.view == "projection":
+            with suppress(ValueError):  # the last view may not be defined on these points
+                last = previous.coordinates[k](sample)
+                before = last if 0 < np.ptp(last) < math.inf else slant
         floor.append(
             direction.scaled(-1 if direction(sample) @ (before - before.mean()) < 0 else 1)
         )
@@ -195,8 +199,9 @@ def _check_axes(options: dict[str, Direction], keys: Sequence[str]) -> list[str]
     for key in keys:
         if key not in options:
             raise ValueError(f"This kernel has no axis {key!r}. Choose from {', '.join(options)}.")
-    if len(keys) != min(3, len(options)):
-        raise ValueError(f"Choose {min(3, len(options))} axes, not {len(keys)}.")
+    needed = min(3, len(options.keys() - {"1"}))  # the constant coordinate is never needed
+    if not needed <= len(keys) <= 3:
+        raise ValueError(f"Choose {needed} axes, not {len(keys)}.")
     for a, b in combinations((options[key] for key in keys), 2):
         if not a.is_orthogonal_to(b):
             raise ValueError(f"The axes {a.label} and {b.label} are not at right angles.")
