@@ -1,0 +1,197 @@
+"""The formula language: what it means, what it refuses, and where it points."""
+
+import copy
+import math
+import pickle
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+
+from kernellab import RBF, Formula, FormulaError, KernelSVM, Laplacian, Polynomial, Sigmoid
+from kernellab.core.syntax import FUNCTIONS, MOST_CHARACTERS, MOST_NESTING, NUMBERS, VECTORS
+from tests.core.reference import fitted
+
+X, Z = np.random.default_rng(0).normal(size=(2, 6, 2))
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=250)
+
+
+@pytest.mark.parametrize(
+    ("text", "twin"),
+    [
+        ("exp(-gamma * norm(x - z)^2)", RBF(0.5)),
+        ("exp(−γ × dot(x-z, x-z))", RBF(0.5)),
+        ("exp(-gamma*(abs(x1-z1) + abs(x2-z2)))", Laplacian(0.5)),
+        ("(dot(x, z) + coef0) ** degree", Polynomial(4, 2)),
+        ("(x1*z1 + x2*z2 + 2)^4", Polynomial(4, 2)),
+        ("tanh(gamma * dot(x, z) + coef0)", Sigmoid(0.5, 2)),
+        ("max(abs(x - z))", lambda X, Z: np.abs(X[:, None] - Z).max(axis=2)),
+        ("min(min(x, z))", lambda X, Z: np.minimum.outer(X.min(axis=1), Z.min(axis=1))),
+        ("cos(x1)*cos(z1) + sin(x1)*sin(z1)", lambda X, Z: np.cos(X[:, :1] - Z[:, 0])),
+    ],
+)
+def test_means_what_it_says(text, twin):
+    assert_allclose(Formula(text, gamma=0.5, coef0=2, degree=4)(X, Z), twin(X, Z), atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("1 + 2 * 3", 7),
+        ("8 - 2 - 1", 5),
+        ("8 / 2 / 2", 2),
+        ("-2^2", -4),
+        ("2^3^2", 512),
+        ("2 * 3**2", 18),
+        ("2^-1", 0.5),
+        ("--1", 1),
+        ("1.5e1 + .5 + 1.", 16.5),
+        ("sqrt(max(1, 9, 4))", 3),
+    ],
+)
+def test_precedence(text, value):
+    assert Formula(text)(X, Z[:2]).tolist() == [[value] * 2] * 6
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "cause"),
+    [
+        ("", "", "found the end"),
+        ("dot(x, z) +", "", "found the end"),
+        ("dot(x, z", "", "expected “\\)”"),
+        ("dot(x, z)", ")", "did not expect"),
+        ("2 ", "dot(x, z)", "Join terms"),
+        ("1 + ", "log(x1)", "unknown name “log”"),
+        ("1 + ", "dot(x)", "given 1 argument"),
+        ("1 + ", "exp(1, 2)", "takes 1"),
+        ("1 + ", "dot(x, 1)", "two vectors"),
+        ("", "x * z", "vector"),
+        ("exp", "", "expected “\\(”"),
+        ("", "__import__('os')", "unknown name"),
+        ("x", ".sum()", "did not expect"),
+        ("x", "[0]", "did not expect"),
+        ("1", "; 2", "did not expect"),
+        ("1 ", "if x1 else 2", "did not expect"),
+        ("", "lambda: 1", "unknown name"),
+        ("", "'1'", "expected a number"),
+        ("", "٣", "expected a number"),
+        ("", "nan", "unknown name"),
+    ],
+)
+def test_errors_point_at_the_spot(before, after, cause):
+    with pytest.raises(FormulaError, match=cause) as caught:
+        Formula(before + after)
+    assert caught.value.position == len(before)
+    assert str(caught.value).startswith(f"Character {len(before) + 1}:")
+
+
+def test_the_longest_formula_works_and_one_more_character_is_refused():
+    terms = MOST_CHARACTERS // 2
+    text = "+".join("1" * terms).ljust(MOST_CHARACTERS)
+    kernel = Formula(text)
+    for same in kernel, pickle.loads(pickle.dumps(kernel)), copy.deepcopy(kernel):
+        assert same(X)[0, 0] == terms
+    with pytest.raises(FormulaError, match=f"at most {MOST_CHARACTERS} characters"):
+        Formula(text + " ")
+
+
+@pytest.mark.parametrize(("left", "right"), [("(", ")"), ("abs(", ")"), ("+", ""), ("1^", "")])
+def test_nesting_is_limited(left, right):
+    assert Formula(left * (MOST_NESTING - 1) + "1" + right * (MOST_NESTING - 1))(X)[0, 0] == 1
+    with pytest.raises(FormulaError, match="nests at most"):
+        Formula(left * MOST_NESTING + "1" + right * MOST_NESTING)
+
+
+@pytest.mark.parametrize("text", ["x1", "x1 * z2", "x1 - z1", "dot(x, z) + 1e-6 * norm(x)"])
+def test_an_asymmetric_formula_is_refused(text):
+    with pytest.raises(FormulaError, match="symmetric"):
+        Formula(text)
+
+
+def test_asymmetry_on_the_real_points_alone_is_refused():
+    with pytest.raises(ValueError, match="symmetric"):
+        KernelSVM(Formula("max(x1, 100)")).fit([[0, 0], [200, 0]], [0, 1])
+
+
+@pytest.mark.parametrize(
+    "text", ["1/0", "1e999", "9^9^9^9", "sqrt(-1)", "1 / norm(x - z)", "sqrt(dot(x, z))"]
+)
+def test_a_formula_that_is_not_finite_is_refused(text):
+    with pytest.raises(FormulaError, match="not finite"):
+        fitted(Formula(text))
+
+
+def test_a_formula_need_only_be_finite_on_the_real_points():
+    kernel = Formula("sqrt(x1 - 30) * sqrt(z1 - 30)")
+    assert KernelSVM(kernel).fit([[31, 0], [46, 0]], [0, 1]).converged_
+
+
+def test_a_missing_input_is_named():
+    with pytest.raises(FormulaError, match="x2, but there is only one input"):
+        Formula("x2 * z2")([[1.0]])
+
+
+@pytest.mark.parametrize("text", ["norm(x - z)", "-dot(x, z)", "cos(3 * norm(x - z))"])
+def test_a_formula_that_is_not_psd_trains_and_shows_its_eigenvalue(text):
+    model = fitted(Formula(text))
+    assert model.lowest_eigenvalue_ == pytest.approx(np.linalg.eigvalsh(model.kernel(model.X_))[0])
+    assert model.lowest_eigenvalue_ < 0
+    assert math.isnan(model.margin_)
+    assert np.isfinite(model.decision_function(X)).all()
+
+
+def test_a_formula_trains_the_same_model_as_its_twin():
+    written, built_in = fitted(Formula("exp(-gamma * norm(x - z)^2)", gamma=2)), fitted(RBF(2))
+    assert_allclose(written.alpha_, built_in.alpha_, atol=1e-6)
+    assert written.converged_
+
+
+TOKENS = [*FUNCTIONS, *NUMBERS, *VECTORS, *"+-*/^(),. ", "**", "0", "2", "1e308", "e", "_", "\n"]
+
+
+@seeded
+@given(st.lists(st.sampled_from(TOKENS), max_size=14).map("".join) | st.text(max_size=12))
+def test_any_text_is_a_kernel_or_a_formula_error(text):
+    try:
+        K = Formula(text)(X)
+    except FormulaError as error:
+        assert error.position is None or 0 <= error.position <= len(text)
+    else:
+        assert K.shape == (6, 6)
+        assert np.isfinite(K).all()
+
+
+def _grow(parts):
+    """Formulas, each with a plain function of two points that means the same."""
+    unary = {"tanh": math.tanh, "sin": math.sin, "cos": math.cos, "abs": abs, "-": float.__neg__}
+    binary = {"({}+{})": float.__add__, "({}-{})": float.__sub__, "{}*{}": float.__mul__}
+    binary |= {"min({},{})": min, "max({},{})": max}
+
+    def call(name, a):
+        return f"{name}({a[0]})", lambda x, z: unary[name](a[1](x, z))
+
+    def join(form, a, b):
+        return form.format(a[0], b[0]), lambda x, z: binary[form](a[1](x, z), b[1](x, z))
+
+    return st.builds(call, st.sampled_from(list(unary)), parts) | st.builds(
+        join, st.sampled_from(list(binary)), parts, parts
+    )
+
+
+LEAVES = [
+    ("2.5", lambda x, z: 2.5),
+    ("gamma", lambda x, z: 0.5),
+    ("dot(x,z)", lambda x, z: x[0] * z[0] + x[1] * z[1]),
+    ("norm(x-z)^2", lambda x, z: math.dist(x, z) ** 2),
+    ("(x1*z2+x2*z1)", lambda x, z: x[0] * z[1] + x[1] * z[0]),
+]
+
+
+@settings(seeded, max_examples=100)
+@given(st.recursive(st.sampled_from(LEAVES), _grow, max_leaves=6))
+def test_random_formulas_match_plain_python(formula):
+    text, meaning = formula
+    expected = [[meaning(x, z) for z in Z.tolist()] for x in X.tolist()]
+    assert_allclose(Formula(text, gamma=0.5)(X, Z), expected, rtol=1e-9, atol=1e-9)

@@ -1,0 +1,152 @@
+"""Every kernel through one list of checks, then the feature maps."""
+
+import dataclasses
+import math
+import pickle
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from sklearn.metrics import pairwise
+
+from kernellab import RBF, Formula, Laplacian, Linear, Polynomial, Sigmoid, check_psd
+from kernellab.core.kernels import whole_power
+
+TWINS = {
+    Linear(): pairwise.linear_kernel,
+    Polynomial(3, 1): lambda X, Z: pairwise.polynomial_kernel(X, Z, 3, 1, 1),
+    Polynomial(2, 0): lambda X, Z: pairwise.polynomial_kernel(X, Z, 2, 1, 0),
+    Polynomial(4, -0.5): lambda X, Z: pairwise.polynomial_kernel(X, Z, 4, 1, -0.5),
+    RBF(0.7): lambda X, Z: pairwise.rbf_kernel(X, Z, 0.7),
+    Laplacian(0.7): lambda X, Z: pairwise.laplacian_kernel(X, Z, 0.7),
+    Sigmoid(0.7, -0.2): lambda X, Z: pairwise.sigmoid_kernel(X, Z, 0.7, -0.2),
+    Formula("exp(-gamma * norm(x - z)^2)", 0.7): lambda X, Z: pairwise.rbf_kernel(X, Z, 0.7),
+}
+
+
+def points(n, p):
+    return np.random.default_rng(n).normal(size=(n, p))
+
+
+@pytest.mark.parametrize("kernel", TWINS, ids=repr)
+class TestEveryKernel:
+    @pytest.mark.parametrize("p", [1, 2, 13])
+    def test_matches_scikit_learn(self, kernel, p):
+        X, Z = points(7, p), points(5, p)
+        assert_allclose(kernel(X, Z), TWINS[kernel](X, Z), rtol=1e-10, atol=1e-13)
+
+    def test_is_symmetric(self, kernel):
+        X, Z = points(7, 3), points(5, 3)
+        assert_allclose(kernel(X, Z), kernel(Z, X).T, rtol=1e-12)
+
+    def test_diagonal(self, kernel):
+        X = points(70, 3)
+        assert_allclose(kernel.diagonal(X), kernel(X).diagonal(), rtol=1e-12)
+
+    def test_is_psd_exactly_where_the_theory_says(self, kernel):
+        assert check_psd(kernel(points(40, 3))) == (kernel.always_psd or type(kernel) is Formula)
+
+    def test_takes_lists_and_leaves_arrays_alone(self, kernel):
+        X = np.array([[1.0, 2.0], [-3.0, 0.0]])
+        assert_allclose(kernel([[1, 2], [-3, 0]]), kernel(X, X))
+        assert X.tolist() == [[1, 2], [-3, 0]]
+
+    def test_is_an_immutable_value(self, kernel):
+        assert pickle.loads(pickle.dumps(kernel)) == kernel == type(kernel)(**kernel.get_params())
+        with pytest.raises(dataclasses.FrozenInstanceError):
+            kernel.gamma = 2
+
+    @pytest.mark.parametrize(
+        ("Z", "cause"),
+        [
+            ([[1, 2, 3]], "2 columns, but Z has 3"),
+            ([1, 2], "one row per point"),
+            ([[1, 2], [3]], "table of numbers"),
+            ([["a", "b"]], "table of numbers"),
+            ([[10**400, 1]], "table of numbers"),
+            ([[0, 0], [0, math.nan]], "NaN at row 1, column 1"),
+        ],
+    )
+    def test_names_bad_points(self, kernel, Z, cause):
+        with pytest.raises(ValueError, match=cause):
+            kernel([[0, 1]], Z)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "value"),
+    [
+        (RBF, "gamma", 0),
+        (RBF, "gamma", math.nan),
+        (RBF, "gamma", "scale"),
+        (RBF, "gamma", 10**400),
+        (Laplacian, "gamma", -1),
+        (Sigmoid, "coef0", math.inf),
+        (Polynomial, "degree", 0),
+        (Polynomial, "degree", 2.5),
+        (Polynomial, "degree", True),
+        (Polynomial, "coef0", None),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_bad_parameter_is_named(kind, name, value):
+    with pytest.raises(ValueError, match=name):
+        kind(**{name: value})
+
+
+@pytest.mark.parametrize("p", [1, 2, 4])
+@pytest.mark.parametrize(
+    "kernel",
+    [Linear(), *(Polynomial(d, c) for d in (1, 2, 5) for c in (0, 1, 2.5))],
+    ids=repr,
+)
+def test_the_feature_map_gives_the_kernel(kernel, p):
+    X, Z = points(7, p), points(5, p)
+    assert kernel.features(X).shape == (7, kernel.feature_dimension(p))
+    assert_allclose(kernel.features(X) @ kernel.features(Z).T, kernel(X, Z), atol=1e-9)
+
+
+def test_the_textbook_map():
+    assert_allclose(Polynomial(2, 0).features([[2, 3]]), [[4, 6 * 2**0.5, 9]])
+
+
+@pytest.mark.parametrize(
+    ("degree", "coef0", "p", "dimension"),
+    [
+        (2, 1, 2, 6),
+        (5, 1, 2, 21),
+        (2, 0, 2, 3),
+        (2, 1, 100, 5151),
+        (5, 1, 100, 96_560_646),
+        (10, 1, 784, math.prod(range(785, 795)) // math.factorial(10)),
+    ],
+)
+def test_dimensions_are_exact_integers(degree, coef0, p, dimension):
+    found = Polynomial(degree, coef0).feature_dimension(p)
+    assert (found, type(found)) == (dimension, int)
+
+
+@pytest.mark.parametrize("kernel", [RBF(), Laplacian(), Sigmoid(), Formula("dot(x, z)")], ids=repr)
+def test_no_finite_map(kernel):
+    assert kernel.feature_dimension(2) == math.inf
+    with pytest.raises(ValueError, match="no finite feature map"):
+        kernel.features([[0, 1]])
+
+
+@pytest.mark.parametrize(
+    ("kernel", "X", "cause"),
+    [
+        (Polynomial(2, -1), [[0, 1]], "no real feature map"),
+        (Polynomial(5), np.zeros((10, 784)), "too many"),
+        (Polynomial(5), [[1e100, 1]], "overflow"),
+        (Polynomial(5, 1e100), [[1, 1]], "overflow"),
+    ],
+)
+def test_maps_that_cannot_be_written_out(kernel, X, cause):
+    with pytest.raises(ValueError, match=cause):
+        kernel.features(X)
+
+
+def test_whole_power_matches_power():
+    base = points(4, 5)
+    for exponent in range(1, 12):
+        assert_allclose(whole_power(base, exponent), base**exponent, rtol=1e-13)
