@@ -1,5 +1,7 @@
 """A user's table on its way into the page: a preview to choose from, then a `table` setting."""
 
+from dataclasses import asdict
+
 from kernellab.core.splits import stratified_sample
 from kernellab.lab.jobs import Data
 from kernellab.lab.points import pack_table
@@ -23,7 +25,7 @@ def propose(table: Table, wanted: Data) -> Data:
     result: Data = {}
     try:
         choice = choose(table, *map(wanted.get, ("x", "y", "label", "classes")))
-        result["choice"] = {k: getattr(choice, k) for k in ("x", "y", "label", "classes")}
+        result["choice"] = asdict(choice) | {"classes": list(choice.classes)}
         selection = select(table, choice)
         rows = stratified_sample(selection.y, MOST_POINTS)
         note = summarise(selection)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array, Indices, as_points
+from kernellab.core.arrays import EPSILON, Array, Indices, as_points
 from kernellab.core.datasets import Dataset, flip_labels, make_dataset
 from kernellab.core.splits import Scaling, standardizer, stratified_split
 from kernellab.lab.jobs import Data
@@ -15,6 +15,7 @@ from kernellab.lab.packing import pack, unpack
 from kernellab.lab.settings import DEFAULTS, MEASURED, MOST_POINTS, Settings, fingerprint
 
 TABLE_VERSION = 1
+LARGEST = 1e100  # coordinate; the square of any distance must stay finite
 UNSCALED = Scaling(np.zeros(2), np.ones(2))
 
 Box = tuple[float, float, float, float]  # left, right, bottom, top
@@ -45,7 +46,7 @@ class Points(NamedTuple):
     @property
     def equal_scale(self) -> bool:
         """Whether the picture shows the distances that the kernel sees."""
-        return self.unit == self.scaling.deviation[1] / self.scaling.deviation[0]
+        return self.unit == float(self.scaling.deviation[1] / self.scaling.deviation[0])
 
     def row(self, point_id: int) -> int | None:
         rows = np.flatnonzero(self.ids == point_id)
@@ -59,10 +60,10 @@ class Points(NamedTuple):
             "labels": data.y,
             "test_xy": data.X_test.ravel(),
             "test_labels": data.y_test,
-            "axes": data.axes,
-            "classes": data.classes,
+            "axes": list(data.axes),
+            "classes": list(data.classes),
             "credit": data.credit,
-            "box": self.box,
+            "box": list(self.box),
             "unit": self.unit,
             "equal_scale": self.equal_scale,
             "standardized": self.scaling is not UNSCALED,
@@ -113,7 +114,7 @@ def parse_edits(text: str) -> dict[int, tuple[float, float, float] | None]:
         try:
             name, value = entry.split(":")
             x1, x2, label = map(float, (value or "0,0,1").split(","))
-            if not (0 <= int(name) < 10**6 and abs(label) == 1 and abs(x1) + abs(x2) < 1e100):
+            if not (0 <= int(name) < 10**6 and abs(label) == 1 and abs(x1) + abs(x2) < LARGEST):
                 raise ValueError
         except ValueError:
             raise ValueError(f"The edit “{entry[:40]}” is not like 7:0.5,-1,1 or 9:.") from None
@@ -123,13 +124,16 @@ def parse_edits(text: str) -> dict[int, tuple[float, float, float] | None]:
 
 def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
     """Scale and frame a dataset, then edit it. Edits never shift the other points."""
-    scaling = standardizer(data.X) if standardize else UNSCALED
     everything = (
         np.vstack([data.X, data.X_test]) if len(data.X) else np.array([[-2.0], [2]]) * [1, 1]
     )
+    if np.abs(everything).max() > LARGEST:
+        raise ValueError("These values are too large to draw. Use larger units.")
+    scaling = standardizer(data.X) if standardize else UNSCALED
     low, high = everything.min(axis=0), everything.max(axis=0)
     centre, half = (low + high) / 2, 0.54 * (high - low)
-    half = np.where(half > 0, half, np.maximum(scaling.deviation, 1e-6 * np.abs(centre)))
+    varies = half > 64 * EPSILON * np.abs(centre) + 1 / LARGEST
+    half = np.where(varies, half, np.maximum(scaling.deviation, 1e-6 * np.abs(centre)))
     # At equal scale, grams against millimetres would be a thin line. Then each axis gets its own.
     extent = half / scaling.deviation
     proportions = scaling.deviation if extent.max() < 8 * extent.min() else half

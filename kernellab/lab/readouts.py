@@ -21,12 +21,19 @@ def count(value: float) -> str:
 
 
 def percent(value: float) -> str:
-    return f"{value:.1%}".replace(".0%", "%")
+    """Rounding never hides a last mistake: only all is 100%, and only none is 0%."""
+    shown = min(max(value, 0.001), 0.999) if 0 < value < 1 else value
+    return f"{shown:.1%}".replace(".0%", "%")
 
 
 def number(value: float) -> str:
-    text = f"{value:,.0f}" if 1000 <= abs(value) < 1e7 else f"{value:.3g}"
+    text = f"{value:,.0f}" if 999.5 <= abs(value) < 1e7 else f"{value:.3g}"
     return text.replace("-", "−")
+
+
+def _gap(value: float) -> str:
+    text = f"{value:.2g}" if value >= 0.01 or not value else f"{value:.1e}"
+    return text.replace(".0e", "e").replace("e-0", "e-").replace("-", "−")
 
 
 class Readout(NamedTuple):
@@ -108,7 +115,7 @@ READOUTS = {
     "gap": Readout(
         "Duality gap",
         "(primal − dual)/primal, which is 0 at the optimum. Converged means at most 0.0001.",
-        lambda gap: f"{gap:.0e}".replace("e-0", "e-").replace("-", "−") if gap else "0",
+        _gap,
         lambda trained: trained.require_model().gap_ if trained.require_model().psd_ else None,
     ),
     "converged": Readout(
@@ -148,7 +155,7 @@ def notices(trained: Trained) -> list[Data]:
     elif not model.converged_:
         cure = "Try the fast solver" if model.solver != "fast" else "Try a lower C or degree"
         found.append({"text": f"Not converged: the solver stopped short of the optimum. {cure}."})
-    if model.margin_ == math.inf:
+    if model.margin_ == math.inf and model.converged_:
         found.append({"text": "w = 0: no boundary beats none here, so the margin is infinite."})
 
     spread = model.X_.std(axis=0)

@@ -18,6 +18,7 @@ from kernellab.lab.settings import Settings
 FIELD = 256  # nodes a side
 DRAFT_FIELD = 64  # during a drag, for kernels with no short cut
 SHEET = 41
+LARGEST_VALUE = 1e38  # single precision ends soon after
 WIDEST = 1.6  # a panel is from 1 to this many times as wide as it is tall
 
 
@@ -53,7 +54,8 @@ def describe_field(f: Function, points: Points, size: int = FIELD) -> Job[Data]:
     """f on a grid: `values` runs along x₁ first, from the bottom left of `box`."""
     box = field_box(points)
     values = yield from evaluate(f, grid_over(points, box, size))
-    return {"values": values.astype(np.float32).ravel(), "size": size, "box": box}
+    values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
+    return {"values": values.ravel(), "size": size, "box": list(box)}
 
 
 def choose_lift(trained: Trained, previous: Lift | None = None) -> Lift:
@@ -67,9 +69,10 @@ def choose_lift(trained: Trained, previous: Lift | None = None) -> Lift:
     try:
         chosen = lift(model, view, axes, previous)
     except ValueError as error:
-        has_names = model.psd_ and named_directions(model.kernel, 2)
-        chosen = lift(model, "named" if has_names else "height")
-        reason = "Those axes do not fit this kernel." if has_names else str(error)
+        bad_axes = view == "named" and model.psd_ and named_directions(model.kernel, 2)
+        chosen = lift(model, "named" if bad_axes else "height")
+        unfit = f"The axes “{trained.settings['axes']}” do not fit this kernel, and were replaced."
+        reason = unfit if bad_axes else str(error)
         chosen = chosen._replace(note=f"{reason} {chosen.note}" if model.psd_ else chosen.note)
     if chosen.view == "height" and trained.settings["dataset"] in ("penguins", "table"):
         suffix = ", standardised" * trained.settings["standardize"]
@@ -82,8 +85,9 @@ def edge_direction(view: Lift) -> Array:
     """The direction within the plane along which the points spread most: the edge-on x axis."""
     if abs(view.normal[2]) == 1 or not view.normal.any():
         return np.array([1.0, 0.0, 0.0])
-    within = view.points - np.outer(view.points @ view.normal, view.normal)
-    direction = np.linalg.eigh(np.cov(within.T))[1][:, -1]
+    plane = np.linalg.svd(view.normal[None, :])[2][1:]  # two unit vectors at right angles to it
+    within = (view.points - view.points.mean(axis=0)) @ plane.T
+    direction = np.linalg.svd(within, full_matrices=False)[2][0] @ plane
     return direction * np.sign(direction[np.abs(direction).argmax()])
 
 
@@ -100,14 +104,14 @@ def describe_lift(view: Lift, trained: Trained) -> Data:
         "points": view.points.ravel(),
         "sheet": lifted_sheet(view, trained.points).ravel(),
         "size": SHEET,
-        "axes": view.axes,
+        "axes": list(view.axes),
         "normal": view.normal.tolist(),
         "offset": view.offset,
         "slab": view.slab,
         "across": edge_direction(view).tolist(),
         "exact": view.exact,
         "note": view.note,
-        "keys": view.keys,
+        "keys": list(view.keys),
         "options": [
             {
                 "key": d.key,

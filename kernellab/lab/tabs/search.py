@@ -33,6 +33,7 @@ def search(settings: Settings, points: Points) -> Job[Data]:
     """Yields the map as it fills. A kernel with no gamma gets its degree across, or one column."""
     if min(np.count_nonzero(points.y > 0), np.count_nonzero(points.y < 0)) < 2:
         raise ValueError("Cross-validation needs at least two points of each class.")
+    make_model(settings)  # a formula that cannot be read is an error, not an empty map
     across: tuple[str | None, list[float]] = (None, [0])
     if applies(SETTINGS["gamma"], settings):
         across = ("gamma", GAMMAS)

@@ -27,9 +27,12 @@ class Trace:
     """Frame k is the state after k steps. Frame 0 has every α at zero."""
 
     def __init__(self, trained: Trained) -> None:
+        if not (trained.points.y > 0).any() or not (trained.points.y < 0).any():
+            raise ValueError(trained.problem)
         self.points, self.model = trained.points, make_model(trained.settings)
         self.steps: list[Step] = []
         self.offsets: list[float] = []
+        self.flat: list[bool] = []  # whether w = 0
         self.objectives: list[tuple[float, float]] = []
         self.complete = True
 
@@ -40,18 +43,20 @@ class Trace:
         with suppress(NotSeparableError):  # α running away is worth watching too
             for step in self.model.fit_steps(X, y):
                 yield {"stage": "Recording", "steps": len(self.steps)}
+                rows, beta = _changes(step)
+                if np.array_equal(dual.beta[rows], beta):
+                    continue
                 if len(self.steps) == MOST_STEPS:
                     self.complete = False
                     return
-                rows, beta = _changes(step)
-                if not np.array_equal(dual.beta[rows], beta):
-                    self.steps.append(step)
-                    dual.move(rows, beta)
-                    self._note(dual)
+                self.steps.append(step)
+                dual.move(rows, beta)
+                self._note(dual)
 
     def _note(self, dual: Dual) -> None:
         self.offsets.append(dual.offset())
         self.objectives.append(dual.objectives())
+        self.flat.append(dual.is_flat())
 
     def describe(self) -> Data:
         primal, dual = np.array(self.objectives).T.copy()
@@ -77,7 +82,10 @@ class Trace:
             result |= self._pair(step, beta) if isinstance(step, PairStep) else {"kind": step.kind}
             beta[rows] = values
         support, alpha = np.flatnonzero(beta), np.abs(beta)
-        f = Expansion(self.model.kernel, self.points.X[support], beta[support], self.offsets[frame])
+        b = self.offsets[frame]
+        if self.flat[frame]:  # or rounding error would be drawn as a boundary
+            support, b = support[:0], round(b, 3)
+        f = Expansion(self.model.kernel, self.points.X[support], beta[support], b)
         result["field"] = yield from describe_field(f, self.points, FRAME_FIELD)
         return result | {"alpha": alpha, "roles": (alpha > 0) * 1.0 + (alpha == C)}
 
@@ -93,7 +101,8 @@ class Trace:
         top = a_j + slope / curvature if curvature > 0 else math.copysign(math.inf, slope)
         # The curve is drawn over the move, the top, and as much of the box as is near them.
         after = abs(float(step.beta_j))
-        reach = 1.5 * min(abs(top - a_j), max(4 * abs(after - a_j), high - low))
+        box = high - low if high < math.inf else 0.0
+        reach = 1.5 * min(abs(top - a_j), max(4 * abs(after - a_j), box))
         centre = top if abs(top - a_j) < reach else after
         span = np.linspace(centre - reach, centre + reach, 61)
         return {

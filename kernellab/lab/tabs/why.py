@@ -32,6 +32,8 @@ def why(trained: Trained, spot: list[float]) -> Data:
         parts = beta[:, None] * model.kernel.features(model.support_vectors_[order])
         w, phi = parts.sum(axis=0), model.kernel.features(x)[0]
         w[np.abs(w) < 1e-12 * np.abs(parts).sum(axis=0)] = 0  # what cancels is zero, not 1e-16
+        if model.margin_ == math.inf:
+            w[:] = 0
         result["explicit"] = {
             "labels": [direction.label for direction in coordinates(model.kernel, 2)],
             "parts": parts[:SHOWN].tolist(),
