@@ -1,0 +1,105 @@
+"""A small web server that holds the site in memory, and so can serve nothing else."""
+
+import contextlib
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from kernellab.desktop.site import site_files
+
+USUAL_PORT = 8765  # a browser keeps saved answers by port, so the same one is tried first
+# Not `mimetypes`: on Windows it reads the registry, which can call a script plain text.
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: "SiteServer"
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    timeout = 60
+
+    def do_HEAD(self) -> bytes:
+        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        if name not in self.server.files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        data, lasting = self.server.files[name], name.startswith("assets/")
+        self.send_response(HTTPStatus.OK)
+        self.send_header(
+            "Content-Type", TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        )
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        return data
+
+    def do_GET(self) -> None:
+        self.wfile.write(self.do_HEAD())
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """A class's requests would scroll the address off the teacher's screen."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    request_queue_size = 512  # a whole class arrives at once, several connections each
+    allow_reuse_address = sys.platform != "win32"  # there it would share a busy port
+
+    def __init__(self, host: str, port: int, files: dict[str, bytes]) -> None:
+        self.files = files
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        super().__init__((host, port), Handler)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a tab that closed is no error
+            super().handle_error(request, client_address)
+
+
+def open_server(host: str, port: int, files: dict[str, bytes]) -> SiteServer:
+    """A server on this port or, if it is busy, on the next free one."""
+    if not 0 <= port <= 65535:
+        raise ValueError(f"The port must be from 0 to 65535, not {port}.")
+    for candidate in range(port, min(port + 50, 65536)):
+        try:
+            return SiteServer(host, candidate, files)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise ValueError(f"Cannot serve on {host}:{port}: {error.strerror}.") from None
+    raise ValueError(f"Port {port} and those after it are busy. Choose another with --port.")
+
+
+def serve(
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    open_browser: bool = True,
+    scenarios: Path | None = None,
+) -> None:
+    """Serve the lab until interrupted."""
+    wanted = USUAL_PORT if port is None else port
+    with open_server(host, wanted, site_files(scenarios)) as server:
+        if wanted not in (0, server.server_port):
+            print(f"Port {wanted} is busy, so the lab is on {server.server_port}.")
+        everywhere = host in ("0.0.0.0", "::")
+        name = "localhost" if everywhere else f"[{host}]" if ":" in host else host
+        url = f"http://{name}:{server.server_port}/"
+        print(f"kernellab is at {url}  (Ctrl+C stops it)", flush=True)
+        if everywhere:
+            print(f"Others reach it at this computer's address, on port {server.server_port}.")
+        if open_browser:
+            # A text browser would hold this thread until it quit.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()

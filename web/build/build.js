@@ -1,0 +1,83 @@
+/** Builds the page into the Python package. `kernellab.desktop.site` adds the scenarios to it. */
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import * as esbuild from "esbuild";
+import temml from "temml";
+import { notices } from "./notices.js";
+import { buildRuntime, digest } from "./runtime.js";
+
+const SITE = "../kernellab/desktop/site";
+
+/** Every asset is named for its contents, so two deployments can never be mixed. @type {Map<string, Uint8Array>} */
+const files = new Map();
+/** Every source that ends up in a bundle. @type {string[]} */
+const bundled = [];
+
+/** @param {string} stem @param {string} suffix @param {Uint8Array} data */
+function emit(stem, suffix, data) {
+  const name = `${stem}-${digest(data)}.${suffix}`;
+  files.set(`assets/${name}`, data);
+  return name;
+}
+
+/** @param {string} entry @param {Record<string, unknown>} [constants] @param {esbuild.BuildOptions} [options] */
+async function bundle(entry, constants = {}, options = {}) {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles, metafile } = await esbuild.build({
+    entryPoints: [`src/${entry}`],
+    define: Object.fromEntries(define),
+    target: ["chrome112", "firefox114", "safari16.4"],
+    loader: { ".woff2": "file" },
+    outdir: "assets",
+    minify: true,
+    charset: "utf8",
+    ...options,
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  bundled.push(...Object.keys(metafile.inputs));
+  const fonts = outputFiles.filter((file) => file.path.endsWith(".woff2"));
+  for (const font of fonts) files.set(`assets/${path.basename(font.path)}`, font.contents);
+  return outputFiles.filter((file) => !fonts.includes(file))[0].contents;
+}
+
+/** Each formula as MathML, without the inline styles that the security policy would refuse. */
+function typeset() {
+  /** @type {Record<string, string>} */
+  const formulas = JSON.parse(fs.readFileSync("src/formulas.json", "utf8"));
+  const typeset = Object.entries(formulas).map(([name, tex]) => [
+    name,
+    temml.renderToString(tex, { throwOnError: true }).replace(/ style="[^"]*"/g, ""),
+  ]);
+  return Object.fromEntries(typeset);
+}
+
+const RUNTIME = await buildRuntime(emit);
+const worker = emit(
+  "worker",
+  "js",
+  await bundle("worker/worker.js", { RUNTIME }, { format: "esm" }),
+);
+const constants = { WORKER_URL: `assets/${worker}`, FORMULAS: typeset() };
+const guard = Buffer.from(await bundle("guard.js", {}, { target: "es2015" })).toString();
+/** @type {Record<string, string>} */
+const slots = {
+  script: `assets/${emit("lab", "js", await bundle("main.jsx", constants))}`,
+  styles: `assets/${emit("lab", "css", await bundle("styles/all.css"))}`,
+  icon: `assets/${emit("icon", "svg", fs.readFileSync("icon.svg"))}`,
+  guardHash: `sha256-${createHash("sha256").update(guard).digest("base64")}`,
+};
+const page = fs
+  .readFileSync("index.html", "utf8")
+  .replace(/%(\w+)%/g, (slot, name) => slots[name] ?? slot)
+  .replace("<!-- guard -->", () => `<script>${guard}</script>`);
+files.set("index.html", Buffer.from(page));
+files.set("sw.js", await bundle("worker/offline.js"));
+files.set("licences.txt", Buffer.from(notices(bundled)));
+
+fs.rmSync(SITE, { recursive: true, force: true });
+fs.mkdirSync(`${SITE}/assets`, { recursive: true });
+for (const [name, data] of files) fs.writeFileSync(`${SITE}/${name}`, data);
