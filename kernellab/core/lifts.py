@@ -156,8 +156,9 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     else:
         note = f"{len(chosen)} of {count} coordinates"
         if has_plane:
+            held = "over 99%" if share > 0.99 else f"{share:.0%}"
             note += (
-                f", holding {share:.0%} of ‖w‖²; the rest are held at their mean. "
+                f", holding {held} of ‖w‖²; the rest are held at their mean. "
                 f"This plane agrees with the model on {agree:,} of {len(X):,} points"
             )
         note += "."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kernellab.lab.jobs import Data, Job
-from kernellab.lab.lessons.experiment import Experiment
+from kernellab.lab.lessons.experiment import Experiment, Verdict
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.sketch import read_sketch
@@ -65,8 +65,13 @@ def reveal(experiment: Experiment, answer: Any, sketch: Any) -> Job[Data]:
         label = scenario.cases[name].label
         cases.append(picture | {"id": name, "label": label, "set": changes, "readouts": readouts})
     sketched = scenario.prompt.case if scenario.prompt.kind != "number" else ""
+    verdict = Verdict(
+        None, "", "" if scenario.prompt.kind == "sketch" else experiment.expected(), ""
+    )
+    if answer is not None or sketch:  # a teacher may reveal to a class without answering
+        verdict = experiment.judge(answer, sketch)
     return {
-        "verdict": experiment.judge(answer, sketch)._asdict(),
+        "verdict": verdict._asdict(),
         "text": experiment.fill(scenario.reveal),
         "failed_claims": [claim for claim, holds in experiment.claims().items() if not holds],
         "cases": cases,

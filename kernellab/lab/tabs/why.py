@@ -8,7 +8,7 @@ from kernellab.core.directions import coordinates
 from kernellab.lab.jobs import Data
 from kernellab.lab.session import Trained
 
-SHOWN = 6  # support vectors whose part in w is written out
+SHOWN = 3  # support vectors whose part in w is written out
 
 
 def why(trained: Trained, spot: list[float]) -> Data:

@@ -1,0 +1,96 @@
+/** The top line: the scenario picker, and the ways to share, export and teach. */
+
+import { DEFAULTS, differences, LESSON, SCENARIOS } from "./state/catalogue.js";
+import { scenario, sequence, veiled } from "./state/lesson.js";
+import { FREE_PLAY } from "./state/link.js";
+import { go, route } from "./state/place.js";
+import { dialog, projector } from "./state/screen.js";
+import { settings } from "./state/settings.js";
+import { openScenario } from "./state/steps.js";
+
+const DIALOGS = { share: "Share", export: "Export", teacher: "Teacher" };
+
+/** Scenario ids cannot hold a colon, so the other entries start with one. @param {string} entry */
+function pick(entry) {
+  if (entry === ":free") {
+    // Carrying an unanswered scenario's settings over would give its answer away.
+    go(FREE_PLAY, veiled.value ? {} : differences(settings.value, DEFAULTS));
+  } else if (entry === ":lesson") {
+    go({ ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join(), scenario: LESSON[0].id });
+  } else if (sequence.value.some(({ id }) => id === entry) && !route.value.custom) {
+    openScenario(entry);
+  } else if (entry !== ":custom") {
+    go({ ...FREE_PLAY, scenario: entry });
+  }
+}
+
+/** @param {{label: string, scenarios: Scenario[]}} props */
+function Group({ label, scenarios }) {
+  if (!scenarios.length) return null;
+  return (
+    <optgroup label={label}>
+      {scenarios.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </optgroup>
+  );
+}
+
+function Picker() {
+  const { scenario: id, custom, lesson, homework } = route.value;
+  const planned = (lesson || homework) && !custom ? sequence.value : [];
+  const minutes = LESSON.reduce((sum, one) => sum + one.minutes, 0);
+  return (
+    <select
+      name="scenario"
+      aria-label="Scenario"
+      value={custom ? ":custom" : id || ":free"}
+      onChange={(event) => pick(event.currentTarget.value)}
+    >
+      {custom && <option value=":custom">{scenario.value?.title ?? "A shared scenario"}</option>}
+      <Group label={homework ? "This homework" : "This lesson"} scenarios={planned} />
+      {!homework && (
+        <Group label="Scenarios" scenarios={SCENARIOS.filter((one) => !planned.includes(one))} />
+      )}
+      {!homework && LESSON.length > 1 && (
+        <option value=":lesson">Start the {minutes}-minute lesson</option>
+      )}
+      <option value=":free">Free play</option>
+    </select>
+  );
+}
+
+export function Header() {
+  return (
+    <header>
+      <h1>
+        kernel<span>lab</span>
+      </h1>
+      <Picker />
+      <nav aria-label="Tools">
+        <button
+          type="button"
+          class="quiet projecting"
+          aria-pressed={projector.value}
+          title="Large type. Page Down and Page Up, or a clicker, step through the lesson."
+          onClick={() => (projector.value = !projector.value)}
+        >
+          Projector
+        </button>
+        {Object.entries(DIALOGS).map(([name, label]) => (
+          <button
+            key={name}
+            type="button"
+            class="quiet"
+            aria-haspopup="dialog"
+            onClick={() => (dialog.value = name)}
+          >
+            {label}
+          </button>
+        ))}
+      </nav>
+    </header>
+  );
+}

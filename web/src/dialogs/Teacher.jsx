@@ -1,0 +1,115 @@
+/** The teacher's desk: notes, lessons and homework, and the ways in to writing and grading. */
+
+import { useState } from "preact/hooks";
+import { editScenario, resumeDraft } from "../author/draft.js";
+import { openFiles } from "../files/open.js";
+import { LESSON, SCENARIOS } from "../state/catalogue.js";
+import { scenario } from "../state/lesson.js";
+import { address, FREE_PLAY, writeLink } from "../state/link.js";
+import { go, route } from "../state/place.js";
+import { dialog } from "../state/screen.js";
+import { Copyable } from "../widgets/Copyable.jsx";
+import { closeDialog, Dialog } from "../widgets/Dialog.jsx";
+import { Check, FileButton, TextField } from "../widgets/fields.jsx";
+import { LocalWarning } from "./Share.jsx";
+
+/** @param {{shown: Scenario}} props */
+function TeachersNotes({ shown }) {
+  return (
+    <details>
+      <summary>Notes on “{shown.title}” (they give the answer away)</summary>
+      <p>
+        <strong>Goal.</strong> {shown.goal}
+      </p>
+      <p class="paragraphs">{shown.notes}</p>
+    </details>
+  );
+}
+
+function Planner() {
+  const { custom } = route.value;
+  const offered = custom && scenario.value ? [scenario.value] : SCENARIOS;
+  const [ids, setIds] = useState((custom || !LESSON.length ? offered : LESSON).map(({ id }) => id));
+  const [homework, setHomework] = useState("");
+  const minutes = offered.reduce((sum, one) => sum + (ids.includes(one.id) ? one.minutes : 0), 0);
+  const planned = {
+    ...FREE_PLAY,
+    homework: homework.trim(),
+    ...(custom ? { custom } : { lesson: ids.join(), scenario: ids[0] }),
+  };
+  function start() {
+    go(planned);
+    closeDialog();
+  }
+  return (
+    <>
+      <h3>Set a lesson or homework</h3>
+      <fieldset class="plan">
+        <legend class="soft">
+          They run in the order that you tick them: {minutes} minutes in all.
+        </legend>
+        {offered.map(({ id, title, minutes: own }) => (
+          <Check
+            key={id}
+            checked={ids.includes(id)}
+            onChange={(on) => setIds(on ? [...ids, id] : ids.filter((other) => other !== id))}
+          >
+            {ids.includes(id) && <strong>{ids.indexOf(id) + 1}. </strong>}
+            {title} <span class="soft">{own} min</span>
+          </Check>
+        ))}
+      </fieldset>
+      <div class="row">
+        <TextField
+          label="Homework name (empty for a lesson in class)"
+          placeholder="week-5"
+          value={homework}
+          maxLength={100}
+          onChange={setHomework}
+        />
+        <button type="button" disabled={!ids.length} onClick={start}>
+          Open it here
+        </button>
+      </div>
+      {ids.length > 0 && (
+        <Copyable
+          label={homework.trim() ? "Homework link" : "Lesson link"}
+          text={address(writeLink(planned, {}))}
+        />
+      )}
+      {homework.trim() && (
+        <p class="soft">
+          Each student gets their own data. A static page cannot keep answers secret, so this is for
+          practice, not exams.
+        </p>
+      )}
+      <LocalWarning />
+    </>
+  );
+}
+
+export function Teacher() {
+  const shown = scenario.value;
+  return (
+    <Dialog title="Teacher">
+      <div class="row">
+        <button type="button" onClick={resumeDraft}>
+          Write a scenario
+        </button>
+        {shown && (
+          <button type="button" onClick={() => editScenario(shown)}>
+            Edit this one
+          </button>
+        )}
+        <FileButton accept=".toml,.txt" onFiles={(files) => openFiles(files, "scenario")}>
+          Open a scenario file
+        </FileButton>
+        <button type="button" onClick={() => (dialog.value = "grade")}>
+          Grade answers
+        </button>
+      </div>
+      {shown && <TeachersNotes shown={shown} />}
+      <Planner />
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+/** The 3-D view's axes, outlines and points, drawn over the sheet. */
+
+import { fitText, ticks } from "./frame.js";
+import { drawMarks, markRadius, polyline } from "./marks.js";
+import { dot, facing, planeOpacity } from "./scene.js";
+
+/** @import { Scene, View } from "./scene.js" */
+/** @import { Palette } from "./palette.js" */
+
+/** @param {Scene} scene @param {View} view */
+export function placeLifted(scene, view) {
+  const { flat, raised, points, model } = scene;
+  const [t, near] = [view.t, facing(scene, view)];
+  return Array.from(points.ids, (id, row) => {
+    const to = [raised[3 * row], raised[3 * row + 1], raised[3 * row + 2]];
+    const from = [flat[2 * row], flat[2 * row + 1], 0];
+    const [x, y] = view.project(from.map((value, axis) => value + t * (to[axis] - value)));
+    const behind = near * (dot(scene.normal, to) + scene.offset) < 0;
+    return { x, y, id, behind, label: points.labels[row], role: model.roles[row] };
+  });
+}
+
+/** Ticks are left out in mid-morph, where the coordinates are neither inputs nor features.
+ * @param {Pen} pen @param {Scene} scene @param {View} view @param {number} size @param {Palette} colours */
+function drawCubeAxes(pen, scene, view, size, colours) {
+  const { t, project, towards, right } = view;
+  const names = t < 0.5 ? scene.points.axes : scene.lift.axes;
+  const scales = t === 0 ? scene.flatScales : t === 1 ? scene.scales : [];
+  const near = towards.map((value) => (value < 0 ? -1 : 1));
+  const leftmost = right.map((value) => (value > 0 ? -1 : 1));
+  const floor = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([x, y]) => project([x, y, -t]));
+  pen.path(`${polyline(floor)}z`, { stroke: colours.line });
+
+  /** @type {((at: number) => number[])[]} */
+  const edges = [
+    (at) => [at, near[1], -t],
+    (at) => [near[0], at, -t],
+    (at) => [leftmost[0], leftmost[1], at * t],
+  ];
+  const middle = project([0, 0, -t]);
+  for (const [axis, name] of names.entries()) {
+    const [start, centre, end] = [-1, 0, 1].map((at) => project(edges[axis](at)));
+    const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
+    pen.path(polyline([start, end]), { stroke: colours.soft });
+    if (length < 3 * size || name === "(none)") continue;
+    // Lettering stands off at right angles to its axis, on the side away from the floor.
+    const across = [(end[1] - start[1]) / length, (start[0] - end[0]) / length];
+    const away =
+      Math.sign(across[0] * (centre[0] - middle[0]) + across[1] * (centre[1] - middle[1])) || -1;
+    const [dx, dy] = axis === 2 ? [-1, 0] : across.map((value) => value * away);
+    /** @type {Lettering["align"]} */
+    const align = Math.abs(dx) < 0.35 ? "middle" : dx < 0 ? "end" : "start";
+    let longest = 1;
+    for (const [value, text] of scales[axis]
+      ? ticks(scales[axis], Math.max(2, length / (5 * size)))
+      : []) {
+      const [x, y] = project(edges[axis](scales[axis](value)));
+      longest = Math.max(longest, text.length);
+      pen.path(`M${x} ${y}l${4 * dx} ${4 * dy}`, { stroke: colours.soft });
+      pen.text(text, x + 7 * dx, y + size * dy, { fill: colours.soft, size: size * 0.88, align });
+    }
+    const title = { fill: colours.ink, size: size * 1.05, halo: colours.paper, bold: axis === 2 };
+    const [x, y] = [centre[0] + size * (1.5 + 0.55 * longest) * dx, centre[1] + size * 2.4 * dy];
+    if (axis === 2) {
+      pen.text(fitText(name, view.height, size), Math.max(x, size), y, { ...title, upright: true });
+    } else {
+      const room = align === "end" ? x : align === "start" ? view.width - x : view.width / 2;
+      pen.text(fitText(name, room, size), x, Math.min(y, view.height - size * 0.7), {
+        ...title,
+        align,
+      });
+    }
+  }
+}
+
+/** @param {Pen} pen @param {Scene} scene @param {View} view @param {number} size @param {Palette} colours */
+export function drawFeatureSpace(pen, scene, view, size, colours) {
+  drawCubeAxes(pen, scene, view, size, colours);
+  const marks = placeLifted(scene, view);
+  const r = markRadius(marks.length, view.height * 0.85);
+  const alpha = planeOpacity(scene, view.t);
+  /** @param {number[][]} corners */
+  const rim = (corners) =>
+    corners.length
+      ? `${polyline(corners.map(([x, y, z]) => view.project([x, y, z * view.t])))}z`
+      : "";
+  drawMarks(
+    pen,
+    marks.filter((mark) => mark.behind),
+    r,
+    colours,
+    1 - 0.25 * alpha,
+  );
+  pen.path(scene.faces.map(rim).join(""), {
+    stroke: colours.soft,
+    dash: [5, 4],
+    alpha: 0.7 * alpha,
+  });
+  pen.path(rim(scene.plane), { stroke: colours.ink, width: 1.4, alpha });
+  drawMarks(
+    pen,
+    marks.filter((mark) => !mark.behind),
+    r,
+    colours,
+  );
+  return { marks, r };
+}

@@ -1,0 +1,84 @@
+/** Fits a plot into a canvas, and draws its axes. */
+
+import { scaleLinear } from "d3-scale";
+import { number } from "../format.js";
+import { outline } from "./marks.js";
+
+/** Python's field covers every shape from square to this. See kernellab/lab/snapshot.py. */
+const WIDEST = 1.6;
+
+/** @param {number} size of the lettering, or 0 for no axes @param {Box} box */
+export function margins(size, box) {
+  const longest = Math.max(
+    ...ticks(scaleLinear().domain(box.slice(2)), 5).map(([, t]) => t.length),
+  );
+  const left = size * (2.1 + 0.6 * Math.max(2, longest));
+  return size
+    ? { left, right: size * 0.6, top: 3, bottom: size * 3 }
+    : { left: 1, right: 1, top: 1, bottom: 1 };
+}
+
+/**
+ * A frame that shows all of the points' box, with the same scale along both axes.
+ * @param {Pick<Points, "box" | "unit">} points @param {number} across @param {number} down @param {number} size
+ * @returns {Frame}
+ */
+export function fitFrame({ box, unit }, across, down, size) {
+  const margin = margins(size, box);
+  const room = [across - margin.left - margin.right, down - margin.top - margin.bottom];
+  const height = Math.max(1, Math.floor(Math.min(room[1], room[0])));
+  const width = Math.max(1, Math.floor(Math.min(room[0], WIDEST * height)));
+  const left = Math.round(margin.left + (room[0] - width) / 2);
+  const top = Math.round(margin.top + (room[1] - height) / 2);
+  const step = Math.max((box[1] - box[0]) / width, (box[3] - box[2]) / unit / height);
+  const [x, y] = [(box[0] + box[1]) / 2, (box[2] + box[3]) / 2];
+  const [dx, dy] = [(step * width) / 2, (step * unit * height) / 2];
+  return {
+    x: scaleLinear([x - dx, x + dx], [left, left + width]),
+    y: scaleLinear([y - dy, y + dy], [top + height, top]),
+    left,
+    top,
+    width,
+    height,
+  };
+}
+
+/** @param {Frame["x"]} scale @param {number} count @returns {[number, string][]} */
+export function ticks(scale, count) {
+  const values = scale.ticks(count);
+  const largest = Math.max(...values.map(Math.abs));
+  const digits = Math.ceil(Math.log10(largest / Math.abs(values[1] - values[0]))) + 1 || 3;
+  return values.map((value) => [value, number(value, Math.min(Math.max(digits, 2), 15))]);
+}
+
+/** @param {string} text @param {number} room in pixels @param {number} size */
+export function fitText(text, room, size) {
+  const most = Math.max(4, Math.floor(room / (0.52 * size)));
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+}
+
+/**
+ * @param {Pen} pen @param {Frame} frame @param {string[]} names @param {number} size
+ * @param {import("./palette.js").Palette} colours
+ */
+export function drawAxes(pen, frame, names, size, colours) {
+  const { left, top, width, height } = frame;
+  pen.path(outline(frame), { stroke: colours.line });
+  if (!size) return;
+  const [bottom, small] = [top + height, { fill: colours.soft, size: size * 0.92 }];
+  let [marks, longest] = ["", 2];
+  for (const [value, text] of ticks(frame.x, Math.max(2, width / (6.5 * size)))) {
+    marks += `M${frame.x(value)} ${bottom}v4`;
+    pen.text(text, frame.x(value), bottom + size, small);
+  }
+  for (const [value, text] of ticks(frame.y, 5)) {
+    marks += `M${left} ${frame.y(value)}h-4`;
+    longest = Math.max(longest, text.length);
+    pen.text(text, left - 6, frame.y(value), { ...small, align: "end" });
+  }
+  pen.path(marks, { stroke: colours.soft });
+  const title = { fill: colours.ink, size };
+  pen.text(fitText(names[0], width, size), left + width / 2, bottom + 2.3 * size, title);
+  const beside = Math.max(size * 0.7, left - size * (1.3 + 0.6 * longest));
+  pen.text(fitText(names[1], height, size), beside, top + height / 2, { ...title, upright: true });
+}

@@ -1,0 +1,84 @@
+/** The picture of input space. */
+
+import { drawField, levelPath } from "./field.js";
+import { drawAxes } from "./frame.js";
+import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks.js";
+
+/**
+ * @typedef {object} Picture
+ * @property {Points} points
+ * @property {Fit} [model]
+ * @property {boolean} [testPoints]
+ * @property {Field} [pinned] another model, whose boundary is laid over this one
+ * @property {Spot[][]} [sketch]
+ * @property {number[]} [lit] ids
+ * @property {Record<number, string>} [names] by id
+ * @property {Spot} [probe]
+ * @property {{ids: Numbers, contributions: Numbers}} [pulls] on the probe, largest first
+ */
+
+/** @param {Frame} frame @param {Pick<Picture, "points" | "model">} picture @returns {import("./marks.js").Mark[]} */
+export function placePoints(frame, { points, model }) {
+  return Array.from(points.ids, (id, row) => ({
+    x: frame.x(points.xy[2 * row]),
+    y: frame.y(points.xy[2 * row + 1]),
+    label: points.labels[row],
+    role: model?.roles[row],
+    id,
+  }));
+}
+
+/**
+ * @param {Pen} pen @param {Frame} frame @param {Picture} picture @param {number} size of the lettering
+ * @param {import("./palette.js").Palette} colours
+ */
+export function drawInputSpace(pen, frame, picture, size, colours) {
+  const { points, model, pinned } = picture;
+  const r = markRadius(points.ids.length, frame.height);
+  pen.clipped(frame, () => {
+    if (model) drawField(pen, frame, model, colours);
+    if (pinned) {
+      pen.path(levelPath(pinned, frame, 0), { stroke: colours.accent, width: 2.5, dash: [2.5, 3] });
+    }
+    if (picture.testPoints) {
+      const tests = Array.from(points.test_labels, (label, row) => ({
+        x: frame.x(points.test_xy[2 * row]),
+        y: frame.y(points.test_xy[2 * row + 1]),
+        label,
+      }));
+      drawMarks(pen, tests, Math.min(r * 0.62, frame.height / 150), colours, 0.38);
+    }
+    drawMarks(pen, placePoints(frame, picture), r, colours);
+  });
+  drawAxes(pen, frame, points.axes, size, colours);
+}
+
+/**
+ * What changes with the pointer: the sketch, the probe and the highlights.
+ * @param {Pen} pen @param {Frame} frame @param {Picture} picture
+ * @param {import("./palette.js").Palette} colours
+ */
+export function drawInputOverlay(pen, frame, picture, colours) {
+  const { sketch = [], probe, pulls, lit = [] } = picture;
+  const marks = placePoints(frame, picture);
+  /** @param {Spot} spot */
+  const place = ([x1, x2]) => [frame.x(x1), frame.y(x2)];
+  pen.clipped(frame, () => {
+    for (const corners of sketch.map((stroke) => stroke.map(place))) {
+      const d = corners.length > 1 ? polyline(corners) : circle(corners[0][0], corners[0][1], 2);
+      pen.path(d, { stroke: colours.accent, width: 3.5, alpha: 0.85 });
+    }
+    if (!probe) return;
+    const [x, y] = place(probe);
+    for (const [k, pull] of Array.from(pulls?.contributions.slice(0, 40) ?? []).entries()) {
+      const from = marks.find((mark) => mark.id === pulls?.ids[k]);
+      const width = (4 * Math.abs(pull)) / Math.abs(pulls?.contributions[0] || 1);
+      const style = { stroke: pull > 0 ? colours.positive : colours.negative, width, alpha: 0.75 };
+      if (from && width > 0.1) pen.path(`M${x} ${y}L${from.x} ${from.y}`, style);
+    }
+    const cross = `M${x - 9} ${y}h18M${x} ${y - 9}v18`;
+    pen.path(cross, { stroke: colours.paper, width: 6 });
+    pen.path(cross, { stroke: colours.accent, width: 2.5 });
+  });
+  drawHighlights(pen, marks, markRadius(marks.length, frame.height), colours, lit, picture.names);
+}

@@ -1,0 +1,91 @@
+/** Two pens with one interface: one draws on a canvas, and one builds an SVG. */
+
+import { FONT } from "./palette.js";
+
+/** @param {CanvasRenderingContext2D} context @returns {Pen} */
+export function canvasPen(context) {
+  context.lineJoin = "round";
+  return {
+    path(d, { fill, stroke, width = 1, dash = [], alpha = 1 }) {
+      if (!d) return;
+      const path = new Path2D(d);
+      context.globalAlpha = alpha;
+      if (fill) {
+        context.fillStyle = fill;
+        context.fill(path);
+      }
+      if (stroke) {
+        context.strokeStyle = stroke;
+        context.lineWidth = width;
+        context.setLineDash(dash);
+        context.stroke(path);
+      }
+      context.globalAlpha = 1;
+    },
+    text(text, x, y, { fill, size, align = "middle", upright, halo, bold }) {
+      context.save();
+      context.translate(x, y);
+      if (upright) context.rotate(-Math.PI / 2);
+      context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+      context.textAlign = align === "middle" ? "center" : align;
+      if (halo) {
+        context.setLineDash([]);
+        Object.assign(context, { strokeStyle: halo, lineWidth: 3 }).strokeText(
+          text,
+          0,
+          size * 0.35,
+        );
+      }
+      Object.assign(context, { fillStyle: fill }).fillText(text, 0, size * 0.35);
+      context.restore();
+    },
+    image: (...place) => context.drawImage(...place),
+    clipped({ left, top, width, height }, draw) {
+      context.save();
+      context.beginPath();
+      context.rect(left, top, width, height);
+      context.clip();
+      draw();
+      context.restore();
+    },
+  };
+}
+
+/** @param {Element | undefined} parent @param {string} tag @param {Record<string, unknown>} attributes */
+export function svgElement(parent, tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) element.setAttribute(name, `${value}`);
+  }
+  parent?.append(element);
+  return element;
+}
+
+/** @param {Element} root @returns {Pen} */
+export function svgPen(root) {
+  let parent = root;
+  return {
+    path(d, { fill = "none", stroke, width, dash, alpha }) {
+      const line = { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" ") };
+      if (d) svgElement(parent, "path", { d, fill, opacity: alpha, ...line });
+    },
+    text(text, x, y, { fill, size, align = "middle", upright, bold }) {
+      const transform = `translate(${x} ${y})${upright ? " rotate(-90)" : ""}`;
+      const font = { "font-family": FONT, "font-size": size, "font-weight": bold ? 600 : 400 };
+      const place = { transform, y: size * 0.35, "text-anchor": align };
+      // XML cannot hold control characters, which a column's name can.
+      svgElement(parent, "text", { fill, ...font, ...place }).append(text.replace(/\p{Cc}/gu, " "));
+    },
+    image(image, x, y, width, height) {
+      const href = image.toDataURL();
+      svgElement(parent, "image", { href, x, y, width, height, preserveAspectRatio: "none" });
+    },
+    clipped({ left, top, width, height }, draw) {
+      const id = `clip${root.childElementCount}`;
+      svgElement(svgElement(root, "clipPath", { id }), "rect", { x: left, y: top, width, height });
+      parent = svgElement(root, "g", { "clip-path": `url(#${id})` });
+      draw();
+      parent = root;
+    },
+  };
+}

@@ -1,0 +1,135 @@
+/**
+ * The geometry of the 3-D view, with no drawing in it. Flat and lifted positions are both fitted
+ * into one cube from −1 to 1, and the morph blends them.
+ */
+
+import { scaleLinear } from "d3-scale";
+import { clamp } from "../format.js";
+
+/** How tall the cube is drawn, beside its width. */
+const TALL = 0.8;
+const AXES = [0, 1, 2];
+
+/** @typedef {ReturnType<typeof buildScene>} Scene */
+/** @typedef {ReturnType<typeof aim>} View */
+
+/** @param {Numbers} values @param {number} axis @param {number} [stride] */
+export const column = (values, axis, stride = 3) =>
+  Array.from({ length: values.length / stride }, (_, row) => values[stride * row + axis]);
+
+/** The values' range with some room round it. @param {number[]} values @param {number} room */
+export function padded(values, room) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const extra = high - low > 1e-12 * Math.abs(high) ? room * (high - low) : Math.abs(high) || 1;
+  return [low - extra, high + extra];
+}
+
+/** @param {number[]} a @param {number[]} b */
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** The ends of a lifted axis that is just an input rescaled, so that it need not move.
+ * @param {Lift} lift @param {number} axis */
+function inputRange({ sheet, size }, axis) {
+  const values = column(sheet, axis);
+  const [low, high] = [values[0], values[values.length - 1]];
+  const follows = values.every((value, k) => {
+    const share = (axis ? Math.floor(k / size) : k % size) / (size - 1);
+    return Math.abs(value - low - share * (high - low)) <= 1e-6 * (high - low);
+  });
+  return follows && high > low ? [low, high] : undefined;
+}
+
+/** Where normal·p + offset = 0 meets the cube, as corners in order. @param {number[]} normal @param {number} offset */
+function section(normal, offset) {
+  const corners = AXES.flatMap((along) =>
+    [0, 1, 2, 3].flatMap((edge) => {
+      const p = [0, 0, 0];
+      p[(along + 1) % 3] = edge & 1 ? 1 : -1;
+      p[(along + 2) % 3] = edge & 2 ? 1 : -1;
+      p[along] = -(dot(normal, p) + offset) / normal[along];
+      return Math.abs(p[along]) <= 1 ? [p] : [];
+    }),
+  );
+  const steepest = normal.map(Math.abs).indexOf(Math.max(...normal.map(Math.abs)));
+  const [u, v] = AXES.filter((axis) => axis !== steepest);
+  const centre = AXES.map((axis) => corners.reduce((sum, p) => sum + p[axis], 0) / corners.length);
+  /** @param {number[]} p */
+  const angle = (p) => Math.atan2(p[v] - centre[v], p[u] - centre[u]);
+  return corners.sort((a, b) => angle(a) - angle(b));
+}
+
+/** @param {Points} points @param {Model} model @param {Lift} lift */
+export function buildScene(points, model, lift) {
+  const hasPlane = lift.normal.some(Boolean);
+  const level = hasPlane && !lift.normal[0] && !lift.normal[1];
+  const faces = model.has_margin && hasPlane ? [-lift.slab, lift.slab] : [];
+  const floor = [inputRange(lift, 0), inputRange(lift, 1)];
+  const heights = level ? [0, ...faces].map((d) => (d - lift.offset) / lift.normal[2]) : [];
+  const ranges = AXES.map(
+    (axis) =>
+      floor[axis] ?? padded([...column(lift.points, axis), ...(axis === 2 ? heights : [])], 0.1),
+  );
+  const scales = ranges.map((range) => scaleLinear(range, [-1, 1]));
+  const flatScales = [0, 2].map((at) => scaleLinear(points.box.slice(at, at + 2), [-1, 1]));
+  /** @param {Numbers} values */
+  const fit = (values) => Float32Array.from(values, (value, k) => scales[k % 3](value));
+
+  // The same plane in the cube's coordinates. Its values are still Python's signed distances.
+  const normal = ranges.map(([low, high], axis) => (lift.normal[axis] * (high - low)) / 2);
+  const offset =
+    lift.offset +
+    dot(
+      lift.normal,
+      ranges.map(([low, high]) => (low + high) / 2),
+    );
+  return {
+    points,
+    model,
+    lift,
+    scales,
+    flatScales,
+    flat: Float32Array.from(points.xy, (value, k) => flatScales[k % 2](value)),
+    raised: fit(lift.points),
+    sheet: fit(lift.sheet),
+    normal,
+    offset,
+    plane: hasPlane ? section(normal, offset) : [],
+    faces: faces.map((distance) => section(normal, offset - distance)),
+    /** Whether the plane cuts the sheet where it should all the way up, and not only at Lift 1. */
+    trueThroughout: level || floor.every(Boolean),
+  };
+}
+
+/**
+ * An orthographic camera. It looks down more steeply on the flat sheet than on the lifted one.
+ * @param {{turn: number, tilt: number}} camera @param {number} t the lift
+ * @param {number} width @param {number} height @param {number} size of the lettering
+ */
+export function aim(camera, t, width, height, size) {
+  const turn = (camera.turn * Math.PI) / 180;
+  const tilt = (clamp(camera.tilt + 36 * (1 - t), -89, 89) * Math.PI) / 180;
+  const [c, s, ct, st] = [Math.cos(turn), Math.sin(turn), Math.cos(tilt), Math.sin(tilt)];
+  const down = Math.SQRT2 * Math.abs(st) + TALL * t * ct;
+  const zoom = Math.max(
+    1,
+    Math.min((width / 2 - 3.2 * size) / Math.SQRT2, (height / 2 - 1.3 * size) / down),
+  );
+  const centre = [width / 2 + size, height / 2 - size];
+  const right = [zoom * c, -zoom * s, 0];
+  const up = [zoom * s * st, zoom * c * st, zoom * TALL * ct];
+  /** The line of sight towards the viewer, in the cube's coordinates. */
+  const towards = [-s * ct, -c * ct, st / TALL];
+  /** @param {number[]} p */
+  const project = (p) => [centre[0] + dot(right, p), centre[1] - dot(up, p)];
+  return { t, width, height, centre, right, up, towards, project };
+}
+
+/** How solid the plane is. It shows only while it cuts the sheet where the boundary is.
+ * @param {Scene} scene @param {number} t */
+export const planeOpacity = (scene, t) =>
+  clamp(scene.trueThroughout ? (t - 0.05) / 0.3 : (t - 0.92) / 0.08, 0, 1);
+
+/** The sign of the side of the plane that faces the viewer. @param {Scene} scene @param {View} view */
+export function facing({ normal }, { towards, t }) {
+  return Math.sign(dot([normal[0] * t, normal[1] * t, normal[2]], towards)) || 1;
+}

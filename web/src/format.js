@@ -1,0 +1,61 @@
+/** How numbers are written, and how typed ones are read. */
+
+/** @param {number} value @param {number} [digits] significant ones */
+export function number(value, digits = 3) {
+  if (!Number.isFinite(value)) return value < 0 ? "−∞" : "∞";
+  const size = Math.abs(value);
+  const plain = size === 0 || (size >= 1e-4 && size < 1e7);
+  const text = plain
+    ? value.toLocaleString("en", {
+        maximumSignificantDigits: Math.max(digits, `${Math.floor(size)}`.length),
+        signDisplay: size ? "auto" : "never",
+      })
+    : value.toExponential(digits - 1).replace(/\.?0*e\+?/, "e");
+  return text.replaceAll("-", "−");
+}
+
+/** @param {number} value @param {number} [digits] */
+export const signed = (value, digits) => (value > 0 ? "+" : "") + number(value, digits);
+
+/** @param {number} share */
+export const percent = (share) => `${number(100 * share)}%`;
+
+/** @param {number} n @param {string} noun */
+export const plural = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {number} count */
+export function bytes(count) {
+  const units = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"];
+  const power = Math.min(Math.floor(Math.log10(Math.max(count, 1)) / 3), units.length - 1);
+  return `${number(count / 1000 ** power)} ${units[power]}`;
+}
+
+/** @param {number} time */
+export const seconds = (time) =>
+  time < 1 ? `${number(time * 1000, 2)} ms` : `${number(time, 2)} s`;
+
+/**
+ * A number as people type it, or NaN. "1,500" could be 1.5, so it counts only where a whole
+ * number is wanted.
+ * @param {string} typed @param {boolean} [whole]
+ */
+export function readNumber(typed, whole = false) {
+  let text = typed.replace(/\s/g, "").replaceAll("−", "-");
+  if (/^\+?(inf|infinity|infinite|∞)$/i.test(text)) return Infinity;
+  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text)) {
+    const ambiguous = !whole && text.split(",").length === 2;
+    text = ambiguous ? "" : text.replaceAll(",", "");
+  }
+  text = text.replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+}
+
+/** Why `readNumber` could not read this. @param {string} typed */
+export function whyNotNumber(typed) {
+  return /^\s*[+−-]?\d{1,3},\d{3}\s*$/.test(typed)
+    ? `“${typed}” could be ${typed.replace(",", "")} or ${typed.replace(",", ".")}. Type one of those.`
+    : `“${typed.slice(0, 40)}” is not a number.`;
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

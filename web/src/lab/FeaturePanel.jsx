@@ -1,0 +1,174 @@
+/** The right panel: feature space, the Lift slider, and what this view leaves out. */
+
+import { engine } from "../engine.js";
+import { percent } from "../format.js";
+import { SETTINGS } from "../state/catalogue.js";
+import { isHidden, isLocked, veiled } from "../state/lesson.js";
+import { snapshot } from "../state/live.js";
+import { lifted, playing, togglePlay } from "../state/morph.js";
+import { endGesture } from "../state/place.js";
+import { hasWebGL } from "../state/screen.js";
+import { change, setting } from "../state/settings.js";
+import { Check, Select, Working } from "../widgets/fields.jsx";
+import { Icon, IconButton } from "../widgets/Icon.jsx";
+import { Term } from "../widgets/Term.jsx";
+import { FeaturePlot, isEdgeOn, turnBy } from "./FeaturePlot.jsx";
+import { spot } from "./spotlight.js";
+
+function LiftSlider() {
+  const label = playing.value
+    ? "Pause the lift"
+    : lifted.value < 1
+      ? "Play the lift"
+      : "Lower the points";
+  return (
+    <fieldset aria-label="Lift" disabled={isLocked("lift")} {...spot("lift", "lift")}>
+      <button
+        type="button"
+        class="tool primary"
+        aria-label={label}
+        title={label}
+        onClick={togglePlay}
+      >
+        <Icon name={playing.value ? "pause" : "play"} />
+      </button>
+      <Term help={SETTINGS.lift.help}>Lift</Term>
+      <span aria-hidden="true">0</span>
+      <input
+        type="range"
+        name="lift"
+        aria-label="Lift"
+        aria-valuetext={percent(setting("lift"))}
+        min={0}
+        max={1}
+        step={0.01}
+        value={lifted.value}
+        onInput={(event) => change({ lift: Number(event.currentTarget.value) }, true)}
+        onChange={endGesture}
+      />
+      <span aria-hidden="true">1</span>
+    </fieldset>
+  );
+}
+
+/** Axes must be at right angles, so those that clash with the others are not offered. @param {{lift: Lift}} props */
+function AxisChoice({ lift: { keys, options } }) {
+  /** @param {number} axis @param {string} key */
+  const choose = (axis, key) =>
+    change({
+      axes: keys.map((old, k) => (k === axis ? key : old === key ? keys[axis] : old)).join(),
+    });
+  return (
+    <fieldset aria-label="Named axes" disabled={isLocked("axes")} {...spot("axes", "axes")}>
+      {keys.map((key, axis) => {
+        const others = keys.filter((other) => other !== key);
+        const open = options.filter(
+          (o) => keys.includes(o.key) || !others.some((k) => o.clashes.includes(k)),
+        );
+        const label = ["First axis", "Second axis", "Vertical axis"][axis];
+        return (
+          <Select
+            key={label}
+            bare
+            label={label}
+            value={key}
+            options={open.map((o) => [o.key, o.label])}
+            onChange={(next) => choose(axis, next)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function Turning() {
+  return (
+    <fieldset class="turning" aria-label="Turn the view">
+      <IconButton icon="left" label="Turn left" onClick={() => turnBy(-15, 0)} />
+      <IconButton icon="right" label="Turn right" onClick={() => turnBy(15, 0)} />
+      <IconButton icon="up" label="Look from higher" onClick={() => turnBy(0, 8)} />
+      <IconButton icon="down" label="Look from lower" onClick={() => turnBy(0, -8)} />
+    </fieldset>
+  );
+}
+
+function Placeholder() {
+  const { state, progress } = engine.value;
+  return (
+    <div class="placeholder">
+      {veiled.value && (
+        <p>
+          <Icon name="lock" /> Lock in your prediction to see the model.
+        </p>
+      )}
+      {!veiled.value && snapshot.value?.problem && <p class="problem">{snapshot.value.problem}</p>}
+      {state === "loading" && <Working label="Loading Python" progress={progress} />}
+    </div>
+  );
+}
+
+export function FeaturePanel() {
+  const { points, model, lift } = snapshot.value ?? {};
+  const views = { ...SETTINGS.view.choices };
+  if (lift && setting("view") === "auto") views.auto = `${views[lift.view]} (auto)`;
+  return (
+    <section id="feature-space" aria-labelledby="feature-title" {...spot("feature-space", "panel")}>
+      <div class="heading">
+        <h2 id="feature-title">Feature space</h2>
+        {!veiled.value && (
+          <div class="tools">
+            {!isHidden("view") && (
+              <span title={SETTINGS.view.help} {...spot("view")}>
+                <Select
+                  bare
+                  name="view"
+                  label="View"
+                  value={setting("view")}
+                  options={views}
+                  disabled={isLocked("view")}
+                  onChange={(view) => change({ view })}
+                />
+              </span>
+            )}
+            {!isHidden("edge") && (
+              <span {...spot("edge")}>
+                <Check
+                  name="edge"
+                  title={
+                    hasWebGL.value
+                      ? SETTINGS.edge.help
+                      : "The 3-D view needs WebGL, which is not available here."
+                  }
+                  checked={isEdgeOn()}
+                  disabled={isLocked("edge") || !hasWebGL.value}
+                  onChange={(edge) => change({ edge })}
+                >
+                  Edge-on
+                </Check>
+              </span>
+            )}
+          </div>
+        )}
+      </div>
+      <div class="canvas">
+        {points && model && lift ? (
+          <FeaturePlot points={points} model={model} lift={lift} />
+        ) : (
+          <Placeholder />
+        )}
+        {lift && !isEdgeOn() && <Turning />}
+      </div>
+      {!veiled.value && (
+        <div class="lifting">
+          {!isHidden("lift") && <LiftSlider />}
+          {lift && lift.options.length > 2 && !isHidden("axes") && <AxisChoice lift={lift} />}
+        </div>
+      )}
+      {lift && (
+        <p class="note">
+          <strong>{lift.exact ? "Exact." : "Not exact."}</strong> {lift.note}
+        </p>
+      )}
+    </section>
+  );
+}

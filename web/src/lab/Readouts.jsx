@@ -1,0 +1,76 @@
+/** The numbers under the panels, and what the model needs saying about it. */
+
+import { READOUTS } from "../state/catalogue.js";
+import { isLocked, veiled } from "../state/lesson.js";
+import { snapshot } from "../state/live.js";
+import { change } from "../state/settings.js";
+import { Term } from "../widgets/Term.jsx";
+import { spot } from "./spotlight.js";
+
+const ORDER = [
+  "support_vectors",
+  "at_bound",
+  "margin",
+  "train_accuracy",
+  "test_accuracy",
+  "converged",
+  "feature_dimension",
+  "kernel_cost",
+];
+
+/** @param {{name: string, model?: Model}} props */
+function Output({ name, model }) {
+  const readout = model?.readouts[name];
+  return (
+    <output
+      name={name}
+      aria-label={READOUTS[name].label}
+      aria-live="off"
+      data-value={`${readout?.value ?? ""}`}
+    >
+      {readout?.text ?? (veiled.value ? "?" : "–")}
+    </output>
+  );
+}
+
+export function Readouts() {
+  const model = snapshot.value?.model;
+  return (
+    <section class="results" aria-label="Readouts">
+      {model?.notices.map(({ text, fix }) => (
+        <p key={text} class="notice">
+          {text}
+          {fix && !Object.keys(fix.set).some(isLocked) && (
+            <button type="button" onClick={() => change(fix.set)}>
+              {fix.label}
+            </button>
+          )}
+        </p>
+      ))}
+      <div class="readouts">
+        {ORDER.map((name) => (
+          <div key={name} {...spot(name, "readout")}>
+            <Term
+              help={
+                name === "converged"
+                  ? `The duality gap is ${READOUTS.gap.help}`
+                  : READOUTS[name].help
+              }
+            >
+              {READOUTS[name].label}
+            </Term>
+            <div>
+              <Output name={name} model={model} />
+              {name === "converged" && model && (
+                <small>
+                  gap <Output name="gap" model={model} />
+                </small>
+              )}
+              {name === "kernel_cost" && model && <small>values</small>}
+            </div>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

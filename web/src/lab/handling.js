@@ -1,0 +1,140 @@
+/** What the pointer and the keyboard do on a picture of input space. */
+
+import { nearestMark } from "../draw/marks.js";
+import { clamp } from "../format.js";
+import {
+  addPoint,
+  canEdit,
+  deletePoint,
+  findPoint,
+  movePoint,
+  relabelPoint,
+  tool,
+} from "../state/edits.js";
+import { snapshot } from "../state/live.js";
+import { announcement } from "../state/messages.js";
+import { hover, probe, select, selected } from "../state/selection.js";
+import { setting } from "../state/settings.js";
+import { describePoint } from "./describe.js";
+
+/**
+ * @typedef {{frame: Frame, marks: import("../draw/marks.js").Mark[]}} Surface
+ * @typedef {{move: (at: Spot) => void, end: () => void}} Gesture
+ * @typedef {object} Handling
+ * @property {string} keys what the keys do, in words
+ * @property {(surface: Surface, at: Spot) => boolean} grabs whether a finger here must not scroll
+ * @property {(surface: Surface, at: Spot, isTouch: boolean) => Gesture | undefined} press
+ * @property {(surface: Surface, at: Spot) => void} [tap] a press that started no gesture
+ * @property {(surface: Surface, at?: Spot) => void} [point]
+ * @property {(surface: Surface, event: KeyboardEvent) => boolean} key whether it was used
+ */
+
+const REACH = { mouse: 9, finger: 16 };
+/** @type {Record<string, Spot>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The spot under a pixel, with no more digits than a pixel warrants, to keep links short.
+ * @param {Frame} frame @param {Spot} at @returns {Spot} */
+export function spotAt(frame, at) {
+  const [x1, x2] = [frame.x, frame.y].map((scale, axis) => {
+    const [low, high] = scale.domain();
+    const value = clamp(scale.invert(at[axis]), low, high);
+    const digits = Math.ceil(Math.log10(Math.abs(value) / (high - low))) + 4;
+    return Number(value.toPrecision(clamp(digits, 1, 17)));
+  });
+  return [x1, x2];
+}
+
+/** @param {Frame} frame @param {Spot} spot @param {KeyboardEvent} event an arrow key */
+export function nudged(frame, spot, event) {
+  const [dx, dy] = ARROWS[event.key].map(
+    (sign) => sign * frame.height * (event.shiftKey ? 0.1 : 0.02),
+  );
+  const next = spotAt(frame, [frame.x(spot[0]) + dx, frame.y(spot[1]) + dy]);
+  return /** @type {Spot} */ ([dx ? next[0] : spot[0], dy ? next[1] : spot[1]]);
+}
+
+/** @param {Frame} frame */
+export const middleOf = (frame) =>
+  spotAt(frame, [frame.left + frame.width / 2, frame.top + frame.height / 2]);
+
+/** @param {Frame} frame @param {Spot} at */
+export const isInside = ({ left, top, width, height }, [x, y]) =>
+  x >= left && x <= left + width && y >= top && y <= top + height;
+
+const activeTool = () => (canEdit.value ? tool.value : "move");
+
+/** @param {Surface} surface @param {import("../draw/marks.js").Mark} mark @param {Spot} start @returns {Gesture} */
+function drag({ frame }, { id = -1, x, y }, start) {
+  /** @type {Spot | undefined} */
+  let spot;
+  return {
+    move([px, py]) {
+      if (!canEdit.value || (!spot && Math.hypot(px - start[0], py - start[1]) < 4)) return;
+      spot = spotAt(frame, [x + px - start[0], y + py - start[1]]);
+      movePoint(id, spot, true);
+    },
+    end: () => spot && movePoint(id, spot, false),
+  };
+}
+
+/** @param {Surface} surface @param {number} by @param {boolean} supportOnly */
+function chooseNext({ marks }, by, supportOnly) {
+  const order = marks.toSorted((a, b) => by * (a.x - b.x));
+  const after = order.findIndex((mark) => mark.id === selected.value.at(-1)) + 1;
+  const id = [...order.slice(after), ...order].find((mark) => mark.role || !supportOnly)?.id;
+  if (id === undefined) return;
+  selected.value = [...selected.value.slice(0, -1), id];
+  announcement.value = describePoint(snapshot.value, id);
+}
+
+/** @type {Handling} */
+export const editing = {
+  keys:
+    "N and P choose the next and previous point, and S the next support vector. Arrows move it, " +
+    "R relabels it, Delete removes it, and Enter keeps it chosen as one of a pair. A adds a point.",
+
+  grabs: ({ marks }, at) =>
+    canEdit.value && tool.value === "move" && !!nearestMark(marks, ...at, REACH.finger),
+
+  press(surface, at, isTouch) {
+    const mark = nearestMark(surface.marks, ...at, isTouch ? REACH.finger : REACH.mouse);
+    if (activeTool() !== "move" || mark?.id === undefined) return undefined;
+    select(mark.id);
+    if (setting("tab") === "why") probe.value = findPoint(mark.id)?.spot;
+    return drag(surface, mark, at);
+  },
+
+  tap({ frame, marks }, at) {
+    const [using, id] = [activeTool(), nearestMark(marks, ...at, REACH.finger)?.id];
+    if (!isInside(frame, at)) return;
+    if (using.startsWith("add")) addPoint(spotAt(frame, at), using === "add-positive" ? 1 : -1);
+    else if (using === "move" && setting("tab") === "why") probe.value = spotAt(frame, at);
+    else if (id === undefined) selected.value = [];
+    else if (using === "relabel") relabelPoint(id);
+    else if (using === "delete") deletePoint(id);
+  },
+
+  point: ({ marks }, at) => hover(at && nearestMark(marks, ...at, REACH.mouse)?.id),
+
+  key(surface, event) {
+    const [key, id = -1] = [event.key.toLowerCase(), selected.value.at(-1)];
+    const point = findPoint(id);
+    if (["n", "p", "s"].includes(key)) chooseNext(surface, key === "p" ? -1 : 1, key === "s");
+    else if (key === "a") addPoint(middleOf(surface.frame), tool.value === "add-positive" ? 1 : -1);
+    else if (!point && event.key in ARROWS) chooseNext(surface, 1, false);
+    else if (!point) return false;
+    else if (event.key in ARROWS) movePoint(id, nudged(surface.frame, point.spot, event), false);
+    else if (key === "r") relabelPoint(id);
+    else if (key === "delete" || key === "backspace") deletePoint(id);
+    else if (key === "enter") selected.value = [id, id];
+    else if (key === "escape") selected.value = [];
+    else return false;
+    return true;
+  },
+};

@@ -1,0 +1,80 @@
+/** The bar above the lab: the question, and then the reveal. Free play has none. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { engine } from "../engine.js";
+import {
+  answer,
+  askAgain,
+  lessonProblem,
+  needsIdentifier,
+  reveal,
+  scenario,
+  spotlight,
+} from "../state/lesson.js";
+import { FREE_PLAY } from "../state/link.js";
+import { go, route } from "../state/place.js";
+import { Problem, Working } from "../widgets/fields.jsx";
+import { HomeworkStrip, Identify } from "./Homework.jsx";
+import { Prompt } from "./Prompt.jsx";
+import { Reveal } from "./Reveal.jsx";
+
+function Content() {
+  if (lessonProblem.value) {
+    return (
+      <div class="prompt">
+        <Problem text={lessonProblem.value} />
+        <div class="answers">
+          <button type="button" onClick={answer.value ? askAgain : () => go(FREE_PLAY)}>
+            {answer.value ? "Ask again" : "Go to free play"}
+          </button>
+        </div>
+      </div>
+    );
+  }
+  if (needsIdentifier.value) return <Identify />;
+  if (scenario.value && !answer.value)
+    return <Prompt key={scenario.value.source} scenario={scenario.value} />;
+  if (scenario.value && reveal.value)
+    return <Reveal scenario={scenario.value} reveal={reveal.value} />;
+  return (
+    <div class="prompt">
+      <h2>{scenario.value ? "Your prediction is locked in." : "Opening the scenario"}</h2>
+      {engine.value.state !== "failed" && (
+        <Working label="Running the model" progress={engine.value.progress} />
+      )}
+    </div>
+  );
+}
+
+export function LessonBar() {
+  const { scenario: id, custom, homework } = route.value;
+  const hadFocus = useRef(false);
+  const stage = [scenario.value, needsIdentifier.value, !answer.value, !reveal.value];
+
+  // The button that was pressed has gone, so the keyboard goes on from what took its place.
+  useLayoutEffect(() => {
+    if (!hadFocus.current || document.activeElement !== document.body) return;
+    queueMicrotask(() => {
+      const heading = document.getElementById("verdict") ?? document.getElementById("question");
+      heading?.focus({ preventScroll: true });
+    });
+  }, stage);
+
+  useLayoutEffect(() => {
+    queueMicrotask(() => {
+      const [pointedAt, sidebar] = [".sidebar .spotlight", ".sidebar"].map((name) =>
+        document.querySelector(name),
+      );
+      if (pointedAt instanceof HTMLElement && sidebar)
+        sidebar.scrollTop = pointedAt.offsetTop - sidebar.clientHeight / 2;
+    });
+  }, [spotlight.value]);
+
+  if (!id && !custom) return null;
+  return (
+    <section class="lesson" aria-label="Lesson" onFocusIn={() => (hadFocus.current = true)}>
+      <Content />
+      {homework && !needsIdentifier.value && <HomeworkStrip />}
+    </section>
+  );
+}

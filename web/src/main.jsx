@@ -1,0 +1,68 @@
+/** Starts Python, and draws the page while it loads. */
+
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App.jsx";
+import { start } from "./engine.js";
+import { acceptDrops } from "./files/open.js";
+import { describePoint, describeResult } from "./lab/describe.js";
+import { verdictWords } from "./lesson/Reveal.jsx";
+import { onKey } from "./shortcuts.js";
+import { reveal, step } from "./state/lesson.js";
+import { pageState, snapshot } from "./state/live.js";
+import { announcement } from "./state/messages.js";
+import { projector } from "./state/screen.js";
+import { selected } from "./state/selection.js";
+
+const QUIET_MS = 900;
+const root = document.documentElement;
+
+/** A screen reader hears one result, once the changes have stopped. */
+function announceResults() {
+  let [toldReveal, toldStep] = [reveal.peek(), 0];
+  effect(() => {
+    const [shown, revealed, at] = [snapshot.value, reveal.value, step.value];
+    if (pageState.value !== "ready" || shown?.dragging) return;
+    const timer = setTimeout(() => {
+      const isNews = revealed && (revealed !== toldReveal || at !== toldStep);
+      const story =
+        isNews &&
+        (revealed.steps[at - 1]?.text ?? `${verdictWords(revealed.verdict)}. ${revealed.text}`);
+      const notices = shown?.model?.notices.map(({ text }) => text) ?? [];
+      const point = describePoint(shown, selected.peek().at(-1) ?? -1);
+      const result = shown?.model
+        ? [point, describeResult(shown.model), ...notices].join(" ")
+        : shown?.problem;
+      announcement.value = story || result || "";
+      [toldReveal, toldStep] = [revealed, at];
+    }, QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Waits for the lab to be live, so that it does not compete with the first download. */
+function keepForOffline() {
+  const stop = effect(() => {
+    if (pageState.value !== "ready") return;
+    queueMicrotask(async () => {
+      stop();
+      try {
+        await navigator.serviceWorker.register("sw.js");
+      } catch {
+        // Plain HTTP and some frames have no service workers. The lab then works online only.
+      }
+    });
+  });
+}
+
+// guard.js has already said why, if the lab cannot run here.
+if (root.dataset.state !== "error") {
+  start();
+  effect(() => root.setAttribute("data-state", pageState.value));
+  effect(() => void root.classList.toggle("projector", projector.value));
+  render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+  addEventListener("keydown", onKey);
+  acceptDrops();
+  announceResults();
+  keepForOffline();
+}

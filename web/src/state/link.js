@@ -1,0 +1,123 @@
+/** The link format. docs/reference.md describes it. Reading never fails: it mends, and says so. */
+
+import { clamp, readNumber } from "../format.js";
+import { findScenario, SCENARIOS, SETTINGS } from "./catalogue.js";
+
+const VERSION = 1;
+/** Mail programs and course pages start cutting links at about this length. */
+export const LONGEST_LINK = 8000;
+/** @type {Route} */
+export const FREE_PLAY = { scenario: "", custom: "", lesson: "", homework: "", step: 0 };
+
+/** @param {string} text */
+const quote = (text) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
+
+/** @param {unknown} value */
+export const spell = (value) => (value === Infinity ? "inf" : `${value}`);
+
+/** The nearest number that a setting allows. @param {Setting} setting @param {number} value */
+export function nearestAllowed(setting, value) {
+  if (value === Infinity && setting.infinite) return value;
+  return clamp(setting.kind === "integer" ? Math.round(value) : value, setting.low, setting.high);
+}
+
+/** @param {string} edit */
+function isEdit(edit) {
+  const match = /^\d{1,6}:(?:([^,]+),([^,]+),-?1)?$/.exec(edit);
+  return match?.slice(1).every((text) => !text || Math.abs(readNumber(text)) < 1e99);
+}
+
+/**
+ * @param {Setting} setting @param {string} text
+ * @returns {{value: unknown, mended?: boolean}} no value where the usual one must stand in
+ */
+function readValue(setting, text) {
+  const word = text.trim().toLowerCase();
+  if (setting.kind === "choice") {
+    return { value: Object.hasOwn(setting.choices, word) ? word : undefined };
+  }
+  if (setting.kind === "switch") {
+    const known = /^(1|true|on|yes|0|false|off|no)$/.test(word);
+    return { value: known ? /^(1|true|on|yes)$/.test(word) : undefined };
+  }
+  if (setting.kind === "text") return { value: text.length <= setting.high ? text : undefined };
+  const typed = readNumber(text, setting.kind === "integer");
+  if (Number.isNaN(typed)) return { value: undefined };
+  const value = nearestAllowed(setting, typed);
+  return { value, mended: value !== typed };
+}
+
+/** @param {URLSearchParams} fields @param {string[]} problems @returns {Route} */
+function readRoute(fields, problems) {
+  /** @param {string} id */
+  const known = (id) => {
+    if (!findScenario(id)) problems.push(`This lab has no scenario ${quote(id)}.`);
+    return findScenario(id);
+  };
+  /** @param {string} key */
+  const ids = (key) => (fields.get(key) ?? "").split(",", 50).filter((id) => id && known(id));
+  const [lesson, custom] = [[...new Set(ids("lesson"))], fields.get("custom") ?? ""];
+  const isBare = ![...fields.keys()].some((key) => Object.hasOwn(SETTINGS, key));
+  const opening = isBare || fields.get("homework") ? SCENARIOS[0].id : "";
+  const scenario = custom ? "" : (ids("scenario")[0] ?? lesson[0] ?? opening);
+  const step = Math.max(0, Number.parseInt(fields.get("step") ?? "", 10) || 0);
+  const homework = (fields.get("homework") ?? "").trim().slice(0, 100);
+  return { scenario, custom, lesson: lesson.join(), homework, step };
+}
+
+/**
+ * @param {string} fragment without its "#"
+ * @returns {{route: Route, changes: Settings, problems: string[]}}
+ */
+export function readLink(fragment) {
+  // A "+" in a formula or an exponent is a plus, not a space.
+  const fields = new URLSearchParams(fragment.replaceAll("+", "%2B"));
+  /** @type {string[]} */
+  const problems = [];
+  if (Number(fields.get("v")) > VERSION) {
+    problems.push("This link is from a newer kernellab, so parts of it may be missing here.");
+  }
+  const route = readRoute(fields, problems);
+  /** @type {Settings} */
+  const changes = {};
+  for (const [key, text] of fields) {
+    if (key === "v" || Object.hasOwn(FREE_PLAY, key)) continue;
+    if (!Object.hasOwn(SETTINGS, key)) {
+      problems.push(`The link’s ${quote(key)} is not a setting, and was left out.`);
+      continue;
+    }
+    const { value, mended } = readValue(SETTINGS[key], text);
+    if (value !== undefined) changes[key] = value;
+    if (value === undefined || mended) {
+      const usual = findScenario(route.scenario)?.settings[key] ?? SETTINGS[key].default;
+      const used = quote(spell(value ?? usual));
+      problems.push(
+        `The link’s ${key}=${quote(text)} is not allowed, and was replaced by ${used}.`,
+      );
+    }
+  }
+  /** @type {string[]} */
+  const edits = changes.edits?.split(";").filter(Boolean) ?? [];
+  if (!edits.every(isEdit)) {
+    changes.edits = edits.filter(isEdit).join(";");
+    problems.push("Some of the link’s edits to the points were damaged, and were left out.");
+  }
+  return { route, changes, problems: problems.slice(0, 12) };
+}
+
+/** The fragment, without its "#". @param {Route} route @param {Settings} changes */
+export function writeLink(route, changes) {
+  const fields = [
+    ...Object.entries(route).filter(([, value]) => value),
+    ...Object.entries(changes),
+  ];
+  /** @param {unknown} value */
+  const encode = (value) =>
+    encodeURIComponent(spell(value).replace(/\p{Surrogate}/gu, "\ufffd"))
+      .replace(/%2C|%3A|%3B/g, decodeURIComponent)
+      .replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return [["v", VERSION], ...fields].map(([key, value]) => `${key}=${encode(value)}`).join("&");
+}
+
+/** @param {string} fragment */
+export const address = (fragment) => `${location.href.split("#")[0]}#${fragment}`;

@@ -1,0 +1,37 @@
+/** The one selection that every view shares. Points are named by id, which outlasts edits. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { dataKey } from "./place.js";
+import { settings } from "./settings.js";
+
+/** The last two points chosen, oldest first. */
+export const selected = signal(/** @type {number[]} */ ([]));
+export const hovered = signal(/** @type {number[]} */ ([]));
+/** The spot whose prediction is explained. */
+export const probe = signal(/** @type {Spot | undefined} */ (undefined));
+
+export const lit = computed(() => [...new Set([...selected.value, ...hovered.value])]);
+
+/** @param {number} id */
+export function select(id) {
+  selected.value = [...selected.value.filter((other) => other !== id), id].slice(-2);
+}
+
+/** @param {(number | undefined)[]} ids */
+export function hover(...ids) {
+  const next = ids.filter((id) => id !== undefined);
+  if (next.join() !== hovered.peek().join()) hovered.value = next;
+}
+
+const data = computed(() => dataKey(settings.value));
+effect(() => {
+  data.value;
+  selected.value = [];
+  hovered.value = [];
+  probe.value = undefined;
+});
+
+/** What the open tab adds to the panels. */
+export const annotations = signal(
+  /** @type {Pick<import("../draw/input-space.js").Picture, "lit" | "names" | "probe" | "pulls">} */ ({}),
+);

@@ -1,0 +1,147 @@
+/** Why this prediction: f at one spot, as the support vectors' contributions plus b. */
+
+import { number, plural, signed } from "../format.js";
+import { className } from "../lab/describe.js";
+import { settled } from "../state/live.js";
+import { probe } from "../state/selection.js";
+import { Labelled, Problem, Row, Table } from "../widgets/fields.jsx";
+import { ClassMark } from "../widgets/Icon.jsx";
+import { NumberField } from "../widgets/NumberField.jsx";
+import { useAnswer } from "../widgets/task.js";
+import { about, LinkedPlot, linkedRow, useAnnotations } from "./linked.jsx";
+
+const LISTED = 6;
+
+/** @param {{value: number, largest: number}} props */
+function Bar({ value, largest }) {
+  const length = (30 * Math.abs(value)) / (largest || 1);
+  return (
+    <span class="contribution">
+      {signed(value, 4)}
+      <svg viewBox="-30 0 60 10" aria-hidden="true">
+        <rect
+          class={value < 0 ? "negative" : "positive"}
+          x={value < 0 ? -length : 0}
+          width={length}
+          height={10}
+        />
+      </svg>
+    </span>
+  );
+}
+
+/** @param {{result: {ids: Numbers, weights: Numbers, similarities: Numbers, contributions: Numbers, b: number}}} props */
+function Contributions({ result: { ids, weights, similarities, contributions, b } }) {
+  const others = Array.from(contributions.slice(LISTED));
+  const rest = others.reduce((sum, value) => sum + value, 0);
+  const largest = Math.max(...[contributions[0] ?? 0, rest, b].map(Math.abs));
+  return (
+    <Table label="Contributions" head={["Support vector", "α y", "× k(xᵢ, x)", "Contribution"]}>
+      {Array.from(ids.slice(0, LISTED), (id, k) => (
+        <Row
+          key={id}
+          {...linkedRow(id)}
+          head={
+            <>
+              <ClassMark label={weights[k]} /> point {id}
+            </>
+          }
+          cells={[
+            signed(weights[k]),
+            number(similarities[k]),
+            <Bar key="bar" value={contributions[k]} largest={largest} />,
+          ]}
+        />
+      ))}
+      {others.length > 0 && (
+        <Row
+          head={plural(others.length, "other")}
+          cells={["", "", <Bar key="bar" value={rest} largest={largest} />]}
+        />
+      )}
+      <Row head="the offset b" cells={["", "", <Bar key="bar" value={b} largest={largest} />]} />
+    </Table>
+  );
+}
+
+/** @param {{ids: Numbers, explicit: {labels: string[], parts: number[][], rest: number[], w: number[], phi: number[], score: number}}} props */
+function Assembled({ ids, explicit: { labels, parts, rest, w, phi, score } }) {
+  const others = ids.length > parts.length ? [rest] : [];
+  const head = [
+    "Coordinate",
+    ...parts.map((_, k) => `point ${ids[k]}`),
+    ...others.map(() => "others"),
+    "Sum: w",
+    "φ(x)",
+  ];
+  return (
+    <div class="votes">
+      <h3>w, assembled from α y φ(xᵢ)</h3>
+      <Table label="The parts of w" head={head}>
+        {labels.map((label, row) => (
+          <Row
+            key={label}
+            head={label}
+            cells={[...parts, ...others, w, phi].map((values) => number(values[row]))}
+          />
+        ))}
+      </Table>
+      <p class="total">w·φ(x) = {number(score, 5)}</p>
+      <p class="soft">That is the sum of the contributions, before b.</p>
+    </div>
+  );
+}
+
+export function Why() {
+  const points = settled.value?.points;
+  const [left, right, bottom, top] = points?.box ?? [0, 0, 0, 0];
+  const start = [0.6 * left + 0.4 * right, 0.4 * bottom + 0.6 * top].map((value) =>
+    Number(value.toPrecision(3)),
+  );
+  const spot = probe.value ?? /** @type {Spot} */ (start);
+  const { result, error } = useAnswer("tab", about("why", { spot }));
+  useAnnotations(result ? { probe: result.spot, pulls: result } : {}, result);
+  if (!points) return null;
+  return (
+    <div class="columns">
+      <LinkedPlot />
+      <div class="votes">
+        <h3>Every support vector has a vote</h3>
+        <div class="row">
+          <span class="soft">Click a spot, or type:</span>
+          {points.axes.map((name, axis) => (
+            <Labelled key={axis} label={name}>
+              <NumberField
+                label={`Probe ${name}`}
+                value={spot[axis]}
+                onCommit={(value) => (probe.value = /** @type {Spot} */ (spot.with(axis, value)))}
+              />
+            </Labelled>
+          ))}
+        </div>
+        <Problem text={error} />
+        {result && (
+          <>
+            <Contributions result={result} />
+            <p class="total">
+              f(x) ={" "}
+              <data id="votes" value={result.sum}>
+                {number(result.sum, 5)}
+              </data>{" "}
+              {result.b < 0 ? "−" : "+"}{" "}
+              <data id="offset" value={result.b}>
+                {number(Math.abs(result.b), 5)}
+              </data>{" "}
+              ={" "}
+              <data id="score" value={result.f}>
+                {number(result.f, 5)}
+              </data>
+              , so <ClassMark label={result.f > 0 ? 1 : -1} /> {className(points, result.f)}
+            </p>
+          </>
+        )}
+      </div>
+      {result?.explicit && <Assembled ids={result.ids} explicit={result.explicit} />}
+    </div>
+  );
+}

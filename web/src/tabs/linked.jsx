@@ -1,0 +1,44 @@
+/** What the tabs share: the settled model, its picture, and their marks on the panels. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { editing } from "../lab/handling.js";
+import { InputPlot } from "../lab/InputPlot.jsx";
+import { relevant } from "../state/catalogue.js";
+import { settled, snapshot } from "../state/live.js";
+import { annotations, hover, lit, select } from "../state/selection.js";
+
+/** A question about the settled model. @param {string} tab @param {Record<string, unknown>} [details] */
+export function about(tab, details) {
+  const settings = settled.value?.settings;
+  return (
+    settings && { type: `tab.${tab}`, settings: relevant(settings, "data", "model"), ...details }
+  );
+}
+
+/** @param {typeof annotations.value} marks @param {unknown} source what they were made from */
+export function useAnnotations(marks, source) {
+  useLayoutEffect(() => {
+    annotations.value = marks;
+    return () => (annotations.value = {});
+  }, [source]);
+}
+
+/** The input space again, since the panels may have scrolled out of view. */
+export function LinkedPlot() {
+  const { points, model } = snapshot.value ?? {};
+  return (
+    <div class="figure">
+      {points && (
+        <InputPlot label="Input space, repeated" picture={{ points, model }} handling={editing} />
+      )}
+    </div>
+  );
+}
+
+/** What makes a table's row one with its point. @param {number} id */
+export const linkedRow = (id) => ({
+  class: lit.value.includes(id) ? "lit" : "",
+  onPointerEnter: () => hover(id),
+  onPointerLeave: () => hover(),
+  onClick: () => select(id),
+});

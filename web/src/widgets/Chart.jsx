@@ -1,0 +1,85 @@
+/** A small chart with ticks. The caller draws on it, given the frame. */
+
+import { palette } from "../draw/palette.js";
+import { number } from "../format.js";
+import { useDrawing, useSize } from "./canvas.js";
+
+/**
+ * @typedef {object} Axis
+ * @property {any} scale a d3 scale, with its domain set
+ * @property {string} label
+ * @property {number[]} [ticks]
+ * @property {boolean} [whole] whether only whole numbers are ticked
+ * @typedef {import("../draw/palette.js").Palette} Palette
+ */
+
+/** @param {Axis} axis @param {number} count @returns {number[]} */
+function tickValues({ scale, ticks, whole }, count) {
+  /** @type {number[]} */
+  const values =
+    ticks ?? scale.ticks(count).filter((/** @type {number} */ v) => !whole || v % 1 === 0);
+  return values.filter((_, k) => k % Math.ceil(values.length / (count + 3)) === 0);
+}
+
+/** Large powers of ten are written as such. @param {number} value @param {number} [digits] */
+function tickText(value, digits) {
+  const power = `${Math.log10(value)}`;
+  if (value < 1e5 || power.includes(".")) return number(value, digits);
+  return `10${power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])}`;
+}
+
+/** The powers of ten in a range. @param {number} low @param {number} high */
+export function decades(low, high) {
+  const first = Math.ceil(Math.log10(low));
+  return Array.from({ length: Math.floor(Math.log10(high)) - first + 1 }, (_, k) =>
+    Number(`1e${first + k}`),
+  );
+}
+
+/**
+ * @param {{x: Axis, y: Axis, description: string,
+ *   draw: (pen: Pen, frame: Frame, colours: Palette, size: number) => void}} props
+ */
+export function Chart({ x, y, description, draw }) {
+  const [box, size] = useSize();
+  const colours = palette.value;
+  const canvas = useDrawing(size, (pen) => {
+    const em = size.lettering;
+    const rows = tickValues(y, 4);
+    const left = em * (2.2 + 0.58 * Math.max(2, ...rows.map((value) => tickText(value).length)));
+    const [top, width, height] = [em, size.width - left - 1.5 * em, size.height - 4 * em];
+    const frame = {
+      x: x.scale.range([left, left + width]),
+      y: y.scale.range([top + height, top]),
+      left,
+      top,
+      width,
+      height,
+    };
+    const small = { fill: colours.soft, size: 0.92 * em };
+    for (const value of rows) {
+      pen.path(`M${left} ${frame.y(value)}h${width}`, { stroke: colours.line, width: 0.7 });
+      pen.text(tickText(value), left - 5, frame.y(value), { ...small, align: "end" });
+    }
+    for (const value of tickValues(x, Math.max(2, width / (7 * em)))) {
+      pen.path(`M${frame.x(value)} ${top + height}v4`, { stroke: colours.soft });
+      pen.text(tickText(value, 5), frame.x(value), top + height + em, small);
+    }
+    pen.path(`M${left} ${top + height}h${width}`, { stroke: colours.soft });
+    pen.text(x.label, left + width / 2, size.height - 0.7 * em, { fill: colours.ink, size: em });
+    pen.text(y.label, 0.7 * em, top + height / 2, { fill: colours.ink, size: em, upright: true });
+    const room = {
+      ...frame,
+      left: left - 5,
+      top: top - em,
+      width: width + 10,
+      height: height + em + 5,
+    };
+    pen.clipped(room, () => draw(pen, frame, colours, em));
+  });
+  return (
+    <div ref={box} class="picture chart" role="img" aria-label={description}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialog } from "../state/screen.js";
+import { IconButton } from "./Icon.jsx";
+
+export function closeDialog() {
+  dialog.value = "";
+}
+
+/** @param {{title: string, children: Children}} props */
+export function Dialog({ title, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [element, opener] = [ref.current, document.activeElement];
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onCancel={(event) => event.target === ref.current && closeDialog()}
+    >
+      <div class="heading">
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={closeDialog} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

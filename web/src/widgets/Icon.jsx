@@ -1,0 +1,56 @@
+const PATHS = {
+  move: "M8 1.5v13M1.5 8h13M6 3.5l2-2 2 2M6 12.5l2 2 2-2M3.5 6l-2 2 2 2M12.5 6l2 2-2 2",
+  relabel: "M2 5h11l-3-3M14 11H3l3 3",
+  delete: "M2.5 4h11M6 4V2h4v2M4 4l.7 10h6.6L12 4",
+  undo: "M6 2.5l-3.5 3.5L6 9.5M2.5 6H10a3.5 3.5 0 0 1 0 7H7",
+  redo: "M10 2.5l3.5 3.5L10 9.5M13.5 6H6a3.5 3.5 0 0 0 0 7h3",
+  play: "M4.5 2.5l9 5.5-9 5.5z",
+  pause: "M5 3v10M11 3v10",
+  left: "M10 3L5 8l5 5",
+  right: "M6 3l5 5-5 5",
+  up: "M3 10l5-5 5 5",
+  down: "M3 6l5 5 5-5",
+  close: "M3.5 3.5l9 9M12.5 3.5l-9 9",
+  lock: "M3.5 7h9v7h-9zM5.5 7V4.5a2.5 2.5 0 0 1 5 0V7",
+};
+
+/** @param {{name: keyof typeof PATHS}} props */
+export function Icon({ name }) {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+/**
+ * @param {{icon: keyof typeof PATHS, label: string, onClick: () => void, disabled?: boolean,
+ *   pressed?: boolean}} props
+ */
+export function IconButton({ icon, label, pressed, ...rest }) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      {...rest}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** A class's mark, as the pictures draw it. @param {{label: number}} props */
+export function ClassMark({ label }) {
+  return (
+    <svg class="mark" viewBox="0 0 16 16" aria-hidden="true">
+      {label < 0 ? (
+        <circle class="negative" cx="8" cy="8" r="4.5" />
+      ) : (
+        <path class="positive" d="M8 2.5l5.5 10h-11z" />
+      )}
+    </svg>
+  );
+}

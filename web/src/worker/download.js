@@ -1,0 +1,27 @@
+/** Fetches the runtime's gzipped files, with progress, and notices when one is cut short. */
+
+/**
+ * @param {Download} file
+ * @param {boolean} fresh whether to pass the browser's cache by, since it may hold a bad copy
+ * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<Response>} the inflated contents, as they arrive
+ */
+export async function download(file, fresh, onBytes) {
+  const response = await fetch(file.name, { cache: fresh ? "reload" : "default" });
+  if (!response.ok || !response.body) {
+    throw new Error(`The server answered ${response.status} for ${file.name}.`);
+  }
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+    flush() {
+      if (received !== file.bytes) throw new Error(`${file.name} arrived incomplete.`);
+    },
+  });
+  const inflated = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(inflated, { headers: { "Content-Type": "application/wasm" } });
+}

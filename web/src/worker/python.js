@@ -1,0 +1,81 @@
+/** Starts Pyodide from the site's own files, and imports the lab. */
+
+import { unzipSync } from "fflate";
+import { download } from "./download.js";
+
+/** @param {any} FS @param {string} folder @param {Uint8Array} zip */
+function unpack(FS, folder, zip) {
+  for (const [name, data] of Object.entries(unzipSync(zip))) {
+    const path = `${folder}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, data, { canOwn: true });
+  }
+}
+
+/**
+ * Pyodide fetches its own files, and hangs if one fails or has the wrong type. So it is handed
+ * ours, and every failure is raced against it. Nothing is fetched in this worker afterwards.
+ * @param {Promise<Response>} wasm @param {Promise<ArrayBuffer>} stdlib
+ * @param {(error: unknown) => void} fail
+ */
+function supply(wasm, stdlib, fail) {
+  /** @param {RequestInfo | URL} url */
+  const ours = async (url) => (`${url}`.endsWith(".wasm") ? wasm : new Response(await stdlib));
+  Object.assign(globalThis, { fetch: ours });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiate(source, imports);
+    instance.catch(fail);
+    return instance;
+  };
+}
+
+/**
+ * @param {{fresh: boolean, touchPoints: number}} options
+ * @param {(progress: Progress) => void} report
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export function startPython({ fresh, touchPoints }, report) {
+  // Pyodide's guard against a crash on iPads reads this, and workers do not have it.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  const files = [RUNTIME.wasm, RUNTIME.stdlib, RUNTIME.packages];
+  const total = files.reduce((sum, file) => sum + file.bytes, 0);
+  let received = 0;
+  let shown = -1;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    received += bytes;
+    const step = Math.floor((20 * received) / total);
+    if (step === shown) return;
+    shown = step;
+    const stage = received < total ? "Downloading Python" : "Starting Python";
+    report({ stage, share: (0.6 * received) / total });
+  };
+  const [wasm, ...zips] = files.map((file) => download(file, fresh, count));
+  const [stdlib, packages] = zips.map(async (zip) => (await zip).arrayBuffer());
+
+  async function load() {
+    const scripts = [RUNTIME.loader, RUNTIME.glue].map(
+      (name) => import(new URL(name, location.href).href),
+    );
+    const [{ loadPyodide }, glue] = await Promise.all(scripts);
+    /** @type {import("pyodide").PyodideAPI} */
+    const pyodide = await loadPyodide({
+      indexURL: "./",
+      createPyodideModule: glue.default,
+      lockFileContents: RUNTIME.lock,
+      env: { PYTHONOPTIMIZE: "2" },
+    });
+    unpack(pyodide.FS, "/packages", new Uint8Array(await packages));
+    report({ stage: "Loading NumPy", share: 0.8 });
+    pyodide.pyimport("sys").path.insert(0, "/packages");
+    pyodide.pyimport("kernellab.bridge").destroy();
+    return pyodide;
+  }
+
+  return new Promise((resolve, reject) => {
+    Promise.all([wasm, stdlib, packages]).catch(reject);
+    supply(wasm, stdlib, reject);
+    load().then(resolve, reject);
+  });
+}

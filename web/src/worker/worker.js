@@ -1,0 +1,77 @@
+/**
+ * The only place that touches Python. Static hosts cannot send the headers that interrupts need,
+ * so every job runs in short slices, and newer requests get their turn in between.
+ */
+
+import { startPython } from "./python.js";
+
+const SLICE_SECONDS = 0.04;
+/** The id of the request that each channel is working on. @type {Map<string, number>} */
+const jobs = new Map();
+// Timers are slowed to a crawl in background tabs. Messages are not.
+const turns = new MessageChannel();
+let turnQueued = false;
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {any} */
+let bridge;
+
+/** Typed arrays in a reply are copies, so they can be handed over. @param {any} value @returns {ArrayBuffer[]} */
+function buffers(value) {
+  if (ArrayBuffer.isView(value)) return [/** @type {ArrayBuffer} */ (value.buffer)];
+  return value && typeof value === "object" ? Object.values(value).flatMap(buffers) : [];
+}
+
+/** @param {string} channel */
+function advance(channel) {
+  const id = jobs.get(channel);
+  jobs.delete(channel);
+  const proxy = bridge.advance(channel, SLICE_SECONDS);
+  try {
+    const reply = proxy.toJs({ create_pyproxies: false });
+    if ("progress" in reply && id) jobs.set(channel, id);
+    postMessage({ ...reply, channel, id }, { transfer: buffers(reply) });
+  } finally {
+    proxy.destroy();
+  }
+  queueTurn();
+}
+
+function queueTurn() {
+  if (turnQueued || !jobs.size) return;
+  turnQueued = true;
+  turns.port2.postMessage(null);
+}
+
+turns.port1.onmessage = () => {
+  turnQueued = false;
+  const [oldest] = jobs.keys();
+  if (oldest) advance(jobs.has("update") ? "update" : oldest);
+};
+
+/** @param {{fresh: boolean, touchPoints: number}} options */
+async function boot(options) {
+  try {
+    pyodide = await startPython(options, (loading) => postMessage({ loading }));
+    bridge = pyodide.pyimport("kernellab.bridge").Bridge();
+    Object.assign(globalThis, { pyodide }); // for the console, the tests and the benchmark
+    postMessage({ ready: true });
+  } catch (error) {
+    postMessage({ failed: error instanceof Error ? error.message : `${error}` });
+  }
+}
+
+self.onmessage = ({ data }) => {
+  if (data.boot) {
+    boot(data.boot);
+  } else if (data.cancel) {
+    jobs.delete(data.cancel);
+    bridge.cancel(data.cancel);
+  } else {
+    const files = data.files.length ? pyodide.toPy(data.files) : undefined;
+    bridge.start(data.channel, data.message, ...(files ? [files] : []));
+    files?.destroy();
+    jobs.set(data.channel, data.id);
+    advance(data.channel);
+  }
+};
