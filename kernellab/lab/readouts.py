@@ -156,7 +156,7 @@ def notices(trained: Trained) -> list[Data]:
         cure = "Try the fast solver" if model.solver != "fast" else "Try a lower C or degree"
         found.append({"text": f"Not converged: the solver stopped short of the optimum. {cure}."})
     if model.margin_ == math.inf and model.converged_:
-        found.append({"text": "w = 0: no boundary beats none here, so the margin is infinite."})
+        found.append({"text": "w = 0: the best fit is no boundary at all. The margin is infinite."})
 
     spread = model.X_.std(axis=0)
     unscaled = trained.settings["dataset"] in MEASURED and not trained.settings["standardize"]

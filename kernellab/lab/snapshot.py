@@ -58,6 +58,14 @@ def describe_field(f: Function, points: Points, size: int = FIELD) -> Job[Data]:
     return {"values": values.ravel(), "size": size, "box": list(box)}
 
 
+def unseen_regions(raster: Data, points: Points, f: Array) -> int:
+    """How many points have one sign of f, while all four grid nodes round them have the other."""
+    size, (low, high) = raster["size"], np.array(raster["box"]).reshape(2, 2).T
+    cells = np.minimum((points.data.X - low) / (high - low) * (size - 1), size - 2).astype(int)
+    corners = (cells[:, 0] + size * cells[:, 1]) + np.array([[0], [1], [size], [size + 1]])
+    return int((raster["values"][corners] * f < 0).all(axis=0).sum())
+
+
 def choose_lift(trained: Trained, previous: Lift | None = None) -> Lift:
     """The view that the settings ask for, or the nearest that this kernel has, with the reason."""
     model, view = trained.require_model(), trained.settings["view"]
@@ -125,8 +133,11 @@ def describe_lift(view: Lift, trained: Trained) -> Data:
 
 def describe_model(trained: Trained, size: int = FIELD) -> Job[Data]:
     model = trained.require_model()
+    raster = yield from describe_field(model.f_, trained.points, size)
+    missed = size == FIELD and unseen_regions(raster, trained.points, model.training_values_)
+    too_fine = f"Near {missed:,} of the points, the boundary is too fine to draw."
     return {
-        "field": (yield from describe_field(model.f_, trained.points, size)),
+        "field": raster,
         "alpha": model.alpha_,
         "roles": roles(trained),
         "f": model.training_values_,
@@ -136,7 +147,7 @@ def describe_model(trained: Trained, size: int = FIELD) -> Job[Data]:
             name: {"value": value, "text": READOUTS[name].write(value)}
             for name, value in readouts(trained).items()
         },
-        "notices": notices(trained),
+        "notices": notices(trained) + [{"text": too_fine}] * bool(missed),
     }
 
 

@@ -146,7 +146,7 @@ def test_stopping_short_is_said_and_not_passed_off_as_w_zero():
 
 
 def test_mixed_units_get_a_notice_whose_fix_works():
-    (notice,) = update(dataset="penguins", standardize=False)["model"]["notices"]
+    notice = update(dataset="penguins", standardize=False)["model"]["notices"][0]
     assert "nearly the identity" in notice["text"]
     assert notices(update(dataset="penguins", **notice["fix"]["set"])) == ""
 
@@ -211,3 +211,8 @@ def test_changing_only_the_view_does_not_retrain():
     second = finish(session.train(complete({"view": "projection", "degree": 5})))
     assert second.model is first.model
     assert second.settings["view"] == "projection"
+
+
+def test_regions_thinner_than_the_grid_are_owned_up_to():
+    assert "too fine to draw" in notices(update(dataset="penguins", standardize=False))
+    assert "too fine" not in notices(update(dataset="penguins", gamma=30))

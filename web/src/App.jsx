@@ -11,6 +11,7 @@ import { Readouts } from "./lab/Readouts.jsx";
 import { Sidebar } from "./lab/Sidebar.jsx";
 import { LessonBar } from "./lesson/LessonBar.jsx";
 import { Announcer, Messages } from "./Messages.jsx";
+import { stepIsInTab } from "./state/lesson.js";
 import { authoring, dialog } from "./state/screen.js";
 import { Tabs } from "./tabs/Tabs.jsx";
 
@@ -28,6 +29,7 @@ function Extras() {
 }
 
 export function App() {
+  const tabsFirst = stepIsInTab.value;
   return (
     <>
       <div class="page">
@@ -36,7 +38,8 @@ export function App() {
           <div class="screen">
             <Messages />
             <LessonBar />
-            <div class="stage">
+            <div class={tabsFirst ? "stage tabs-first" : "stage"}>
+              {tabsFirst && <Tabs />}
               <div class="bench">
                 <InputPanel />
                 <Sidebar />
@@ -45,7 +48,7 @@ export function App() {
               <Readouts />
             </div>
           </div>
-          <Tabs />
+          {!tabsFirst && <Tabs />}
           <Announcer />
         </main>
         <footer>

@@ -9,7 +9,7 @@ function refuse(reason) {
 const needed = ["WebAssembly", "Worker", "DecompressionStream", "HTMLDialogElement"];
 if (location.protocol === "file:") {
   refuse("from-file");
-} else if (needed.some((name) => !Reflect.get(window, name))) {
+} else if (needed.some((name) => !Reflect.get(window, name)) || !Array.prototype.toSorted) {
   refuse("too-old");
 } else {
   addEventListener("load", () => {

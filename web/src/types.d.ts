@@ -158,7 +158,8 @@ type Lettering = {
   fill: string;
   size: number;
   align?: "start" | "middle" | "end";
-  upright?: boolean;
+  /** In degrees, clockwise. */
+  angle?: number;
   halo?: string;
   bold?: boolean;
 };

@@ -1,5 +1,6 @@
 /** The 3-D view's axes, outlines and points, drawn over the sheet. */
 
+import { clamp } from "../format.js";
 import { fitText, ticks } from "./frame.js";
 import { drawMarks, markRadius, polyline } from "./marks.js";
 import { dot, facing, planeOpacity } from "./scene.js";
@@ -65,16 +66,13 @@ function drawCubeAxes(pen, scene, view, size, colours) {
       pen.text(text, x + 7 * dx, y + size * dy, { fill: colours.soft, size: size * 0.88, align });
     }
     const title = { fill: colours.ink, size: size * 1.05, halo: colours.paper, bold: axis === 2 };
-    const [x, y] = [centre[0] + size * (1.5 + 0.55 * longest) * dx, centre[1] + size * 2.4 * dy];
-    if (axis === 2) {
-      pen.text(fitText(name, view.height, size), Math.max(x, size), y, { ...title, upright: true });
-    } else {
-      const room = align === "end" ? x : align === "start" ? view.width - x : view.width / 2;
-      pen.text(fitText(name, room, size), x, Math.min(y, view.height - size * 0.7), {
-        ...title,
-        align,
-      });
-    }
+    const gap = size * (1.5 * Math.abs(dx) + 0.55 * longest * Math.abs(dx) + 2.3 * dy * dy);
+    const x = clamp(centre[0] + gap * dx, size, view.width - size);
+    const y = Math.min(centre[1] + gap * dy, view.height - size * 0.7);
+    const slope = (Math.atan((end[1] - start[1]) / (end[0] - start[0])) * 180) / Math.PI;
+    const angle = axis === 2 ? -90 : name.length > 3 ? slope : 0;
+    const room = axis === 2 ? view.height : Math.max(1.3 * length, 10 * size);
+    pen.text(fitText(name, room, size), x, y, { ...title, angle });
   }
 }
 

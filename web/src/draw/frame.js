@@ -80,5 +80,5 @@ export function drawAxes(pen, frame, names, size, colours) {
   const title = { fill: colours.ink, size };
   pen.text(fitText(names[0], width, size), left + width / 2, bottom + 2.3 * size, title);
   const beside = Math.max(size * 0.7, left - size * (1.3 + 0.6 * longest));
-  pen.text(fitText(names[1], height, size), beside, top + height / 2, { ...title, upright: true });
+  pen.text(fitText(names[1], height, size), beside, top + height / 2, { ...title, angle: -90 });
 }

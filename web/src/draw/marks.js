@@ -44,7 +44,7 @@ export function drawMarks(pen, marks, r, colours, alpha = 1) {
   const edge = { stroke: r > 2.2 ? colours.paper : undefined, width: 0.7, alpha };
   pen.path(paths.negative, { fill: colours.negative, ...edge });
   pen.path(paths.positive, { fill: colours.positive, ...edge });
-  const ring = { stroke: colours.ink, width: Math.max(0.6, r / 2.8), alpha };
+  const ring = { stroke: colours.ink, width: r > 1.3 ? r / 2.8 : 0.3, alpha };
   pen.path(paths.rings[1], ring);
   pen.path(paths.rings[2], { ...ring, width: ring.width * 0.8, dash: [r * 0.6, r * 0.55] });
 }

@@ -22,10 +22,10 @@ export function canvasPen(context) {
       }
       context.globalAlpha = 1;
     },
-    text(text, x, y, { fill, size, align = "middle", upright, halo, bold }) {
+    text(text, x, y, { fill, size, align = "middle", angle = 0, halo, bold }) {
       context.save();
       context.translate(x, y);
-      if (upright) context.rotate(-Math.PI / 2);
+      context.rotate((angle * Math.PI) / 180);
       context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
       context.textAlign = align === "middle" ? "center" : align;
       if (halo) {
@@ -69,8 +69,8 @@ export function svgPen(root) {
       const line = { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" ") };
       if (d) svgElement(parent, "path", { d, fill, opacity: alpha, ...line });
     },
-    text(text, x, y, { fill, size, align = "middle", upright, bold }) {
-      const transform = `translate(${x} ${y})${upright ? " rotate(-90)" : ""}`;
+    text(text, x, y, { fill, size, align = "middle", angle = 0, bold }) {
+      const transform = `translate(${x} ${y}) rotate(${angle})`;
       const font = { "font-family": FONT, "font-size": size, "font-weight": bold ? 600 : 400 };
       const place = { transform, y: size * 0.35, "text-anchor": align };
       // XML cannot hold control characters, which a column's name can.

@@ -94,6 +94,8 @@ function Turning() {
 
 function Placeholder() {
   const { state, progress } = engine.value;
+  const { problem, points } = snapshot.value ?? {};
+  const isDrawing = !veiled.value && points?.ids.length === 0;
   return (
     <div class="placeholder">
       {veiled.value && (
@@ -101,7 +103,14 @@ function Placeholder() {
           <Icon name="lock" /> Lock in your prediction to see the model.
         </p>
       )}
-      {!veiled.value && snapshot.value?.problem && <p class="problem">{snapshot.value.problem}</p>}
+      {isDrawing ? (
+        <p>
+          There are no points. Click in the input space to add some of each class: the two + buttons
+          choose which.
+        </p>
+      ) : (
+        !veiled.value && problem && <p class="problem">{problem}</p>
+      )}
       {state === "loading" && <Working label="Loading Python" progress={progress} />}
     </div>
   );

@@ -61,7 +61,7 @@ export function Readouts() {
             </Term>
             <div>
               <Output name={name} model={model} />
-              {name === "converged" && model && (
+              {name === "converged" && model?.psd && (
                 <small>
                   gap <Output name="gap" model={model} />
                 </small>

@@ -60,7 +60,7 @@ export function EvidenceCards({ cases }) {
               >
                 {label}
               </button>
-              <dl>
+              <dl class={readouts.length > 2 && cases.length < 3 ? "wide" : ""}>
                 {readouts.map((readout) => (
                   <div key={readout.label}>
                     <dt>{readout.label}</dt>

@@ -60,6 +60,9 @@ export const lessonProblem = computed(() => replies.value.find((reply) => reply.
 export const step = computed(() => Math.min(route.value.step, reveal.value?.steps.length ?? 0));
 export const spotlight = computed(() => reveal.value?.steps[step.value - 1]?.spotlight ?? "");
 
+/** Whether the step is about a tab, which then comes before the panels. */
+export const stepIsInTab = computed(() => !!reveal.value?.steps[step.value - 1]?.set.tab);
+
 /** The scenarios that Next leads through. */
 export const sequence = computed(() => {
   const { lesson, custom: packed } = route.value;

@@ -3,7 +3,7 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { circle, outline, polyline } from "../draw/marks.js";
-import { bytes, number, seconds } from "../format.js";
+import { bytes, clamp, number, seconds } from "../format.js";
 import { Control } from "../lab/Control.jsx";
 import { relevant } from "../state/catalogue.js";
 import { setting, settings } from "../state/settings.js";
@@ -54,6 +54,7 @@ function Growth({ counts, degree }) {
           ...lettering,
           fill: colours.ink,
         });
+        const under = clamp(Math.floor(x.invert(left + width - 10 * size)) - 1, 0, 9);
         for (const [rows, name] of /** @type {const} */ ([
           [1, "feature dimension D"],
           [n, "all the features, n × D"],
@@ -65,11 +66,11 @@ function Growth({ counts, degree }) {
               : { stroke: colours.soft, width: 1.5, dash: [5, 4] };
           pen.path(polyline(line), style);
           pen.path(circle(x(degree), line[degree - 1][1], 4), { fill: style.stroke });
-          pen.text(name, line[6][0], line[6][1] + (rows > 1 && from ? -size : size), {
-            ...lettering,
-            fill: style.stroke,
-            align: rows > 1 && from ? "end" : "start",
-          });
+          const place =
+            rows > 1 && from
+              ? [line[7][0], line[7][1] - size]
+              : [left + width, line[under][1] + 1.2 * size];
+          pen.text(name, place[0], place[1], { ...lettering, fill: style.stroke });
         }
       }}
     />

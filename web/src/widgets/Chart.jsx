@@ -67,7 +67,7 @@ export function Chart({ x, y, description, draw }) {
     }
     pen.path(`M${left} ${top + height}h${width}`, { stroke: colours.soft });
     pen.text(x.label, left + width / 2, size.height - 0.7 * em, { fill: colours.ink, size: em });
-    pen.text(y.label, 0.7 * em, top + height / 2, { fill: colours.ink, size: em, upright: true });
+    pen.text(y.label, 0.7 * em, top + height / 2, { fill: colours.ink, size: em, angle: -90 });
     const room = {
       ...frame,
       left: left - 5,

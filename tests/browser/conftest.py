@@ -1,0 +1,52 @@
+"""Every test gets a browser profile of its own, and fails on any error or outside request."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from kernellab.desktop.site import site_files
+from tests.browser.driver import Lab, launch
+from tests.browser.host import Host
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def host(site):
+    with Host(dict(site)) as serving:
+        yield serving
+
+
+@pytest.fixture
+def new_lab(browser, host):
+    labs = []
+
+    def make(url=host.url, browser=browser, **options):
+        labs.append(Lab(browser, url, **options))
+        return labs[-1]
+
+    yield make
+    for lab in labs:
+        lab.context.close()
+    assert [error for lab in labs for error in lab.errors] == []
+
+
+@pytest.fixture
+def lab(new_lab):
+    return new_lab()
