@@ -1,4 +1,4 @@
-"""Time and peak memory of importing a table. Run with `python -m tests.bench.tables`."""
+"""Time and peak memory of importing a table."""
 
 import random
 import time
@@ -42,7 +42,7 @@ def measure(sizes: tuple[int, ...] = (10_000, 100_000)) -> list[dict[str, float]
     return results
 
 
-if __name__ == "__main__":
+def report():
     for result in measure():
         print(
             f"{result['rows']:>7,} rows, {result['bytes'] / 1e6:.1f} MB: "

@@ -1,0 +1,48 @@
+"""The benchmark: `python -m tests.bench [PART...]`. docs/performance.md explains each part."""
+
+import argparse
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from kernellab.desktop.server import TYPES
+from kernellab.desktop.site import site_files
+from tests.bench import desktop, memory, motion, startup, tables, updates
+from tests.bench.others import other_files
+from tests.browser.driver import launch
+from tests.browser.host import Host
+
+
+def main():
+    sys.stdout.reconfigure(line_buffering=True)
+    names = ["desktop", "tables", "startup", "updates", "motion", "memory"]
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(names))
+    parser.add_argument("--no-svmjs", action="store_true", help="it takes minutes")
+    options = parser.parse_args()
+    if set(options.parts) - set(names):
+        parser.error(f"choose from {', '.join(names)}")
+    peers = ["LIBSVM"] if options.no_svmjs else ["LIBSVM", "svmjs"]
+    types = TYPES | {".mjs": "text/javascript", ".wasm": "application/wasm"}
+    with (
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+        Host(site_files()) as site,
+        Host(other_files(), types=types) as others,
+    ):
+        parts = {
+            "desktop": desktop.report,
+            "tables": tables.report,
+            "startup": lambda: startup.report(playwright, site, others),
+            "updates": lambda: updates.report(browser, site, others, peers),
+            "motion": lambda: motion.report(browser, site),
+            "memory": lambda: memory.report(browser, site),
+        }
+        print(f"Chromium {browser.version}")
+        for name in options.parts or names:
+            print(f"\n{name}")
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()

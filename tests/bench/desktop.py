@@ -1,0 +1,34 @@
+"""20,000 points on the desktop, beside scikit-learn. Each runs in a process of its own."""
+
+import multiprocessing
+import resource
+import sys
+import time
+from statistics import median
+
+from kernellab import RBF, KernelSVM, make_dataset
+
+
+def fit(name):
+    if name == "kernellab":
+        model = KernelSVM(RBF(gamma=2), C=1)
+    else:
+        from sklearn.svm import SVC
+
+        model = SVC(gamma=2, C=1)
+    times = []
+    for seed in range(5):
+        data = make_dataset("moons", n=20_000, noise=0.2, seed=seed)
+        start = time.perf_counter()
+        model.fit(data.X, data.y)
+        times.append(time.perf_counter() - start)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    peak *= 1 if sys.platform == "darwin" else 1024
+    gap = f", gap {model.gap_:.0e}" if name == "kernellab" else ""
+    return f"{name}, 20,000 points: {median(times):.2f} s, peak {peak / 1e6:.0f} MB{gap}"
+
+
+def report():
+    for name in ("kernellab", "scikit-learn"):
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            print(pool.apply(fit, [name]))

@@ -1,0 +1,59 @@
+"""Dragging, lifting and orbiting. The page moves its own pointer, once a frame."""
+
+from tests.browser.driver import Lab
+
+SECONDS = 4
+MOVE = """async ([kind, [x, y], seconds]) => {
+  const lift = document.querySelector("[name=lift]");
+  const picture = document.elementFromPoint(x, y).closest(".picture");
+  const readouts = document.querySelector("[name=margin]");
+  const seen = { frames: 0, pictures: 0, calls: 0, longTasks: 0 };
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...all) { seen.calls++; post.apply(this, all); };
+  const tasks = new PerformanceObserver(list => (seen.longTasks += list.getEntries().length));
+  tasks.observe({ type: "longtask" });
+  let shown = readouts.dataset.value;
+  const start = performance.now();
+  while (performance.now() - start < 1000 * seconds) {
+    await new Promise(requestAnimationFrame);
+    seen.frames++;
+    if (readouts.dataset.value !== shown) [shown] = [readouts.dataset.value, seen.pictures++];
+    const wave = Math.sin(seen.frames / 20);
+    if (kind === "lift") {
+      lift.value = 0.5 + wave / 2;
+      lift.dispatchEvent(new Event("input", { bubbles: true }));
+    } else {
+      const at = { clientX: x + 25 * wave, clientY: y + 25 * (1 - Math.cos(seen.frames / 20)) };
+      picture.dispatchEvent(new PointerEvent("pointermove", { ...at, isPrimary: true }));
+    }
+  }
+  Worker.prototype.postMessage = post;
+  tasks.disconnect();
+  return seen;
+}"""
+
+
+def move(lab, kind, at):
+    lab.page.mouse.move(*at)
+    lab.page.mouse.down()
+    seen = lab.page.evaluate(MOVE, [kind, at, SECONDS])
+    lab.page.mouse.up()
+    lab.until().page.wait_for_timeout(1500)
+    return seen
+
+
+def report(browser, site):
+    lab = Lab(browser, site.url).open("dataset=moons&n=200&noise=0.2&kernel=rbf&gamma=2&C=1")
+    lab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    # A point in the midst of the other class is at C wherever it goes, so the margin always moves.
+    lab.page.evaluate("location.hash += '&edits=0:0,0,1'")
+    lab.until().tab("Points").press("Choose point 0").tab("Notes").page.evaluate("scrollTo(0, 0)")
+    seen = move(lab, "drag", lab.chosen())
+    print(f"Dragging: {seen['pictures'] / SECONDS:.0f} new boundaries painted a second")
+    for kind in ("lift", "orbit"):
+        seen = move(lab, kind, lab.within("#feature-space .picture", 0.2, 0.8))
+        print(
+            f"{kind.title()}: {seen['frames'] / SECONDS:.0f} frames a second, "
+            f"{seen['calls']} calls to Python, {seen['longTasks']} long tasks"
+        )
+    lab.context.close()

@@ -1,0 +1,21 @@
+"""Runs in the lab's worker: the time of an update's training and of its field, in ms."""
+
+import json
+import time
+
+from kernellab.lab.jobs import finish
+from kernellab.lab.points import load_points
+from kernellab.lab.session import train
+from kernellab.lab.settings import complete
+from kernellab.lab.snapshot import describe_field
+
+
+def stages(text):
+    settings = complete(json.loads(text))
+    points = load_points(settings)
+    start = time.perf_counter()
+    model = finish(train(settings, points)).model
+    trained = time.perf_counter()
+    finish(describe_field(model.f_, points))
+    end = time.perf_counter()
+    return json.dumps({"train": 1000 * (trained - start), "field": 1000 * (end - trained)})
