@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from kernellab.lab.jobs import Data, Job
+from kernellab.lab.jobs import Data, Job, finish
 from kernellab.lab.points import load_points
 from kernellab.lab.session import Session
 from kernellab.lab.settings import Settings, complete, fingerprint
@@ -53,6 +53,11 @@ class Bridge:
             return {"fault": traceback.format_exc()}
         self._jobs[channel] = job
         return {"progress": progress}
+
+    def rehearse(self, seed: int) -> None:
+        """One small update whose result is thrown away."""
+        kernel = "rbf" if seed % 4 < 3 else "poly"
+        finish(snapshot(Session(), complete({"kernel": kernel, "seed": 10**9 + seed})))
 
     def _answer(self, message: Data, files: list[bytes]) -> Job[Data]:
         group, _, action = message["type"].partition(".")

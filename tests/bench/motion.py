@@ -6,18 +6,22 @@ SECONDS = 4
 MOVE = """async ([kind, [x, y], seconds]) => {
   const lift = document.querySelector("[name=lift]");
   const picture = document.elementFromPoint(x, y).closest(".picture");
-  const readouts = document.querySelector("[name=margin]");
   const seen = { frames: 0, pictures: 0, calls: 0, longTasks: 0 };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (...all) { seen.calls++; post.apply(this, all); };
   const tasks = new PerformanceObserver(list => (seen.longTasks += list.getEntries().length));
   tasks.observe({ type: "longtask" });
-  let shown = readouts.dataset.value;
+  let painted = false; // the raster is drawn with every boundary, and at no other time
+  const context = document.querySelector("#input-space canvas").getContext("2d");
+  context.drawImage = (...all) => {
+    painted = true;
+    CanvasRenderingContext2D.prototype.drawImage.apply(context, all);
+  };
   const start = performance.now();
   while (performance.now() - start < 1000 * seconds) {
     await new Promise(requestAnimationFrame);
     seen.frames++;
-    if (readouts.dataset.value !== shown) [shown] = [readouts.dataset.value, seen.pictures++];
+    if (painted) [painted] = [false, seen.pictures++];
     const wave = Math.sin(seen.frames / 20);
     if (kind === "lift") {
       lift.value = 0.5 + wave / 2;
@@ -45,10 +49,7 @@ def move(lab, kind, at):
 def report(browser, site):
     lab = Lab(browser, site.url).open("dataset=moons&n=200&noise=0.2&kernel=rbf&gamma=2&C=1")
     lab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    # A point in the midst of the other class is at C wherever it goes, so the margin always moves.
-    lab.page.evaluate("location.hash += '&edits=0:0,0,1'")
-    lab.until().tab("Points").press("Choose point 0").tab("Notes").page.evaluate("scrollTo(0, 0)")
-    seen = move(lab, "drag", lab.chosen())
+    seen = move(lab, "drag", lab.choose_by_key("s"))
     print(f"Dragging: {seen['pictures'] / SECONDS:.0f} new boundaries painted a second")
     for kind in ("lift", "orbit"):
         seen = move(lab, kind, lab.within("#feature-space .picture", 0.2, 0.8))

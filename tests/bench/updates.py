@@ -27,13 +27,15 @@ ASK_PEER = """message => new Promise((done, failed) => {
   Object.assign(worker, { onmessage: ({ data }) => done(data), onerror: failed });
   worker.postMessage(message);
 })"""
-UPDATE = """fragment => new Promise(done => {
+UPDATE = """([seed, fragment]) => new Promise(done => {
   const observer = new PerformanceObserver(list => {
     observer.disconnect();
     done(list.getEntriesByName("kernellab:compute")[0].duration);
   });
   observer.observe({ type: "measure" });
-  location.hash = fragment;
+  const field = Object.assign(document.querySelector("[name=seed]"), { value: seed });
+  if (fragment) location.hash = fragment;
+  else field.dispatchEvent(new Event("change", { bubbles: true }));
 })"""
 
 
@@ -60,10 +62,11 @@ def time_peer(page, peer, case):
     return runs
 
 
-def time_lab(lab, case):
+def time_lab(lab, case, by_link=False):
+    lab.open(urlencode(case))
     runs = []
     for seed in [*WARM_UP, *SEEDS]:
-        update = lab.page.evaluate(UPDATE, urlencode(case | {"seed": seed}))
+        update = lab.page.evaluate(UPDATE, [seed, by_link and urlencode(case | {"seed": seed})])
         lab.until().page.wait_for_timeout(150)  # drawing is over before the next is timed
         runs.append({"update": update, "gap": lab.number("gap")})
     lab.python().evaluate(
@@ -81,10 +84,11 @@ def report(browser, site, others, peers=("LIBSVM", "svmjs")):
     lab, page = Lab(browser, site.url).open("dataset=moons"), browser.new_page()
     lab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.goto(others.url)
+    page.wait_for_timeout(3000)  # as long as it takes to read the prompt
     print("| Work | Solver | Update, ms | Training | Field | Gap | Seeds | Times ours |")
     for name, case in CASES.items():
         lab.page.bring_to_front()
-        results = {"kernellab": time_lab(lab, case)}
+        results = {"kernellab": time_lab(lab, case), "by link": time_lab(lab, case, by_link=True)}
         results |= {peer: time_peer(page, peer, case) for peer in peers}
         ours = median(run["update"] for run in results["kernellab"])
         for solver, runs in results.items():

@@ -67,7 +67,8 @@ const guard = Buffer.from(await bundle("guard.js", {}, { target: "es2015" })).to
 const slots = {
   script: `assets/${emit("lab", "js", await bundle("main.jsx", constants))}`,
   styles: `assets/${emit("lab", "css", await bundle("styles/all.css"))}`,
-  icon: `assets/${emit("icon", "svg", fs.readFileSync("icon.svg"))}`,
+  // Inline, because browsers fetch the icon again whenever the link changes.
+  icon: `data:image/svg+xml,${encodeURIComponent(fs.readFileSync("icon.svg", "utf8"))}`,
   guardHash: `sha256-${createHash("sha256").update(guard).digest("base64")}`,
 };
 const page = fs

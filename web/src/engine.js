@@ -17,6 +17,7 @@ import { signal } from "@preact/signals";
 
 /** Younger work is left to finish, so that a moving slider shows pictures on its way. */
 const PATIENCE_MS = 120;
+const HOLD_MS = 60;
 /** Seconds of silence after which the worker is taken for dead. A large table is read in one go. */
 const SILENCE = { usual: 4, loading: 60, table: 180 };
 const MOST_RESTARTS = 3;
@@ -43,6 +44,28 @@ function sendWaiting(name, channel) {
   Object.assign(channel, { running: channel.waiting, waiting: undefined, id: ++lastId });
   channel.sent = performance.now();
   worker?.postMessage({ channel: name, id: channel.id, message: text, files });
+}
+
+/** @type {Set<() => void>} */
+const heldBack = new Set();
+
+function release() {
+  for (const task of [...heldBack]) if (heldBack.delete(task)) task();
+}
+
+/**
+ * Runs a task once the update in hand has arrived, or has proved slow. Redrawing the controls or
+ * writing the link any sooner takes the processor from Python, and paints the page twice.
+ * @param {() => void} task
+ */
+export function afterUpdate(task) {
+  heldBack.add(task);
+  queueMicrotask(() => {
+    const update = channels.get("update");
+    const wait = update?.running ? update.sent + HOLD_MS - performance.now() : 0;
+    if (wait > 0) setTimeout(() => heldBack.has(task) && release(), wait);
+    else release();
+  });
 }
 
 /** @param {number} start */
@@ -72,6 +95,7 @@ function receive(reply) {
   if (reply.fault) console.error(reply.fault);
   if ("result" in reply) request.onResult(reply.result);
   else request.onError(reply.error ?? "The lab could not work this out. Try other settings.");
+  if (reply.channel === "update") queueMicrotask(release);
 }
 
 /** @param {string} reason */

@@ -1,15 +1,21 @@
 /** How numbers are written, and how typed ones are read. */
 
+/** Making a format takes far longer than using one. @type {Intl.NumberFormat[]} */
+const formats = [];
+
+/** @param {number} digits */
+function formatWith(digits) {
+  formats[digits] ??= new Intl.NumberFormat("en", { maximumSignificantDigits: digits });
+  return formats[digits];
+}
+
 /** @param {number} value @param {number} [digits] significant ones */
 export function number(value, digits = 3) {
   if (!Number.isFinite(value)) return value < 0 ? "−∞" : "∞";
   const size = Math.abs(value);
   const plain = size === 0 || (size >= 1e-4 && size < 1e7);
   const text = plain
-    ? value.toLocaleString("en", {
-        maximumSignificantDigits: Math.max(digits, `${Math.floor(size)}`.length),
-        signDisplay: size ? "auto" : "never",
-      })
+    ? formatWith(Math.max(digits, `${Math.floor(size)}`.length)).format(size && value)
     : value.toExponential(digits - 1).replace(/\.?0*e\+?/, "e");
   return text.replaceAll("-", "−");
 }

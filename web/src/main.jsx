@@ -1,9 +1,9 @@
 /** Starts Python, and draws the page while it loads. */
 
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./App.jsx";
-import { start } from "./engine.js";
+import { afterUpdate, start } from "./engine.js";
 import { acceptDrops } from "./files/open.js";
 import { describePoint, describeResult } from "./lab/describe.js";
 import { verdictWords } from "./lesson/Reveal.jsx";
@@ -58,6 +58,7 @@ function keepForOffline() {
 // guard.js has already said why, if the lab cannot run here.
 if (root.dataset.state !== "error") {
   start();
+  options.debounceRendering = afterUpdate;
   effect(() => root.setAttribute("data-state", pageState.value));
   effect(() => void root.classList.toggle("projector", projector.value));
   render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));

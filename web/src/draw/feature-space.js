@@ -21,6 +21,28 @@ export function placeLifted(scene, view) {
   });
 }
 
+/** Lines on the sheet, where they are inside the cube. @param {number[][][]} lines @param {View} view */
+function sheetPath(lines, { t, project }) {
+  /** @type {number[][][]} */
+  const runs = [];
+  for (const line of lines) {
+    runs.push([]);
+    for (const [x, y, toX, toY, toZ] of line) {
+      const p = [x + t * (toX - x), y + t * (toY - y), t * toZ];
+      const reach = Math.max(
+        Math.abs(x),
+        Math.abs(y),
+        Math.abs(p[0]),
+        Math.abs(p[1]),
+        Math.abs(p[2]),
+      );
+      if (reach < 1.001) runs[runs.length - 1].push(project(p));
+      else if (runs[runs.length - 1].length) runs.push([]);
+    }
+  }
+  return runs.map((run) => (run.length > 1 ? polyline(run) : "")).join("");
+}
+
 /** Ticks are left out in mid-morph, where the coordinates are neither inputs nor features.
  * @param {Pen} pen @param {Scene} scene @param {View} view @param {number} size @param {Palette} colours */
 function drawCubeAxes(pen, scene, view, size, colours) {
@@ -79,6 +101,7 @@ function drawCubeAxes(pen, scene, view, size, colours) {
 /** @param {Pen} pen @param {Scene} scene @param {View} view @param {number} size @param {Palette} colours */
 export function drawFeatureSpace(pen, scene, view, size, colours) {
   drawCubeAxes(pen, scene, view, size, colours);
+  pen.path(sheetPath(scene.mesh, view), { stroke: colours.soft, width: 0.5, alpha: 0.3 });
   const marks = placeLifted(scene, view);
   const r = markRadius(marks.length, view.height * 0.85);
   const alpha = planeOpacity(scene, view.t);
@@ -99,7 +122,9 @@ export function drawFeatureSpace(pen, scene, view, size, colours) {
     dash: [5, 4],
     alpha: 0.7 * alpha,
   });
-  pen.path(rim(scene.plane), { stroke: colours.ink, width: 1.4, alpha });
+  pen.path(rim(scene.plane), { fill: colours.soft, alpha: 0.17 * alpha });
+  pen.path(rim(scene.plane), { stroke: colours.ink, width: 1.2, alpha });
+  pen.path(sheetPath(scene.boundary, view), { stroke: colours.ink, width: 2.2 });
   drawMarks(
     pen,
     marks.filter((mark) => !mark.behind),

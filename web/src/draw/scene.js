@@ -5,17 +5,27 @@
 
 import { scaleLinear } from "d3-scale";
 import { clamp } from "../format.js";
+import { levelLines } from "./field.js";
 
 /** How tall the cube is drawn, beside its width. */
 const TALL = 0.8;
 const AXES = [0, 1, 2];
+const STOPS = Array.from({ length: 41 }, (_, k) => k / 20 - 1);
+/** The lines that are ruled on the sheet, to show how it bends. */
+const MESH = STOPS.filter((_, k) => k % 4 === 0).flatMap((a) => [
+  STOPS.map((b) => [a, b]),
+  STOPS.map((b) => [b, a]),
+]);
 
 /** @typedef {ReturnType<typeof buildScene>} Scene */
 /** @typedef {ReturnType<typeof aim>} View */
 
 /** @param {Numbers} values @param {number} axis @param {number} [stride] */
-export const column = (values, axis, stride = 3) =>
-  Array.from({ length: values.length / stride }, (_, row) => values[stride * row + axis]);
+export function column(values, axis, stride = 3) {
+  const picked = [];
+  for (let k = axis; k < values.length; k += stride) picked.push(values[k]);
+  return picked;
+}
 
 /** The values' range with some room round it. @param {number[]} values @param {number} room */
 export function padded(values, room) {
@@ -37,6 +47,20 @@ function inputRange({ sheet, size }, axis) {
     return Math.abs(value - low - share * (high - low)) <= 1e-6 * (high - low);
   });
   return follows && high > low ? [low, high] : undefined;
+}
+
+/** A spot of the flat sheet, followed by where the lift takes it.
+ * @param {Float32Array} sheet @param {number} size @param {number[]} spot */
+function onSheet(sheet, size, [x, y]) {
+  const [u, v] = [((x + 1) / 2) * (size - 1), ((y + 1) / 2) * (size - 1)];
+  const [i, j] = [clamp(Math.floor(u), 0, size - 2), clamp(Math.floor(v), 0, size - 2)];
+  const lifted = [x, y];
+  for (let k = 3 * (i + size * j); lifted.length < 5; k++) {
+    const near = sheet[k] + (u - i) * (sheet[k + 3] - sheet[k]);
+    const far = sheet[k + 3 * size] + (u - i) * (sheet[k + 3 * size + 3] - sheet[k + 3 * size]);
+    lifted.push(near + (v - j) * (far - near));
+  }
+  return lifted;
 }
 
 /** Where normal·p + offset = 0 meets the cube, as corners in order. @param {number[]} normal @param {number} offset */
@@ -72,7 +96,18 @@ export function buildScene(points, model, lift) {
   const scales = ranges.map((range) => scaleLinear(range, [-1, 1]));
   const flatScales = [0, 2].map((at) => scaleLinear(points.box.slice(at, at + 2), [-1, 1]));
   /** @param {Numbers} values */
-  const fit = (values) => Float32Array.from(values, (value, k) => scales[k % 3](value));
+  const fit = (values) => {
+    const fitted = new Float32Array(values.length);
+    for (const [axis, [low, high]] of ranges.entries()) {
+      for (let k = axis; k < values.length; k += 3)
+        fitted[k] = (2 * (values[k] - low)) / (high - low) - 1;
+    }
+    return fitted;
+  };
+  const sheet = fit(lift.sheet);
+  const cut = levelLines(model.field, 0).map((line) =>
+    line.map(([x1, x2]) => [flatScales[0](x1), flatScales[1](x2)]),
+  );
 
   // The same plane in the cube's coordinates. Its values are still Python's signed distances.
   const normal = ranges.map(([low, high], axis) => (lift.normal[axis] * (high - low)) / 2);
@@ -90,7 +125,9 @@ export function buildScene(points, model, lift) {
     flatScales,
     flat: Float32Array.from(points.xy, (value, k) => flatScales[k % 2](value)),
     raised: fit(lift.points),
-    sheet: fit(lift.sheet),
+    sheet,
+    boundary: cut.map((line) => line.map((spot) => onSheet(sheet, lift.size, spot))),
+    mesh: MESH.map((line) => line.map((spot) => onSheet(sheet, lift.size, spot))),
     normal,
     offset,
     plane: hasPlane ? section(normal, offset) : [],

@@ -1,4 +1,7 @@
-/** The bent sheet and the plane that cuts it, in WebGL. Everything else in the view is 2-D drawing. */
+/**
+ * The tint of the bent sheet, in WebGL. Its lines, the plane and the points are 2-D drawing: on a
+ * machine with no graphics card, every line of this shader costs frames.
+ */
 
 import {
   createBufferInfoFromArrays,
@@ -8,61 +11,34 @@ import {
   setBuffersAndAttributes,
   setUniforms,
 } from "twgl.js";
-import { clamp } from "../format.js";
-import { isFlat } from "./field.js";
 import { channels } from "./palette.js";
-import { facing, planeOpacity } from "./scene.js";
 
 const VERTEX = `#version 300 es
 in vec2 floorAt;
 in vec3 raisedAt;
 uniform float t;
-uniform vec4 right, up;
-out vec2 place;
-out vec3 raised, position;
+uniform vec4 right, up, window;
+out vec2 texel;
+out vec3 position;
 void main() {
-  place = floorAt;
-  raised = raisedAt;
+  texel = floorAt * window.xy + window.zw;
   position = mix(vec3(floorAt, 0), raisedAt, t);
   gl_Position = vec4(dot(right, vec4(position, 1)), dot(up, vec4(position, 1)), 0, 1);
 }`;
 
 const FRAGMENT = `#version 300 es
 precision highp float;
-in vec2 place;
-in vec3 raised, position;
+in vec2 texel;
+in vec3 position;
 uniform sampler2D field;
-uniform vec4 window, plane, flatColour;
-uniform vec3 negative, positive, ink;
-uniform float side, density, hasBoundary, hasBand;
+uniform vec3 negative, positive;
+uniform float band;
 out vec4 colour;
-
-// 1 within half a width, in CSS pixels, of where the value is zero.
-float line(float value, float slope, float width) {
-  return clamp(width * density / 2. + .5 - abs(value) / max(slope, 1e-20), 0., 1.);
-}
-
-float score(vec2 at) {
-  return texture(field, at * window.xy + window.zw).r;
-}
-
 void main() {
-  if (side == 0.) {
-    colour = flatColour;
-    return;
-  }
-  float f = score(place);
-  float slope = length(vec2(dFdx(f), dFdy(f)));
-  // Where the sheet is seen edge-on, f changes so fast from pixel to pixel that any value looks near 0.
-  vec2 rise = vec2(score(place + vec2(.03, 0)), score(place + vec2(0, .03))) - f;
-  float isNear = step(abs(f), 1.5 * length(rise));
-  vec2 cell = fract(place * 6. + .5) - .5, cellSlope = fwidth(place * 6.);
-  bool hidden = (dot(plane, vec4(raised, 1)) >= 0.) != (side > 0.);
-  if (hidden || any(greaterThan(abs(position), vec3(1.001)))) discard;
-  float mesh = max(line(cell.x, cellSlope.x, .6), line(cell.y, cellSlope.y, .6));
-  float alpha = .12 + .1 * step(hasBand, abs(f)) + .16 * mesh;
+  float f = texture(field, texel).r * 255. / 64. - 2.;
+  vec3 inside = step(abs(position), vec3(1.001));
+  float alpha = (.13 + .11 * step(band, abs(f))) * inside.x * inside.y * inside.z;
   colour = vec4(f > 0. ? positive : negative, 1) * alpha;
-  colour = mix(colour, vec4(ink, 1), hasBoundary * isNear * line(f, slope, 2.));
 }`;
 
 /** @param {number} size nodes a side */
@@ -97,10 +73,6 @@ export function sheetPainter(canvas, size) {
     ...grid(size),
     raisedAt: { numComponents: 3, data: 3 * size * size },
   });
-  const plane = createBufferInfoFromArrays(gl, {
-    floorAt: { numComponents: 2, data: 24 },
-    raisedAt: { numComponents: 3, data: 36 },
-  });
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
@@ -108,33 +80,34 @@ export function sheetPainter(canvas, size) {
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.useProgram(program.program);
+  setBuffersAndAttributes(gl, program, sheet);
   /** @type {import("./scene.js").Scene | undefined} */
   let loaded;
-
-  /** @param {import("twgl.js").BufferInfo} buffers @param {string} name @param {Numbers} data */
-  const fill = (buffers, name, data) => {
-    if (buffers.attribs)
-      setAttribInfoBufferFromArray(gl, buffers.attribs[name], Float32Array.from(data), 0);
-  };
 
   /** @param {import("./scene.js").Scene} scene */
   const load = (scene) => {
     const { field } = scene.model;
-    fill(sheet, "raisedAt", scene.sheet);
-    fill(plane, "raisedAt", scene.plane.flat());
-    fill(
-      plane,
-      "floorAt",
-      scene.plane.flatMap((corner) => corner.slice(0, 2)),
+    if (sheet.attribs) setAttribInfoBufferFromArray(gl, sheet.attribs.raisedAt, scene.sheet, 0);
+    // A byte holds f from −2 to 2, which is all that the tint depends on, and keeps its sign.
+    const bytes = new Uint8ClampedArray(field.values.length);
+    for (let k = 0; k < bytes.length; k++) {
+      const f = field.values[k];
+      bytes[k] = 128 + 64 * f + (f > 0 ? 0.51 : -0.51);
+    }
+    gl.texImage2D(
+      gl.TEXTURE_2D,
+      0,
+      gl.R8,
+      field.size,
+      field.size,
+      0,
+      gl.RED,
+      gl.UNSIGNED_BYTE,
+      bytes,
     );
-    // Half floats are the widest that every device can interpolate.
-    const values = field.values.map((value) => clamp(value, -6e4, 6e4));
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, field.size, field.size, 0, gl.RED, gl.FLOAT, values);
     setUniforms(program, {
       window: textureWindow(scene.points.box, field),
-      plane: [...scene.normal, scene.offset],
-      hasBoundary: isFlat(field) ? 0 : 1,
-      hasBand: scene.model.has_margin ? 1 : 0,
+      band: scene.model.has_margin ? 1 : 0,
     });
     loaded = scene;
   };
@@ -145,25 +118,15 @@ export function sheetPainter(canvas, size) {
     const { width, height, centre, t } = view;
     /** @param {string} hex */
     const rgb = (hex) => channels(hex).map((value) => value / 255);
-    const veil = 0.2 * planeOpacity(scene, t);
     gl.viewport(0, 0, canvas.width, canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT);
     setUniforms(program, {
       t,
       right: [...view.right, centre[0] - width / 2].map((value) => (2 * value) / width),
       up: [...view.up, height / 2 - centre[1]].map((value) => (2 * value) / height),
-      density: canvas.width / width,
       negative: rgb(colours.negative),
       positive: rgb(colours.positive),
-      ink: rgb(colours.ink),
-      flatColour: [...rgb(colours.soft), 1].map((value) => value * veil),
     });
-    // Translucent things must be drawn from the back: the far side, the plane, the near side.
-    for (const side of [-facing(scene, view), 0, facing(scene, view)]) {
-      setUniforms(program, { side });
-      setBuffersAndAttributes(gl, program, side ? sheet : plane);
-      if (side) drawBufferInfo(gl, sheet);
-      else gl.drawArrays(gl.TRIANGLE_FAN, 0, scene.plane.length);
-    }
+    drawBufferInfo(gl, sheet);
   };
 }

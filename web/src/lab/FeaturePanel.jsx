@@ -4,7 +4,7 @@ import { engine } from "../engine.js";
 import { percent } from "../format.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isHidden, isLocked, veiled } from "../state/lesson.js";
-import { snapshot } from "../state/live.js";
+import { unhurried } from "../state/live.js";
 import { lifted, playing, togglePlay } from "../state/morph.js";
 import { endGesture } from "../state/place.js";
 import { hasWebGL } from "../state/screen.js";
@@ -94,7 +94,7 @@ function Turning() {
 
 function Placeholder() {
   const { state, progress } = engine.value;
-  const { problem, points } = snapshot.value ?? {};
+  const { problem, points } = unhurried.value ?? {};
   const isDrawing = !veiled.value && points?.ids.length === 0;
   return (
     <div class="placeholder">
@@ -117,7 +117,7 @@ function Placeholder() {
 }
 
 export function FeaturePanel() {
-  const { points, model, lift } = snapshot.value ?? {};
+  const { points, model, lift } = unhurried.value ?? {};
   const views = { ...SETTINGS.view.choices };
   if (lift && setting("view") === "auto") views.auto = `${views[lift.view]} (auto)`;
   return (

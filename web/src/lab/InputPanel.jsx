@@ -2,7 +2,7 @@
 
 import { canEdit, done, redo, tool, undo, undone } from "../state/edits.js";
 import { answer, base, isHidden, isLocked, scenario, sketch, veiled } from "../state/lesson.js";
-import { isCurrent, progress, snapshot } from "../state/live.js";
+import { isCurrent, progress, snapshot, unhurried } from "../state/live.js";
 import { dataKey } from "../state/place.js";
 import { pinned } from "../state/screen.js";
 import { hovered } from "../state/selection.js";
@@ -124,7 +124,7 @@ function Badge() {
       </div>
     );
   }
-  const text = hovered.value.length === 1 && describePoint(snapshot.value, hovered.value[0]);
+  const text = hovered.value.length === 1 && describePoint(unhurried.value, hovered.value[0]);
   return text ? <div class="badge">{text}</div> : null;
 }
 

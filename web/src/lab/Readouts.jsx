@@ -2,7 +2,7 @@
 
 import { READOUTS } from "../state/catalogue.js";
 import { isLocked, veiled } from "../state/lesson.js";
-import { snapshot } from "../state/live.js";
+import { unhurried } from "../state/live.js";
 import { change } from "../state/settings.js";
 import { Term } from "../widgets/Term.jsx";
 import { spot } from "./spotlight.js";
@@ -34,7 +34,7 @@ function Output({ name, model }) {
 }
 
 export function Readouts() {
-  const model = snapshot.value?.model;
+  const model = unhurried.value?.model;
   return (
     <section class="results" aria-label="Readouts">
       {model?.notices.map(({ text, fix }) => (

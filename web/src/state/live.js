@@ -58,6 +58,18 @@ export const snapshot = computed(
   },
 );
 
+/** The snapshot for all but the main picture. When a drag outruns the machine, this skips some. */
+export const unhurried = signal(snapshot.peek());
+let [arrived, passedOn] = [0, 0];
+effect(() => {
+  const [shown, now] = [snapshot.value, performance.now()];
+  const keepsUp = now - arrived < 1000 / 55;
+  arrived = now;
+  if (shown?.dragging && !keepsUp && now - passedOn < 200) return;
+  passedOn = now;
+  unhurried.value = shown;
+});
+
 export const pageState = computed(() => {
   if (engine.value.state !== "live") return engine.value.state === "failed" ? "error" : "loading";
   if (isCurrent.value && !lessonPending.value) return "ready";

@@ -1,6 +1,7 @@
 /** Where the user is: a route, and changes to its settings. It is kept in the link, so Back works. */
 
 import { batch, signal } from "@preact/signals";
+import { afterUpdate } from "../engine.js";
 import { DEFAULTS, relevant } from "./catalogue.js";
 import { FREE_PLAY, readLink, writeLink } from "./link.js";
 import { tell } from "./messages.js";
@@ -15,7 +16,9 @@ export const changes = signal(/** @type {Settings} */ ({}));
 /** @type {string | undefined} */
 let lastSeen;
 let inGesture = false;
-let pendingWrite = 0;
+/** @type {{isNewStep: boolean, hash: string} | undefined} */
+let unwritten;
+let timer = 0;
 
 /** A link to free play always names its data and its kernel, so that it can be read. */
 export function fragment() {
@@ -25,15 +28,16 @@ export function fragment() {
   return writeLink(route.value, { dataset, kernel, ...changes.value });
 }
 
-/** @param {"pushState" | "replaceState"} how */
-function write(how) {
-  clearTimeout(pendingWrite);
-  pendingWrite = 0;
-  const hash = `#${fragment()}`;
+function write() {
+  clearTimeout(timer);
+  timer = 0;
+  if (!unwritten) return;
   try {
-    if (hash !== location.hash) history[how](null, "", hash);
+    const { isNewStep, hash } = unwritten;
+    if (hash !== location.hash) history[isNewStep ? "pushState" : "replaceState"](null, "", hash);
+    unwritten = undefined;
   } catch {
-    pendingWrite = window.setTimeout(write, 5000, how);
+    timer = window.setTimeout(write, 5000);
   }
   lastSeen = location.hash;
 }
@@ -44,15 +48,16 @@ function write(how) {
  */
 export function go(nextRoute, nextChanges = {}, ongoing = false) {
   const before = inGesture ? "" : fragment();
+  if (!inGesture) write();
   batch(() => {
     route.value = nextRoute;
     changes.value = nextChanges;
   });
-  if (!inGesture) {
-    if (fragment() === before) return;
-    write("pushState");
-  } else if (!ongoing) write("replaceState");
-  else pendingWrite ||= window.setTimeout(write, WRITE_EVERY_MS, "replaceState");
+  const after = fragment();
+  if (after === before) return;
+  unwritten = { isNewStep: !inGesture || !!unwritten?.isNewStep, hash: `#${after}` };
+  if (inGesture && ongoing) timer ||= window.setTimeout(write, WRITE_EVERY_MS);
+  else afterUpdate(write);
   inGesture = ongoing;
 }
 
@@ -73,8 +78,7 @@ export const dataKey = (settings) =>
 function follow() {
   if (location.hash === lastSeen) return;
   lastSeen = location.hash;
-  clearTimeout(pendingWrite);
-  pendingWrite = 0;
+  unwritten = undefined;
   inGesture = false;
   const link = readLink(location.hash.slice(1));
   batch(() => {

@@ -6,11 +6,14 @@
 import { startPython } from "./python.js";
 
 const SLICE_SECONDS = 0.04;
+const IDLE_MS = 400;
+const WARM_UPS = 40;
 /** The id of the request that each channel is working on. @type {Map<string, number>} */
 const jobs = new Map();
 // Timers are slowed to a crawl in background tabs. Messages are not.
 const turns = new MessageChannel();
 let turnQueued = false;
+let lastAsked = 0;
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
 /** @type {any} */
@@ -49,6 +52,13 @@ turns.port1.onmessage = () => {
   if (oldest) advance(jobs.has("update") ? "update" : oldest);
 };
 
+/** The browser optimises WebAssembly only once it has run for a while, so idle moments run it. */
+function warmUp(round = 0) {
+  const isIdle = !jobs.size && performance.now() - lastAsked > IDLE_MS;
+  if (isIdle) bridge.rehearse(round);
+  if (round < WARM_UPS) setTimeout(warmUp, isIdle ? 10 : IDLE_MS, round + Number(isIdle));
+}
+
 /** @param {{fresh: boolean, touchPoints: number}} options */
 async function boot(options) {
   try {
@@ -56,12 +66,14 @@ async function boot(options) {
     bridge = pyodide.pyimport("kernellab.bridge").Bridge();
     Object.assign(globalThis, { pyodide }); // for the console, the tests and the benchmark
     postMessage({ ready: true });
+    setTimeout(warmUp, IDLE_MS);
   } catch (error) {
     postMessage({ failed: error instanceof Error ? error.message : `${error}` });
   }
 }
 
 self.onmessage = ({ data }) => {
+  lastAsked = performance.now();
   if (data.boot) {
     boot(data.boot);
   } else if (data.cancel) {
