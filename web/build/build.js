@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
+import subsetFont from "subset-font";
 import temml from "temml";
 import { notices } from "./notices.js";
 import { buildRuntime, digest } from "./runtime.js";
@@ -40,8 +41,13 @@ async function bundle(entry, constants = {}, options = {}) {
   });
   bundled.push(...Object.keys(metafile.inputs));
   const fonts = outputFiles.filter((file) => file.path.endsWith(".woff2"));
-  for (const font of fonts) files.set(`assets/${path.basename(font.path)}`, font.contents);
-  return outputFiles.filter((file) => !fonts.includes(file))[0].contents;
+  let { text } = outputFiles.filter((file) => !fonts.includes(file))[0];
+  for (const font of fonts) {
+    const name = path.basename(font.path);
+    const data = name.includes("math") ? await trimmed(font.contents) : font.contents;
+    text = text.replaceAll(name, emit(name.split("-")[0], "woff2", data));
+  }
+  return Buffer.from(text);
 }
 
 /** Each formula as MathML, without the inline styles that the security policy would refuse. */
@@ -55,6 +61,17 @@ function typeset() {
   return Object.fromEntries(typeset);
 }
 
+/** The maths font with only the formulas' signs, and the italics that MathML draws letters in.
+ * @param {Uint8Array} font */
+function trimmed(font) {
+  const italics = [
+    [0x1d434, 52],
+    [0x1d6e2, 58],
+  ].flatMap(([first, count]) => Array.from({ length: count }, (_, k) => first + k));
+  const signs = `${Object.values(typeset()).join("")}ℎ${String.fromCodePoint(...italics)}`;
+  return subsetFont(Buffer.from(font), signs, { targetFormat: "woff2" });
+}
+
 const RUNTIME = await buildRuntime(emit);
 const worker = emit(
   "worker",
@@ -62,7 +79,7 @@ const worker = emit(
   await bundle("worker/worker.js", { RUNTIME }, { format: "esm" }),
 );
 const constants = { WORKER_URL: `assets/${worker}`, FORMULAS: typeset() };
-const guard = Buffer.from(await bundle("guard.js", {}, { target: "es2015" })).toString();
+const guard = (await bundle("guard.js", {}, { target: "es2015" })).toString();
 /** @type {Record<string, string>} */
 const slots = {
   script: `assets/${emit("lab", "js", await bundle("main.jsx", constants))}`,

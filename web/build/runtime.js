@@ -31,7 +31,9 @@ function labSources() {
 
 /** @param {[string, Buffer][]} sources @param {string} folder */
 async function pack(sources, folder) {
-  const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+  // Bytecode that knows only its line, and not its column, is a tenth smaller.
+  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ env });
   for (const project of ["numpy", "tomli_w"]) {
     pyodide.unpackArchive(readWheel(project), "zip", { extractDir: "/packages" });
   }
@@ -50,7 +52,10 @@ async function pack(sources, folder) {
     const zip = pyodide.FS.readFile(`/out/${name}.zip`);
     fs.writeFileSync(`${folder}/${name}`, gzipSync(zip, { level: 9 }));
   }
-  fs.writeFileSync(`${folder}/wasm`, gzipSync(fs.readFileSync(`${PYODIDE}/pyodide.asm.wasm`)));
+  fs.writeFileSync(
+    `${folder}/wasm`,
+    gzipSync(fs.readFileSync(`${PYODIDE}/pyodide.asm.wasm`), { level: 9 }),
+  );
 }
 
 /**
@@ -60,7 +65,7 @@ async function pack(sources, folder) {
  */
 export async function buildRuntime(emit) {
   const sources = labSources();
-  const recipe = ["build/pack.py", "build/wheels.txt", "package-lock.json"];
+  const recipe = ["build/runtime.js", "build/pack.py", "build/wheels.txt", "package-lock.json"];
   const inputs = [...sources.flat(), ...recipe.map((name) => fs.readFileSync(name))];
   const folder = `.cache/packed/${digest(inputs.join("\0"))}`;
   if (!fs.existsSync(`${folder}/wasm`)) await pack(sources, folder);
