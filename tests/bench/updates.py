@@ -96,6 +96,8 @@ def report(browser, site, others, peers=("LIBSVM", "svmjs")):
                 median(run[key] for run in runs) for key in ("update", "train", "field", "gap")
             )
             times = f"{update:,.1f} | {train:,.1f} | {field:,.1f}"
-            print(f"| {name} | {solver} | {times} | {gaps:.0e} | {len(runs)} | {update / ours:.1f} |")
+            print(
+                f"| {name} | {solver} | {times} | {gaps:.0e} | {len(runs)} | {update / ours:.1f} |"
+            )
     lab.context.close()
     page.close()

@@ -1,4 +1,4 @@
-"""Every test gets a browser profile of its own, and fails on any error or outside request."""
+"""Every test fails on a console error, or on a request to another origin."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -50,3 +50,22 @@ def new_lab(browser, host):
 @pytest.fixture
 def lab(new_lab):
     return new_lab()
+
+
+@pytest.fixture(scope="module")
+def _module_lab(browser, site):
+    with Host(site) as host:
+        lab = Lab(browser, host.url)
+        yield lab
+        lab.context.close()
+
+
+@pytest.fixture
+def free(_module_lab):
+    """A lab in free play that a module's tests share, so that Python starts once."""
+    lab = _module_lab.open("dataset=blank")
+    lab.page.keyboard.press("Escape")
+    lab.page.evaluate("scrollTo(0, 0)")
+    lab.errors.clear()
+    yield lab
+    assert lab.errors == []

@@ -69,3 +69,8 @@ def test_the_reveal_admits_a_claim_that_fails(source, ask):
         True,
         True,
     ]
+
+
+def test_a_reveal_with_no_answer_gives_the_answer_and_no_verdict(source, ask):
+    verdict = ask("reveal", source=source, seed=None, answer=None, sketch=[])["result"]["verdict"]
+    assert (verdict["correct"], verdict["given"], verdict["expected"]) == (None, "", "RBF")

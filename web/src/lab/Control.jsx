@@ -62,6 +62,7 @@ function Amount({ spec, value, disabled }) {
       {key === "seed" ? (
         <button
           type="button"
+          hidden={disabled && value > 99_999}
           disabled={disabled}
           onClick={() => commit((value + 1) % (spec.high + 1))}
         >

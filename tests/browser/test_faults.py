@@ -1,0 +1,82 @@
+"""Faults lose nothing."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.desktop import assert_readouts
+from tests.browser.driver import ROOT
+
+POINTS = "dataset=blank&edits=0:-1,0,-1;1:1,0,1"
+
+
+def forgive_failed_requests(lab):
+    lab.errors[:] = [error for error in lab.errors if "Failed to load resource" not in error]
+
+
+def test_failed_and_truncated_downloads_end_in_retry(lab, host):
+    faults = [
+        {"pyodide-asm": "refused"},
+        {"wasm": "refused"},
+        {"wasm": "cut"},
+        {"stdlib": "short"},
+        {"packages": "short"},
+        {"worker": "refused"},
+    ]
+    host.faults = faults.pop()
+    lab.page.goto(f"{host.url}#scenario=xor-lift&edits=0:0,0,1")
+    lab.until("error")("[name=answer]").last.check()
+    lab.button("Lock it in").click()
+    for host.faults in faults:
+        lab.button("Retry").click()
+        expect(lab.until("error")(".message")).to_contain_text("Python did not load")
+    host.faults = {}
+    lab.press("Retry")
+    expect(lab("#verdict")).to_have_attribute("data-correct", "true")
+    assert lab.link()["edits"] == "0:0,0,1"
+    forgive_failed_requests(lab)
+
+
+def test_a_page_whose_script_does_not_arrive_offers_retry(lab, host):
+    host.faults["lab-"] = "refused"
+    lab.page.goto(f"{host.url}#{POINTS}")
+    expect(lab.until("error")("#not-loaded")).to_be_visible()
+    host.faults.clear()
+    with lab.page.expect_navigation():
+        lab.button("Retry").click()
+    assert lab.until().number("support_vectors") == 2
+    forgive_failed_requests(lab)
+
+
+@pytest.mark.parametrize("how", ["close()", "setTimeout(() => { throw new Error('Crash') })"])
+def test_a_worker_that_dies_in_training_is_replaced(lab, how):
+    lab.open(POINTS).page.evaluate("location.hash = 'n=2000&noise=0.6&C=1000&solver=simplified'")
+    expect(lab("#input-space .badge")).to_contain_text("steps")
+    lab.python().evaluate(f"void setTimeout(() => {how})")
+    lab.until("loading").page.go_back()
+    assert_readouts(lab.until(), dataset="blank", edits="0:-1,0,-1;1:1,0,1")
+    lab.errors[:] = [error for error in lab.errors if "Crash" not in error]
+
+
+def test_full_storage_keeps_the_answer_in_hand_and_saves_it_on_retry(lab):
+    lab.open("homework=week-1").type("Identifier", "s1").page.evaluate(
+        """for (let size = 2 ** 22, k = 0; size >= 1; k++)
+             try { localStorage[`filler${k}`] = "x".repeat(size); } catch { size /= 2; }"""
+    )
+    lab.predict(1)
+    expect(lab(".message")).to_contain_text("storage is full")
+    assert len(json.loads(lab.download("Download my answers"))["answers"]) == 1
+    lab.page.evaluate("localStorage.removeItem('filler0')")
+    expect(lab.press("Retry")(".message")).to_have_count(0)
+    expect(lab.reload()("#verdict")).to_have_attribute("data-correct", "true")
+
+
+def test_a_thousand_random_actions_end_as_a_fresh_load_does(lab):
+    lab.open("dataset=moons&n=60")
+    lab.page.evaluate((ROOT / "tests/browser/monkey.js").read_text("utf-8"))
+    for seed in range(4):
+        lab.page.evaluate("seed => monkey(seed, 250)", seed)
+        shown = lab.until().readouts()
+        assert lab.reload().readouts() == shown, lab.page.url
+        lab.page.evaluate((ROOT / "tests/browser/monkey.js").read_text("utf-8"))

@@ -1,0 +1,118 @@
+"""The student's path: predict, look, follow the steps, and hand in."""
+
+import csv
+import io
+import json
+
+from playwright.sync_api import expect
+
+from kernellab.desktop.catalogue import SHIPPED, load_folder
+from tests.browser.desktop import assert_readouts
+
+SCENARIOS = load_folder(SHIPPED)
+
+
+def test_the_prompt_and_its_points_show_while_python_loads(lab, host):
+    host.faults["wasm"] = "held"
+    lab.page.goto(host.url)
+    expect(lab("form[name=prediction]")).to_contain_text("fewest support vectors")
+    expect(lab("#feature-space progress")).to_be_visible()
+    lab.until("loading").page.evaluate("document.fonts.ready.then(() => {})")
+    built = lab.until("loading").pixels()
+    host.release.set()
+    assert lab.until().pixels() == built
+    expect(lab("#input-space .picture")).to_have_attribute("role", "img")
+
+
+def test_an_answer_given_before_python_is_live_is_revealed_afterwards(lab, host):
+    host.faults["wasm"] = "held"
+    lab.page.goto(host.url)
+    lab.field("Polynomial of degree 2").check()
+    lab.button("Lock it in").click()
+    expect(lab(".lesson")).to_contain_text("Your prediction is locked in")
+    host.release.set()
+    expect(lab("#verdict")).to_have_attribute("data-correct", "true")
+
+
+def test_nothing_gives_the_answer_away_until_it_is_locked_in(lab):
+    lab.open("scenario=fewest-support-vectors&kernel=poly&lift=1&tab=matrix")
+    assert set(lab.readouts().values()) == {""}
+    expect(lab("#feature-space canvas, [role=tab], .evidence")).to_have_count(0)
+    assert "boundary" not in lab("#input-space .picture").get_attribute("aria-label")
+    expect(lab("[name=kernel]")).to_be_disabled()
+    lab.press("Lock it in")
+    expect(lab(".problem")).to_have_text("Choose an answer first.")
+
+    lab.open("scenario=fewest-support-vectors").predict(0)
+    expect(lab("#verdict")).to_have_attribute("data-correct", "false")
+    expect(lab(".reply")).to_contain_text("No line separates rings")
+    evidence = lab(".evidence li").nth(1)
+    evidence.get_by_role("button").click()
+    assert lab.until().link()["kernel"] == "poly"
+    expect(evidence.locator("dd").first).to_have_text(lab.readouts()["support_vectors"])
+
+    expect(lab.reload()("#verdict")).to_contain_text("You said: Linear")
+    lab.press("Ask again")
+    assert set(lab.readouts().values()) == {""}
+
+
+def test_every_scenario_plays_to_its_end_and_fits_a_laptop(lab):
+    lab.open()
+    for scenario in SCENARIOS:
+        expect(lab("#question")).to_have_text(scenario.prompt.question)
+        lab.predict()
+        expect(lab(".evidence li")).to_have_count(len(scenario.shown_cases))
+        expect(lab(".lesson .problem")).to_have_count(0)
+        expect(lab(".readouts")).to_be_in_viewport(ratio=1)
+        for step in scenario.steps:
+            lab(".stepper .primary").click()
+            assert "{" not in lab.until()(".guide").inner_text()
+            if step.spotlight:
+                expect(lab(".spotlight").first).to_be_in_viewport()
+        lab(".stepper .primary").dispatch_event("click")
+        lab.until()
+    expect(lab(".stepper .primary")).to_have_text("The end")
+
+
+def test_a_number_is_read_as_typed_and_a_sketch_is_laid_over_the_boundary(lab):
+    lab.open("scenario=rbf-never-lifts").type("Your number", "lots")
+    expect(lab(".problem")).to_contain_text("“lots” is not a number")
+    lab.type("Your number", " 0,0 ")
+    expect(lab("#verdict")).to_have_attribute("data-correct", "true")
+
+    lab.open("scenario=hard-margin").press("Lock it in")
+    expect(lab(".problem")).to_contain_text("Draw your boundary")
+    lab.predict()
+    expect(lab("#verdict")).to_contain_text("a sketch")
+    expect(lab(".legend")).to_contain_text("your sketch")
+    assert lab.chosen()
+    expect(lab("[name=solver]")).to_have_count(0)
+    expect(lab("[name=n]")).to_be_disabled()
+
+
+def test_homework_is_personal_survives_a_reload_and_is_graded(lab):
+    lab.open("homework=week-5&lesson=fewest-support-vectors,raising-c")
+    expect(lab("#input-space canvas")).to_have_count(0)
+    records, seeds = {}, set()
+    for student, option in [("s1024", 1), ("=cmd|<b>x</b>", 0)]:
+        lab.type("Identifier", student)
+        lab.field("How sure are you?").select_option("high")
+        lab.predict(option).field("What did you learn?").fill("=1+1, «rings»")
+        seed = int(lab("[name=seed]").input_value())
+        assert_readouts(lab, **SCENARIOS[0].settings | {"seed": seed})
+        if option:
+            expect(lab.reload().field("What did you learn?")).to_have_value("=1+1, «rings»")
+        records[f"{option}.json"] = lab.download("Download my answers").decode()
+        seeds.add(seed)
+        lab.press("Not you?")
+    assert len(seeds) == 2
+    assert json.loads(records["1.json"])["answers"][0]["confidence"] == "high"
+
+    lab.drop(records | {"again.json": records["1.json"], "torn.json": records["1.json"][:90]})
+    expect(lab("dialog [role=status]")).to_have_text("2 students in 4 files.")
+    expect(lab("dialog .notice")).to_have_count(2)
+    expect(lab(".tally")).to_contain_text("1 ✓ right")
+    assert lab.inaccessible() == []
+    rows = list(csv.DictReader(io.StringIO(lab.download("Download the CSV").decode("utf-8-sig"))))
+    assert sorted(row["student"] for row in rows) == ["'=cmd|<b>x</b>", "s1024"]
+    assert {row["reflection"] for row in rows} == {"'=1+1, «rings»"}

@@ -1,0 +1,83 @@
+"""The static site, and the server that holds it."""
+
+import http.client
+import re
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from kernellab.desktop.server import open_server
+from kernellab.desktop.site import site_files
+
+
+@pytest.fixture(scope="module")
+def server():
+    with open_server("127.0.0.1", 0, site_files()) as serving:
+        threading.Thread(target=serving.serve_forever, args=[0.02], daemon=True).start()
+        yield serving
+        serving.shutdown()
+
+
+def get(connection, path):
+    connection.request("GET", path)
+    response = connection.getresponse()
+    return response.status, response.read()
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/../pyproject.toml", "/assets/", "/%2e%2e/site.py", "//etc/passwd", "/assets/../../cli.py"],
+)
+def test_it_serves_only_the_site(server, path):
+    assert get(http.client.HTTPConnection(*server.server_address), path)[0] == 404
+
+
+def test_sixty_clients_at_once_each_get_the_whole_site(server):
+    everyone = threading.Barrier(60, timeout=60)
+
+    def visit(_):
+        connection = http.client.HTTPConnection(*server.server_address, timeout=60)
+        assert get(connection, "/?from=course")[0] == 200
+        everyone.wait()  # all sixty connections are open
+        return all(
+            get(connection, f"/{name}") == (200, data) for name, data in server.files.items()
+        )
+
+    with ThreadPoolExecutor(60) as pool:
+        assert all(pool.map(visit, range(60)))
+
+
+def test_a_busy_port_gives_way_to_a_later_one():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with open_server("127.0.0.1", port, {}) as server:
+            assert server.server_port > port
+
+
+def test_the_site_carries_its_notices_and_stays_small(server):
+    notices = server.files["licences.txt"].decode()
+    for name in ("Mozilla Public License", "Python Software Foundation", "NumPy", "preact", "Font"):
+        assert name in notices
+    assert sum(map(len, server.files.values())) < 9_500_000
+    assert not re.search(rb'(src|href)="(/|http)', server.files["index.html"])
+
+
+def test_a_build_replaces_the_last_one_and_nothing_else(command, scenario_file, tmp_path):
+    assert command("build", "site").status == 0
+    worker, stale = tmp_path / "site/sw.js", tmp_path / "site/assets/old.js"
+    worker.write_text(worker.read_text("utf-8").replace('"./"', '"assets/old.js"', 1), "utf-8")
+    stale.touch()
+    (tmp_path / "site/CNAME").touch()
+    assert command("build", "site", "--scenarios", scenario_file(name="set/a.toml").parent)[0] == 0
+    page = (tmp_path / "site/index.html").read_text("utf-8")
+    assert "Which fits better?" in page and "xor-lift" not in page
+    assert (tmp_path / "site/CNAME").exists() and not stale.exists()
+
+
+def test_a_build_leaves_someone_elses_page_alone(command, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    outcome = command("build", ".")
+    assert outcome.status and "not from kernellab" in outcome.err
+    assert (tmp_path / "index.html").read_text() == "mine"
