@@ -9,8 +9,8 @@ UPDATES = """async ([first, count]) => {
     await new Promise(done => {
       const observer = new PerformanceObserver(() => done(observer.disconnect()));
       observer.observe({ type: "measure" });
-      const view = views[Math.floor(k / 12) % 3];
-      location.replace(`#dataset=${datasets[k % 3]}&kernel=${kernels[k % 4]}&view=${view}&seed=${k}`);
+      const rest = `view=${views[Math.floor(k / 12) % 3]}&seed=${k}`;
+      location.replace(`#dataset=${datasets[k % 3]}&kernel=${kernels[k % 4]}&${rest}`);
     });
     await new Promise(requestAnimationFrame);
   }

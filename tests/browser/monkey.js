@@ -52,7 +52,10 @@ window.monkey = async (seed, count) => {
         some("[name=scenario]"),
         (field) => oneOf([...field.options, ...Array(20).fill({ value: ":free" })]).value,
       ),
-    () => random() < 0.3 && navigation.canGoBack && navigation.back().committed.catch(() => {}),
+    () =>
+      random() < 0.3 &&
+      navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument &&
+      navigation.back().committed.catch(() => {}),
   ];
   for (let k = 0; k < count; k++) {
     await oneOf(actions)();

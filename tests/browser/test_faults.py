@@ -75,8 +75,9 @@ def test_full_storage_keeps_the_answer_in_hand_and_saves_it_on_retry(lab):
 def test_a_thousand_random_actions_end_as_a_fresh_load_does(lab):
     lab.open("dataset=moons&n=60")
     lab.page.evaluate((ROOT / "tests/browser/monkey.js").read_text("utf-8"))
-    for seed in range(4):
-        lab.page.evaluate("seed => monkey(seed, 250)", seed)
-        shown = lab.until().readouts()
-        assert lab.reload().readouts() == shown, lab.page.url
-        lab.page.evaluate((ROOT / "tests/browser/monkey.js").read_text("utf-8"))
+    lab.page.evaluate("monkey(0, 1000)")
+    seed = 0
+    while not any(lab.until().readouts().values()):  # it must end on a model, to compare something
+        lab.page.evaluate("seed => monkey(seed, 10)", seed := seed + 1)
+    shown = lab.readouts()
+    assert lab.reload().readouts() == shown, lab.page.url
