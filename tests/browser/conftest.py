@@ -23,7 +23,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright) as launched:
+    # Optimising Python's WebAssembly afresh for each short test costs more than it saves.
+    with launch(playwright, "--js-flags=--liftoff-only") as launched:
         yield launched
 
 

@@ -8,6 +8,14 @@ from urllib.parse import parse_qsl, urlsplit
 ROOT = Path(__file__).parents[2]
 READOUTS = "Object.fromEntries([...document.querySelectorAll('output')].map(o => [o.name, o.dataset.value]))"  # noqa: E501
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+UNTIL = f"""async state => {{
+  const deadline = performance.now() + 60_000;
+  await {TWO_FRAMES};
+  while (document.documentElement.dataset.state !== state) {{
+    if (performance.now() > deadline) throw new Error(`The page never became ${{state}}.`);
+    await new Promise(done => setTimeout(done, 15));
+  }}
+}}"""
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -52,8 +60,7 @@ class Lab:
         return self.frame.get_by_label(label, exact=True)
 
     def until(self, state="ready"):
-        self.frame.evaluate(TWO_FRAMES)
-        self(f"html[data-state={state}]").wait_for(state="attached", timeout=60_000)
+        self.frame.evaluate(UNTIL, state)
         return self
 
     def open(self, fragment=""):
