@@ -1,4 +1,4 @@
-"""The student's path in Firefox and WebKit. The README gives the command that runs this file."""
+"""The student's path in Firefox and WebKit. docs/architecture.md gives the command to run it."""
 
 import shutil
 
