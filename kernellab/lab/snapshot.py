@@ -50,20 +50,25 @@ def evaluate(f: Function, grid: Grid) -> Job[Array]:
     return values
 
 
-def describe_field(f: Function, points: Points, size: int = FIELD) -> Job[Data]:
+def describe_field(
+    f: Function, points: Points, size: int = FIELD, box: Box | None = None
+) -> Job[Data]:
     """f on a grid: `values` runs along x₁ first, from the bottom left of `box`."""
-    box = field_box(points)
+    box = box or field_box(points)
     values = yield from evaluate(f, grid_over(points, box, size))
     values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
     return {"values": values.ravel(), "size": size, "box": list(box)}
 
 
-def unseen_regions(raster: Data, points: Points, f: Array) -> int:
-    """How many points have one sign of f, while all four grid nodes round them have the other."""
+def too_fine(raster: Data, trained: Trained) -> list[Data]:
+    """A notice, if points have one sign of f while the four nodes round them have the other."""
+    X, f = trained.points.data.X, trained.require_model().training_values_
     size, (low, high) = raster["size"], np.array(raster["box"]).reshape(2, 2).T
-    cells = np.minimum((points.data.X - low) / (high - low) * (size - 1), size - 2).astype(int)
+    cells = np.minimum((X - low) / (high - low) * (size - 1), size - 2).astype(int)
     corners = (cells[:, 0] + size * cells[:, 1]) + np.array([[0], [1], [size], [size + 1]])
-    return int((raster["values"][corners] * f < 0).all(axis=0).sum())
+    missed = int((raster["values"][corners] * f < 0).all(axis=0).sum())
+    text = f"Near {missed:,} of the points, the boundary is too fine to draw."
+    return [{"text": text}] if missed else []
 
 
 def choose_lift(trained: Trained, previous: Lift | None = None) -> Lift:
@@ -134,8 +139,6 @@ def describe_lift(view: Lift, trained: Trained) -> Data:
 def describe_model(trained: Trained, size: int = FIELD) -> Job[Data]:
     model = trained.require_model()
     raster = yield from describe_field(model.f_, trained.points, size)
-    missed = size == FIELD and unseen_regions(raster, trained.points, model.training_values_)
-    too_fine = f"Near {missed:,} of the points, the boundary is too fine to draw."
     return {
         "field": raster,
         "alpha": model.alpha_,
@@ -147,7 +150,7 @@ def describe_model(trained: Trained, size: int = FIELD) -> Job[Data]:
             name: {"value": value, "text": READOUTS[name].write(value)}
             for name, value in readouts(trained).items()
         },
-        "notices": notices(trained) + [{"text": too_fine}] * bool(missed),
+        "notices": notices(trained) + (too_fine(raster, trained) if size == FIELD else []),
     }
 
 

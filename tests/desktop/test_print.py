@@ -45,6 +45,12 @@ def test_the_name_picks_the_format_whatever_the_users_matplotlibrc(command, scen
     assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes()
 
 
+def test_a_figure_says_when_its_boundary_is_too_fine_to_draw(command):
+    for flag, warned in ("--no-standardize", True), ("--standardize", False):
+        assert command("figure", "penguin-units", flag, "-o", "out.pdf").status == 0
+        assert ("toofinetodraw" in pages()[0]) == warned
+
+
 def test_flags_override_the_case(command, scenario_file):
     flags = "--case line --kernel poly --C inf --view projection --no-test-points -o out.pdf"
     assert command("figure", scenario_file(), *flags.split()).status == 0

@@ -5,13 +5,15 @@ from matplotlib.figure import Figure
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.captions import describe_model, scale_warning
 from kernellab.desktop.drawing.feature_space import draw_feature_space
-from kernellab.desktop.drawing.input_space import draw_input_space
+from kernellab.desktop.drawing.input_space import FIELD, draw_input_space, frame
 from kernellab.desktop.drawing.marks import add_legend, legend_columns
+from kernellab.lab.jobs import finish
 from kernellab.lab.readouts import READOUTS, notices, readouts
 from kernellab.lab.session import Trained
-from kernellab.lab.snapshot import choose_lift
+from kernellab.lab.snapshot import choose_lift, describe_field, too_fine
 
 WIDTH, COLUMN = 10.0, 4.15  # inches
+SHAPE = COLUMN / 3.6  # the input panel's width over its height
 LEFT, RIGHT = 0.75, 5.55  # where each column starts
 QUOTED = ("support_vectors", "at_bound", "margin", "train_accuracy", "test_accuracy")
 
@@ -26,7 +28,9 @@ def _summary(trained: Trained) -> list[str]:
             for name in QUOTED
             if values[name] is not None
         ]
-        sentences += [notice["text"] for notice in notices(trained)]
+        box = frame(trained.points, SHAPE)
+        raster = finish(describe_field(trained.model.f_, trained.points, FIELD, box))
+        sentences += [notice["text"] for notice in notices(trained) + too_fine(raster, trained)]
     return [*sentences, scale_warning(trained.points), trained.points.data.credit]
 
 
@@ -43,7 +47,7 @@ def draw_figure(trained: Trained, test_points: bool = True) -> Figure:
         return x / WIDTH, y / height, width / WIDTH, tall / height
 
     left = figure.add_axes(box(LEFT, foot + 0.95, COLUMN, 3.6))
-    entries = draw_input_space(left, points, model, COLUMN / 3.6, test_points)
+    entries = draw_input_space(left, points, model, SHAPE, test_points)
     if model and view:
         right = figure.add_axes(box(RIGHT - 0.25, foot + 0.5, 4.35, 4.35), projection="3d")
         entries += draw_feature_space(right, view, model, points)
