@@ -117,7 +117,7 @@ def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
             direction.scaled(-1 if direction(sample) @ (before - before.mean()) < 0 else 1)
         )
     note = (
-        "A true projection: it keeps distances to the plane, and lengthens no other. "
+        "A true projection: distances to the plane are exact, and others can only shrink. "
         f"It shows {spread:.0%} of the points’ spread."
     )
     return _upright(model, "projection", floor, ("principal axis 1", "principal axis 2"), note)

@@ -1,9 +1,9 @@
 """Reading a kernel formula into a tree. Only what is listed here is syntax; nothing is executed.
 
 sum     = product { ("+" | "-") product }
-product = signed { ("*" | "/") signed }
-signed  = ("+" | "-") signed | atom [ ("^" | "**") signed ]
-atom    = number | name | function "(" sum { "," sum } ")" | "(" sum ")"
+product = signed { ("*" | "/" | "·") signed }
+signed  = ("+" | "-") signed | atom [ ("^" | "**") signed | "²" | "³" ]
+atom    = number | name | function "(" sum { "," sum } ")" | "(" sum ")" | "‖" sum "‖"
 """
 
 import re
@@ -24,9 +24,18 @@ FUNCTIONS = {
 }
 
 TOKEN = re.compile(
-    r"(?P<number>([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?)|(?P<name>[A-Za-z_]\w*)|\*\*|\S"
+    r"(?P<number>([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?)"
+    r"|(?P<name>[A-Za-z_][A-Za-z_0-9]*)|\*\*|\|\||\S"
 )
-SPELLINGS = {"**": "^", "−": "-", "×": "*", "γ": "gamma"}
+# The page prints its kernels with γ, c, d, · and ‖, so a student may copy them as they stand.
+SPELLINGS = {"**": "^", "−": "-", "×": "*", "⋅": "·", "||": "‖"}
+SPELLINGS |= {"γ": "gamma", "c": "coef0", "d": "degree"}
+POWERS = {"²": "2", "³": "3"}
+HINTS = {
+    **dict.fromkeys(".@'<", " Write an inner product as dot(x, z)."),
+    "|": " Write a length as norm(x - z), or use abs.",
+    **dict.fromkeys(("", ",", ")", "‖"), ""),
+}
 
 
 class FormulaError(ValueError):
@@ -54,8 +63,7 @@ def parse(text: str) -> Node:
     parser = _Parser(text)
     tree = parser.sum()
     if parser.next:
-        hint = "" if parser.next in ",)" else " Join terms with + - * / or ^."
-        raise FormulaError(f"did not expect “{parser.next}”.{hint}", parser.position)
+        raise FormulaError(f"did not expect “{parser.next}”.{parser.hint()}", parser.position)
     if tree.is_vector:
         raise FormulaError("this gives a vector, not a number. Use dot or norm.", 0)
     return tree
@@ -74,19 +82,24 @@ class _Parser:
         self._kind = token.lastgroup if token else None
         return taken
 
+    def hint(self) -> str:
+        """What was probably meant, when a term is followed by something that cannot follow it."""
+        return HINTS.get(self.next, " Join terms with + - * / or ^.")
+
     def _expect(self, symbol: str) -> None:
         if self.next != symbol:
-            raise FormulaError(f"expected “{symbol}” here.", self.position)
+            hint = "" if symbol == "(" else self.hint()
+            raise FormulaError(f"expected “{symbol}” here.{hint}", self.position)
         self._advance()
 
-    def _chain(self, operators: tuple[str, str], operand: Callable[[], Node]) -> Node:
+    def _chain(self, operators: tuple[str, ...], operand: Callable[[], Node]) -> Node:
         node = operand()
         while self.next in operators:
             node = _operation(self._advance(), node, operand())
         return node
 
     def sum(self) -> Node:
-        return self._chain(("+", "-"), lambda: self._chain(("*", "/"), self._signed))
+        return self._chain(("+", "-"), lambda: self._chain(("*", "/", "·"), self._signed))
 
     def _signed(self) -> Node:
         self._depth += 1
@@ -98,6 +111,8 @@ class _Parser:
             node = self._atom()
             if self.next == "^":
                 node = _operation(self._advance(), node, self._signed())
+            elif self.next in POWERS:
+                node = _operation("^", node, Node(POWERS[self._advance()]))
         self._depth -= 1
         return node
 
@@ -111,11 +126,16 @@ class _Parser:
             node = self.sum()
             self._expect(")")
             return node
+        if symbol == "‖":
+            node = self.sum()
+            self._expect("‖")
+            return Node("norm", (node,))
         if kind == "name":
             known = ", ".join([*VECTORS, *NUMBERS, *FUNCTIONS])
             raise FormulaError(f"unknown name “{symbol}”. Use {known}.", position)
         found = f"“{symbol}”" if symbol else "the end"
-        raise FormulaError(f"expected a number, a name or “(”, but found {found}.", position)
+        hint = HINTS.get(symbol, "")
+        raise FormulaError(f"expected a number, a name or “(”, but found {found}.{hint}", position)
 
     def _call(self, name: str, position: int) -> Node:
         self._expect("(")
@@ -138,5 +158,9 @@ class _Parser:
 
 
 def _operation(symbol: str, *arguments: Node) -> Node:
-    """An operation that works element by element."""
+    """An operation that works element by element, but for “·” between two vectors."""
+    if symbol == "·":
+        if all(argument.is_vector for argument in arguments):
+            return Node("dot", arguments)
+        symbol = "*"
     return Node(symbol, arguments, any(argument.is_vector for argument in arguments))

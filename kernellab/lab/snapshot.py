@@ -67,7 +67,7 @@ def too_fine(raster: Data, trained: Trained) -> list[Data]:
     cells = np.minimum((X - low) / (high - low) * (size - 1), size - 2).astype(int)
     corners = (cells[:, 0] + size * cells[:, 1]) + np.array([[0], [1], [size], [size + 1]])
     missed = int((raster["values"][corners] * f < 0).all(axis=0).sum())
-    text = f"Near {missed:,} of the points, the boundary is too fine to draw."
+    text = f"The boundary is too fine to draw next to {missed:,} of the points."
     return [{"text": text}] if missed else []
 
 

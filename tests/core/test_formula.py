@@ -26,6 +26,12 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=2
         ("exp(-gamma*(abs(x1-z1) + abs(x2-z2)))", Laplacian(0.5)),
         ("(dot(x, z) + coef0) ** degree", Polynomial(4, 2)),
         ("(x1*z1 + x2*z2 + 2)^4", Polynomial(4, 2)),
+        ("(x·z + c)^d", Polynomial(4, 2)),
+        ("(x ⋅ z + 1)³", Polynomial(3, 1)),
+        ("tanh(γ·x·z + c)", Sigmoid(0.5, 2)),
+        ("exp(−γ * ‖x − z‖²)", RBF(0.5)),
+        ("exp(-||x-z||^2 / ||2||)", RBF(0.5)),
+        ("exp(-gamma * ((x1 - z1)² + x2² - 2·x2·z2 + z2²))", RBF(0.5)),
         ("tanh(gamma * dot(x, z) + coef0)", Sigmoid(0.5, 2)),
         ("max(abs(x - z))", lambda X, Z: np.abs(X[:, None] - Z).max(axis=2)),
         ("min(min(x, z))", lambda X, Z: np.minimum.outer(X.min(axis=1), Z.min(axis=1))),
@@ -63,6 +69,10 @@ def test_precedence(text, value):
         ("dot(x, z", "", "expected “\\)”"),
         ("dot(x, z)", ")", "did not expect"),
         ("2 ", "dot(x, z)", "Join terms"),
+        ("exp(-gamma ", "norm(x - z))", "Join terms"),
+        ("(x", ".z + 1)^2", "as dot\\(x, z\\)"),
+        ("exp(-", "|x - z|)", "as norm\\(x - z\\)"),
+        ("‖x - z", "", "expected “‖”"),
         ("1 + ", "log(x1)", "unknown name “log”"),
         ("1 + ", "dot(x)", "given 1 argument"),
         ("1 + ", "exp(1, 2)", "takes 1"),
@@ -97,7 +107,9 @@ def test_the_longest_formula_works_and_one_more_character_is_refused():
         Formula(text + " ")
 
 
-@pytest.mark.parametrize(("left", "right"), [("(", ")"), ("abs(", ")"), ("+", ""), ("1^", "")])
+@pytest.mark.parametrize(
+    ("left", "right"), [("(", ")"), ("‖", "‖"), ("abs(", ")"), ("+", ""), ("1^", "")]
+)
 def test_nesting_is_limited(left, right):
     assert Formula(left * (MOST_NESTING - 1) + "1" + right * (MOST_NESTING - 1))(X)[0, 0] == 1
     with pytest.raises(FormulaError, match="nests at most"):

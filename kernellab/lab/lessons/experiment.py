@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernellab.core.arrays import Array
 from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.lessons.scenario import FIGURE, Case, Scenario
-from kernellab.lab.lessons.sketch import ENOUGH, boundary, overlap, read_sketch
+from kernellab.lab.lessons.sketch import ENOUGH, boundary, overlap, parts_the_classes, read_sketch
 from kernellab.lab.readouts import Value, number, percent
 from kernellab.lab.session import Trained, train
 from kernellab.lab.settings import Settings
@@ -90,21 +91,39 @@ class Experiment:
             correct = option.id in right if right else None
             return Verdict(correct, option.text, expected, self.fill(option.reply))
         if prompt.kind == "sketch":
-            share = overlap(read_sketch(sketch), self.runs[prompt.case], prompt.tolerance)
-            reply = "" if share >= ENOUGH else self.fill(prompt.replies["miss"])
-            # Rounded down, so that a miss never reads as the pass mark.
-            given = f"a sketch that matches {math.floor(100 * share + 1e-9)}%"
-            return Verdict(share >= ENOUGH, given, expected, reply)
-        if type(answer) not in (int, float) or not abs(answer) < 1e300:
+            return self._judge_sketch(read_sketch(sketch))
+        if answer == "inf":  # JSON has no infinity
+            answer, given = math.inf, "infinity"
+        elif type(answer) in (int, float) and abs(answer) < 1e300:
+            given = f"{answer:,.10g}"
+        else:
             raise ValueError("The answer to this scenario must be a number.")
-        truth, given = self.value(prompt.case, prompt.readout), f"{answer:,.10g}"
+        truth = self.value(prompt.case, prompt.readout)
         if truth is None:
             return Verdict(None, given, expected, "")
         # A share is asked for, and answered, as a percentage.
         scale = 100 if MEASURES[prompt.readout].style is percent else 1
-        correct = abs(answer - truth * scale) <= prompt.tolerance + 1e-9
+        correct = (
+            answer == truth == math.inf or abs(answer - truth * scale) <= prompt.tolerance + 1e-9
+        )
         reply = "" if correct else prompt.replies["low" if answer < truth * scale else "high"]
         return Verdict(correct, given + "%" * (scale == 100), expected, self.fill(reply))
+
+    def _judge_sketch(self, strokes: list[Array]) -> Verdict:
+        prompt = self.scenario.prompt
+        trained = self.runs[prompt.case]
+        share = overlap(strokes, trained, prompt.tolerance)
+        # Rounded down, so that a miss never reads as the pass mark.
+        given, correct = f"a sketch that matches {math.floor(100 * share + 1e-9)}%", share >= ENOUGH
+        # A hard margin can be so thin that a sketch is near it and still misses its one rule.
+        if (
+            correct
+            and trained.settings["C"] == math.inf
+            and not parts_the_classes(strokes, trained)
+        ):
+            given, correct = f"{given}, but leaves a point on the wrong side", False
+        reply = "" if correct else self.fill(prompt.replies["miss"])
+        return Verdict(correct, given, self.expected(), reply)
 
 
 def _run_case(case: Case, base: Settings) -> Job[Trained]:

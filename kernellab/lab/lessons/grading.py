@@ -53,14 +53,19 @@ class Gradebook:
         except ValueError as error:
             self.problems.append(_writable(f"{name}: left out. {error}"))
             return
-        earlier = {_identity(mark): mark.file for mark in self.marks}
-        repeats = {earlier[_identity(mark)] for mark in marks if _identity(mark) in earlier}
+        earlier = {_identity(mark): mark for mark in self.marks}
+        repeats = {earlier[_identity(mark)].file for mark in marks if _identity(mark) in earlier}
         if repeats:
             self.problems.append(
                 f"{name}: duplicates answers by {marks[0].student} "
-                f"in {', '.join(sorted(repeats))}. The first of each was kept."
+                f"in {', '.join(sorted(repeats))}. The first of each was kept, "
+                "with every reflection."
             )
-        self.marks += [mark for mark in marks if _identity(mark) not in earlier]
+        for mark in marks:
+            first = earlier.get(_identity(mark), mark)
+            reflection = _both(first.reflection, mark.reflection)
+            earlier[_identity(mark)] = first._replace(reflection=reflection)
+        self.marks = list(earlier.values())
         for mark in marks:
             ours = self._known.get(mark.scenario)
             if ours and mark.scenario_version != _checksum(ours):
@@ -118,7 +123,17 @@ class Gradebook:
 
     def students(self) -> int:
         """How many there are, however each typed their identifier."""
-        return len({normal_form(mark.student) for mark in self.marks})
+        return len(self.roll())
+
+    def roll(self) -> list[Data]:
+        """For each student, how many scenarios they answered and how many rightly."""
+        rows: dict[str, Data] = {}
+        for mark in self.marks:
+            blank = {"student": mark.student, "answered": 0, "right": 0}
+            row = rows.setdefault(normal_form(mark.student), blank)
+            row["answered"] += 1
+            row["right"] += bool(mark.correct)
+        return [rows[name] for name in sorted(rows)]
 
     def csv(self) -> str:
         words = {True: "yes", False: "no", None: ""}
@@ -144,6 +159,13 @@ def _bar(mark: Mark, scenario: Scenario) -> str:
     if scenario.prompt.kind == "sketch":
         return "Close to the boundary" if mark.correct else "Not close"
     return mark.answer
+
+
+def _both(first: str, second: str) -> str:
+    """A student may download a record, write more, and download it again."""
+    if second in first:
+        return first
+    return second if first in second else f"{first}\n{second}"
 
 
 def _writable(text: str) -> str:

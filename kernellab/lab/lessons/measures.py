@@ -50,13 +50,16 @@ def _closed(trained: Trained) -> Value:
     return int((rim == rim[0]).all() and (side != rim[0]).any())
 
 
-def _axis_accuracy(trained: Trained) -> Value:
+def best_cut(trained: Trained) -> tuple[float, float]:
+    """The best accuracy of one threshold on the lift's vertical axis, and that threshold."""
     height, y = choose_lift(trained).points[:, 2], trained.points.y
     # Cutting after the k lowest points gets right the −1s below and the +1s above, or the reverse.
     order = np.argsort(height)
     right = np.count_nonzero(y > 0) - np.cumsum(y[order])
-    right = right[np.diff(height[order], append=np.inf) > 0]
-    return float(np.maximum(right, len(y) - right).max() / len(y))
+    height = height[order]
+    right = np.maximum(right, len(y) - right) * (np.diff(height, append=np.inf) > 0)
+    k = int(right.argmax())
+    return float(right[k] / len(y)), float(height[k : k + 2].mean())
 
 
 def _features_computed(trained: Trained) -> Value:
@@ -135,7 +138,7 @@ MEASURES = READOUTS | {
         "Best cut",
         "The best training accuracy of one threshold on the lift's vertical axis.",
         percent,
-        _axis_accuracy,
+        lambda trained: best_cut(trained)[0],
     ),
     "features_computed": Readout(
         "Coordinates computed",

@@ -4,7 +4,7 @@ from typing import Any
 
 from kernellab.lab.jobs import Data, Job
 from kernellab.lab.lessons.experiment import Experiment, Verdict
-from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.lessons.measures import MEASURES, best_cut
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.sketch import read_sketch
 from kernellab.lab.points import load_points
@@ -43,6 +43,7 @@ def _picture(trained: Trained, by_height: bool) -> Job[Data]:
     picture: Data = {"points": trained.points.describe()}
     if trained.model and by_height:
         picture["heights"] = choose_lift(trained).points[:, 2].copy()
+        picture["cut"] = best_cut(trained)[1]
     elif trained.model:
         field = yield from describe_field(trained.model.f_, trained.points, THUMBNAIL_FIELD)
         picture["model"] = {"field": field, "roles": roles(trained), "psd": trained.model.psd_}
@@ -64,7 +65,6 @@ def reveal(experiment: Experiment, answer: Any, sketch: Any) -> Job[Data]:
         changes = _differences(runs[name].settings, base)
         label = scenario.cases[name].label
         cases.append(picture | {"id": name, "label": label, "set": changes, "readouts": readouts})
-    sketched = scenario.prompt.case if scenario.prompt.kind != "number" else ""
     verdict = Verdict(
         None, "", "" if scenario.prompt.kind == "sketch" else experiment.expected(), ""
     )
@@ -75,7 +75,7 @@ def reveal(experiment: Experiment, answer: Any, sketch: Any) -> Job[Data]:
         "text": experiment.fill(scenario.reveal),
         "failed_claims": [claim for claim, holds in experiment.claims().items() if not holds],
         "cases": cases,
-        "opening": _differences(runs[sketched].settings, base) if sketched else {},
+        "opening": _differences(runs[scenario.opening_case].settings, base),
         "steps": [
             {
                 "text": experiment.fill(step.text),

@@ -48,7 +48,7 @@ def answer(action: str, message: Data, files: list[bytes]) -> Job[Data]:
     if action == "grade":
         book = yield from grade(zip(message["names"], files, strict=True), message["known"])
         result = {"csv": book.csv(), "charts": book.summary(), "students": book.students()}
-        return result | {"problems": book.problems}
+        return result | {"roll": book.roll(), "problems": book.problems}
     if action == "vocabulary":
         readouts = {name: measure.label for name, measure in MEASURES.items()}
         words = {"readouts": readouts, "comparisons": COMPARISONS, "thresholds": THRESHOLDS}

@@ -78,6 +78,7 @@ class Scenario(NamedTuple):
     cases: dict[str, Case]
     prompt: Prompt
     reveal: str
+    opening_case: str  # what the lab shows with the reveal
     shown_cases: tuple[str, ...]
     shown_readouts: tuple[str, ...]
     claims: tuple[Claim, ...]
@@ -126,7 +127,8 @@ def read_scenario(data: bytes) -> Scenario:
     top = _parse(source)
     top.require_version("format", FORMAT, "scenario")
     cases = _cases(top)
-    reveal = top.table("reveal")
+    reveal, prompt = top.table("reveal"), _prompt(top.table("prompt"), cases)
+    sketched = prompt.case if prompt.kind != "number" else ""
     scenario = Scenario(
         id=top.identifier("id"),
         title=_plain(top, "title", cases, limit=120),
@@ -139,9 +141,10 @@ def read_scenario(data: bytes) -> Scenario:
         lock=top.choices("lock", CONTROLS),
         settings=DEFAULTS | _settings(top.table("settings", {})),
         cases=cases,
-        prompt=_prompt(top.table("prompt"), cases),
+        prompt=prompt,
         reveal=_text(reveal, "text", cases, required=True),
-        shown_cases=reveal.choices("cases", cases, list(cases)[1:] or [BASE]),
+        opening_case=reveal.choice("case", cases, sketched or BASE),
+        shown_cases=reveal.choices("cases", cases, list(cases)[1 if len(cases) > 2 else 0 :]),
         shown_readouts=reveal.choices("readouts", MEASURES, ["support_vectors"]),
         claims=tuple(read_claim(claim, cases) for claim in top.tables("claims", 30)),
         steps=tuple(_step(step, cases) for step in top.tables("steps", 12)),

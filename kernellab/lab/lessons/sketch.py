@@ -11,6 +11,7 @@ from kernellab.lab.session import Trained
 from kernellab.lab.snapshot import grid_over
 
 NEAR = 0.08  # of the picture's width and height
+TOUCH = 0.01  # about the radius of a mark
 ENOUGH = 0.7
 MOST_VERTICES = 600
 GRID = 64
@@ -37,21 +38,43 @@ def boundary(trained: Trained) -> Array:
     return (np.argwhere(crossed)[:, ::-1] + 0.5) / (GRID - 1)
 
 
+def _shares(spots: Array, trained: Trained) -> Array:
+    left, right, bottom, top = trained.points.box
+    return np.clip((spots - [left, bottom]) / [right - left, top - bottom], -1, 2)
+
+
+def _trace(strokes: list[Array], trained: Trained) -> Array:
+    """Closely spaced points along as much of the sketch as lies in the data's box."""
+    drawn = [np.zeros((0, 2))]
+    for stroke in strokes:
+        scaled = _shares(stroke, trained)
+        for a, b in pairwise([*scaled, scaled[-1]]):
+            drawn.append(np.linspace(a, b, 2 + int(np.linalg.norm(b - a) / TOUCH)))
+    sketch = np.vstack(drawn)
+    sketch = sketch[((sketch >= 0) & (sketch <= 1)).all(axis=1)]
+    return sketch[:: len(sketch) // 2000 + 1]
+
+
 def overlap(strokes: list[Array], trained: Trained, reach: float = NEAR) -> float:
     """The lesser of two shares: of the boundary near the sketch, and of the sketch near it."""
-    real = boundary(trained)
-    if not len(real) or not strokes:
-        return 0.0
-    left, right, bottom, top = trained.points.box
-    drawn = []
-    for stroke in strokes:
-        scaled = np.clip((stroke - [left, bottom]) / [right - left, top - bottom], -1, 2)
-        for a, b in pairwise([*scaled, scaled[-1]]):
-            drawn.append(np.linspace(a, b, 1 + int(np.linalg.norm(b - a) * GRID)))
-    sketch = np.vstack(drawn)
-    sketch = sketch[((sketch >= 0) & (sketch <= 1)).all(axis=1)]  # only the data's box counts
-    sketch = sketch[:: len(sketch) // 1000 + 1]
-    if not len(sketch):
+    real, sketch = boundary(trained), _trace(strokes, trained)
+    if not len(real) or not len(sketch):
         return 0.0
     near = ((real[:, None] - sketch) ** 2).sum(axis=2) <= reach**2
     return float(min(near.any(axis=1).mean(), near.any(axis=0).mean()))
+
+
+def parts_the_classes(strokes: list[Array], trained: Trained) -> bool:
+    """Whether the sketch runs between each support vector and the other class's nearest point.
+
+    A line that touches a point's mark may count as either side of it.
+    """
+    points, sketch = trained.points, _trace(strokes, trained)
+    spots = _shares(points.data.X, trained)
+    for row in trained.require_model().support_:
+        distance = ((points.X - points.X[row]) ** 2).sum(axis=1)
+        other = np.where(points.y == points.y[row], np.inf, distance).argmin()
+        link = np.linspace(spots[row], spots[other], 200)
+        if ((link[:, None] - sketch) ** 2).sum(axis=2).min() > TOUCH**2:
+            return False
+    return True

@@ -58,6 +58,14 @@ def test_a_share_is_answered_as_a_percentage(variant):
     assert experiment.judge(1).correct is False
 
 
+def test_infinitely_many_is_an_answer(variant):
+    verdict = finish(run(find_scenario("rbf-never-lifts"))).judge("inf")
+    assert verdict[:3] == (False, "infinity", "0") and "cut short" in verdict.reply
+    prompt = {"kind": "number", "question": "How many?", "readout": "feature_dimension"}
+    experiment = finish(run(variant(prompt=prompt)))
+    assert [experiment.judge(answer).correct for answer in ("inf", 1e200)] == [True, False]
+
+
 @pytest.mark.parametrize("answer", ["0", None, True, math.nan, math.inf, [0]])
 def test_a_number_must_be_a_number(answer):
     with pytest.raises(ValueError, match="must be a number"):
@@ -107,6 +115,12 @@ def test_the_stray_point_tells_the_right_idea_from_the_obvious_one(seed):
     down_the_middle, past_the_stray = [[-4, 2], [4, -2]], [[-4, 1.55], [4, -2.45]]
     assert experiment.judge(None, [down_the_middle]).correct is False
     assert experiment.judge(None, [past_the_stray]).correct is True
+
+
+def test_a_sketch_near_a_hard_margin_must_still_part_the_classes():
+    short_of_the_stray = [[-4, 1.73], [4, -2.27]]
+    verdict = finish(run(find_scenario("hard-margin"))).judge(None, [short_of_the_stray])
+    assert verdict.correct is False and verdict.given.endswith("a point on the wrong side")
 
 
 @pytest.mark.parametrize(

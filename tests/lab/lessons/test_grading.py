@@ -74,6 +74,25 @@ def test_each_student_is_marked_against_their_own_data(record, variant):
     ]
 
 
+def test_a_record_downloaded_twice_loses_no_reflection(record):
+    for texts, kept in [
+        (["", "Rings", "Rings need x²"], "Rings need x²"),
+        (["Rings need x²", "Rings", ""], "Rings need x²"),
+        (["Lines fail", "Loops work"], "Lines fail\nLoops work"),
+    ]:
+        [row] = rows(graded(*(record(reflection=text) for text in texts)))
+        assert (row["reflection"], row["file"]) == (kept, "1.json")
+
+
+def test_the_roll_counts_each_students_right_answers(record, source):
+    other = source.replace('id = "sample"', 'id = "other"')
+    book = graded(record("s2", answer="line"), record("S1"), record("s1", text=other))
+    assert book.roll() == [
+        {"student": "S1", "answered": 2, "right": 2},
+        {"student": "s2", "answered": 1, "right": 0},
+    ]
+
+
 def test_a_record_cannot_mark_itself(record):
     assert graded(record(answer="line", correct=True)).marks[0].correct is False
 
@@ -175,5 +194,6 @@ def test_the_page_gets_the_same_table(record, ask):
         "csv": book.csv(),
         "charts": book.summary(),
         "students": 2,
+        "roll": book.roll(),
         "problems": book.problems,
     }

@@ -1,11 +1,13 @@
 """What the page asks for: opening, authoring and revealing a scenario."""
 
+import numpy as np
 import pytest
 
-from kernellab.desktop.catalogue import load_folder
+from kernellab.desktop.catalogue import find_scenario, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.readouts import percent
 from kernellab.lab.session import train
 
 
@@ -74,3 +76,17 @@ def test_the_reveal_admits_a_claim_that_fails(source, ask):
 def test_a_reveal_with_no_answer_gives_the_answer_and_no_verdict(source, ask):
     verdict = ask("reveal", source=source, seed=None, answer=None, sketch=[])["result"]["verdict"]
     assert (verdict["correct"], verdict["given"], verdict["expected"]) == (None, "", "RBF")
+
+
+def test_the_reveal_opens_on_the_case_that_it_names(variant, ask):
+    named = variant(reveal={"text": "Look.", "case": "line"}).source
+    result = ask("reveal", source=named, seed=None, answer=None, sketch=[])["result"]
+    assert result["opening"] == {"kernel": "linear"}
+
+
+def test_the_cut_drawn_on_each_coordinate_gets_the_share_that_is_quoted(ask):
+    source = find_scenario("xor-lift").source
+    for case in ask("reveal", source=source, seed=None, answer=None, sketch=[])["result"]["cases"]:
+        above = np.asarray(case["heights"]) > case["cut"]
+        share = np.mean(above == (np.asarray(case["points"]["labels"]) > 0))
+        assert percent(max(share, 1 - share)) == case["readouts"][0]["text"]
