@@ -2,6 +2,8 @@
 
 import re
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -120,12 +122,15 @@ def test_the_lesson_works_by_keyboard_alone(new_lab):
     expect(lab("#verdict")).to_contain_text("a sketch")
 
 
-def swipe(lab, start, dx, dy):
-    tools = lab.context.new_cdp_session(lab.page)
+def swipe(lab, start, dx, dy, wait=0):
+    tools, began = lab.context.new_cdp_session(lab.page), time.time() - 1
     for k in range(9):
         finger = {"x": start[0] + dx * k / 8, "y": start[1] + dy * k / 8}
         kind = "touchMove" if k else "touchStart"
-        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        # The events carry their own times, so that a busy machine is not taken for a long press.
+        moment = began + (wait / 1000 + k / 60) * bool(k)
+        event = {"type": kind, "touchPoints": [finger], "timestamp": moment}
+        tools.send("Input.dispatchTouchEvent", event)
     lab.page.wait_for_timeout(150)  # a finger that lifts while it moves flings the page
     tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     return lab.until().page.evaluate("scrollY")
@@ -143,6 +148,8 @@ def test_a_finger_handles_both_panels_and_still_scrolls_the_page(new_lab):
     assert lab.number("kernel_cost") == 9
 
     lab.field("Penalty C slider").focus()
+    expect(lab(".glance")).to_be_in_viewport(ratio=1)
+    expect(lab(".glance")).to_contain_text(f"support vectors {lab.readouts()['support_vectors']}")
     expect(lab("#input-space .picture")).to_be_in_viewport(ratio=1)
 
     lab("#feature-space").scroll_into_view_if_needed()
@@ -150,6 +157,20 @@ def test_a_finger_handles_both_panels_and_still_scrolls_the_page(new_lab):
     assert swipe(lab, lab.within("#feature-space .picture", 0.2, 0.7), 120, 0) == top
     assert lab.pixels("#feature-space") != home
     assert swipe(lab, lab.within("#feature-space .picture", 0.2, 0.7), 0, -120) > top + 50
+
+
+def test_a_finger_on_a_point_scrolls_unless_it_sets_off_sideways_or_waits(new_lab):
+    lab = new_lab(**PHONE).open("dataset=blank&edits=0:-1,-1,-1;1:1,1,1")
+    point, edits = lab.choose_by_key("n"), lab.link()["edits"]
+    for dx, dy, wait in (0, -60, 0), (60, 0, 0), (0, -60, 350):
+        lab("#input-space .picture").press("Escape")
+        lab.page.evaluate("scrollTo(0, 0)")
+        scrolled = swipe(lab, point, dx, dy, wait)
+        if dx or wait:
+            point = [point[0] + dx, point[1] + dy]
+            assert (scrolled, lab.chosen()) == (0, pytest.approx(point, abs=2))
+        else:
+            assert scrolled > 20 and lab.link()["edits"] == edits and not lab.chosen()
 
 
 def test_without_webgl_the_edge_on_view_takes_over(playwright, new_lab):

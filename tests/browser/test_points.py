@@ -44,7 +44,8 @@ def test_points_are_added_relabelled_and_deleted_on_a_blank_page(free):
 def test_deleting_a_point_with_no_weight_changes_nothing(free):
     before = free.open("n=60&C=10&tab=points").readouts()
     rows = free("#tab-view tbody tr")
-    rows.filter(has_text="none").first.get_by_role("button", name="Delete point").click()
+    idle = rows.filter(has=free.page.get_by_role("cell", name="no", exact=True))
+    idle.first.get_by_role("button", name="Delete point").click()
     after = free.until().readouts()
     assert after["kernel_cost"] == str(59**2)
     assert after["support_vectors"] == before["support_vectors"]
@@ -59,6 +60,8 @@ def test_new_data_offers_the_edited_points_back(free):
     edited = free.open("n=30&edits=3:0.5,0.5,1").readouts()
     assert "edits" not in free.press("New draw").link()
     assert free.press("Bring them back").readouts() == edited
+    free.press("New draw").open("scenario=xor-lift")
+    expect(free(".message")).to_have_count(0)
 
 
 def test_a_chosen_point_lights_up_in_every_view(free):

@@ -58,6 +58,7 @@ def test_progress_in_the_browsers_storage_is_taken_up(lab):
     expect(lab("#verdict")).to_have_attribute("data-correct", "true")
     expect(lab.field("What did you learn?")).to_have_value("A loop, not a line.")
     expect(lab(".legend")).to_contain_text("your sketch")
+    lab.field("Scenario").select_option(label="Free play")
     lab.press("Teacher").press("Write a scenario")
     expect(lab.field("Question")).to_have_value("Will it separate?")
     assert lab.link()["C"] == "inf"

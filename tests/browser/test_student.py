@@ -46,9 +46,10 @@ def test_nothing_gives_the_answer_away_until_it_is_locked_in(lab):
     lab.open("scenario=fewest-support-vectors").predict(0)
     expect(lab("#verdict")).to_have_attribute("data-correct", "false")
     expect(lab(".reply")).to_contain_text("No line separates rings")
-    evidence = lab(".evidence li").nth(1)
+    assert lab.link()["kernel"] == "poly"
+    evidence = lab(".evidence li").nth(0)
     evidence.get_by_role("button").click()
-    assert lab.until().link()["kernel"] == "poly"
+    assert lab.until().link()["kernel"] == "linear"
     expect(evidence.locator("dd").first).to_have_text(lab.readouts()["support_vectors"])
 
     expect(lab.reload()("#verdict")).to_contain_text("You said: Linear")
@@ -71,13 +72,16 @@ def test_every_scenario_plays_to_its_end_and_fits_a_laptop(lab):
                 expect(lab(".spotlight").first).to_be_in_viewport()
         lab(".stepper .primary").dispatch_event("click")
         lab.until()
-    expect(lab(".stepper .primary")).to_have_text("The end")
+    expect(lab(".lesson")).to_have_count(0)
+    assert lab.link()["dataset"] == "penguins"
 
 
 def test_a_number_is_read_as_typed_and_a_sketch_is_laid_over_the_boundary(lab):
     lab.open("scenario=rbf-never-lifts").type("Your number", "lots")
     expect(lab(".problem")).to_contain_text("“lots” is not a number")
-    lab.type("Your number", " 0,0 ")
+    lab.type("Your number", "Infinitely many")
+    expect(lab.reload()("#verdict")).to_contain_text("You said: infinity")
+    lab.press("Ask again").type("Your number", " 0,0 ")
     expect(lab("#verdict")).to_have_attribute("data-correct", "true")
 
     lab.open("scenario=hard-margin").press("Lock it in")
@@ -93,13 +97,14 @@ def test_a_number_is_read_as_typed_and_a_sketch_is_laid_over_the_boundary(lab):
 def test_homework_is_personal_survives_a_reload_and_is_graded(lab):
     lab.open("homework=week-5&lesson=fewest-support-vectors,raising-c")
     expect(lab("#input-space canvas")).to_have_count(0)
+    expect(lab.button("Teacher")).to_have_count(0)
     records, seeds = {}, set()
     for student, option in [("s1024", 1), ("=cmd|<b>x</b>", 0)]:
         lab.type("Identifier", student)
         lab.field("How sure are you?").select_option("high")
         lab.predict(option).field("What did you learn?").fill("=1+1, «rings»")
         seed = int(lab("[name=seed]").input_value())
-        assert_readouts(lab, **SCENARIOS[0].settings | {"seed": seed})
+        assert_readouts(lab, **SCENARIOS[0].settings | {"seed": seed, "kernel": "poly"})
         if option:
             expect(lab.reload().field("What did you learn?")).to_have_value("=1+1, «rings»")
         records[f"{option}.json"] = lab.download("Download my answers").decode()
@@ -112,7 +117,16 @@ def test_homework_is_personal_survives_a_reload_and_is_graded(lab):
     expect(lab("dialog [role=status]")).to_have_text("2 students in 4 files.")
     expect(lab("dialog .notice")).to_have_count(2)
     expect(lab(".tally")).to_contain_text("1 ✓ right")
+    expect(lab("dialog tbody tr").last.locator("th, td")).to_have_text(["s1024", "1", "1"])
     assert lab.inaccessible() == []
     rows = list(csv.DictReader(io.StringIO(lab.download("Download the CSV").decode("utf-8-sig"))))
     assert sorted(row["student"] for row in rows) == ["'=cmd|<b>x</b>", "s1024"]
     assert {row["reflection"] for row in rows} == {"'=1+1, «rings»"}
+
+
+def test_homework_ends_by_asking_for_the_answers(lab):
+    lab.open("homework=week-5&lesson=hard-margin").type("Identifier", "s1").predict()
+    lab.press("Show me why").press("Next step").press("Next step")
+    expect(lab(".stepper")).to_contain_text("Download your answers")
+    expect(lab(".guide")).to_be_focused()
+    expect(lab(".lesson .primary")).to_have_text("Download my answers")

@@ -25,6 +25,8 @@ def test_every_view_says_whether_it_is_exact(free):
         pictures.add(free.until().pixels("#feature-space"))
     free.field("Edge-on").check()
     assert len({*pictures, free.until().pixels("#feature-space")}) == 5
+    free.open("dataset=xor").field("Edge-on").check()
+    assert free.until().link()["lift"] == "1"
 
 
 def test_both_routes_give_one_number_for_any_two_points(free):

@@ -25,7 +25,12 @@ def test_a_clicker_steps_through_the_lesson_in_large_type(lab):
     expect(lab(".eyebrow")).to_contain_text("Part 2 of 5")
     assert lab.until().link()["scenario"] == "xor-lift"
     lab.page.keyboard.press("PageUp")
-    expect(lab("#verdict")).to_be_visible()
+    expect(lab(".stepper")).to_contain_text("Step 3 of 3")
+    assert (lab.until().link()["step"], lab.link()["lift"]) == ("3", "1")
+    for _ in range(4):
+        lab.until().page.keyboard.press("PageUp")
+    expect(lab("#question")).to_contain_text("fewest support vectors")
+    lab.until()
 
     lab.press("Share")
     expect(lab.field("Link")).to_have_value(lab.page.url)
@@ -40,10 +45,19 @@ def test_a_clicker_steps_through_the_lesson_in_large_type(lab):
     expect(lab(".eyebrow")).to_have_text("Homework: week 5 & 6")
 
 
+def test_the_tricks_table_and_both_totals_fit_a_projector(lab):
+    lab.open().press("Projector")
+    for name, step in ("xor-lift", 3), ("rbf-never-lifts", 2):
+        lab.open(f"scenario={name}&step={step}").predict()
+        for part in "#direct", "#explicit", ".trick table":
+            expect(lab(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_scenario_is_written_previewed_saved_and_shared(lab, new_lab):
     lab.open("dataset=circles&n=40&noise=0.1&kernel=linear").press("Teacher")
     lab.press("Write a scenario")
-    expect(lab(".finish .notice")).to_contain_text("question")
+    expect(lab(".finish .notice")).to_contain_text("Look at question:")
+    lab.field("Title").fill("Anneaux, déjà vus!")
     lab("[name=kernel]").select_option("rbf")
     lab.until().press("Add case").field("Question").fill(HOSTILE)
     for k, (text, relation) in enumerate([("It falls", "falls"), ("It rises", "rises")]):
@@ -56,6 +70,7 @@ def test_a_scenario_is_written_previewed_saved_and_shared(lab, new_lab):
     expect(lab(".checked")).to_contain_text("50 of 50")
     assert lab.inaccessible() == []
     saved = tomllib.loads(lab.download("Save the file").decode())
+    assert saved["id"] == "anneaux-deja-vus"
     assert saved["settings"] == {"dataset": "circles", "n": 40, "noise": 0.1, "kernel": "linear"}
     link = lab.field("Link with the whole scenario").input_value()
     lab.press("Preview as a student")
@@ -69,6 +84,7 @@ def test_a_scenario_is_written_previewed_saved_and_shared(lab, new_lab):
     student.predict(0)
     expect(student("#verdict")).to_have_attribute("data-correct", "true")
     expect(student(".story")).to_contain_text("From 40 to")
+    expect(student(".evidence li")).to_have_count(2)
 
 
 def test_a_scenario_file_opens_and_a_bad_one_says_why_and_changes_nothing(lab):

@@ -1,25 +1,25 @@
 /** The top line: the scenario picker, and the ways to share, export and teach. */
 
-import { DEFAULTS, differences, LESSON, SCENARIOS } from "./state/catalogue.js";
-import { scenario, sequence, veiled } from "./state/lesson.js";
+import { LESSON, SCENARIOS } from "./state/catalogue.js";
+import { arriveAt, scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
 import { go, route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
-import { settings } from "./state/settings.js";
-import { openScenario } from "./state/steps.js";
+import { openScenario, playFreely } from "./state/steps.js";
 
 const DIALOGS = { share: "Share", export: "Export", teacher: "Teacher" };
 
 /** Scenario ids cannot hold a colon, so the other entries start with one. @param {string} entry */
 function pick(entry) {
   if (entry === ":free") {
-    // Carrying an unanswered scenario's settings over would give its answer away.
-    go(FREE_PLAY, veiled.value ? {} : differences(settings.value, DEFAULTS));
+    playFreely();
   } else if (entry === ":lesson") {
+    arriveAt(LESSON[0].id, 0);
     go({ ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join(), scenario: LESSON[0].id });
   } else if (sequence.value.some(({ id }) => id === entry) && !route.value.custom) {
     openScenario(entry);
   } else if (entry !== ":custom") {
+    arriveAt(entry, 0);
     go({ ...FREE_PLAY, scenario: entry });
   }
 }
@@ -49,13 +49,13 @@ function Picker() {
       value={custom ? ":custom" : id || ":free"}
       onChange={(event) => pick(event.currentTarget.value)}
     >
+      {!homework && LESSON.length > 1 && (
+        <option value=":lesson">Start the {minutes}-minute lesson</option>
+      )}
       {custom && <option value=":custom">{scenario.value?.title ?? "A shared scenario"}</option>}
       <Group label={homework ? "This homework" : "This lesson"} scenarios={planned} />
       {!homework && (
         <Group label="Scenarios" scenarios={SCENARIOS.filter((one) => !planned.includes(one))} />
-      )}
-      {!homework && LESSON.length > 1 && (
-        <option value=":lesson">Start the {minutes}-minute lesson</option>
       )}
       <option value=":free">Free play</option>
     </select>
@@ -63,6 +63,8 @@ function Picker() {
 }
 
 export function Header() {
+  // The teacher's notes give the answers away.
+  const { teacher, ...forStudents } = DIALOGS;
   return (
     <header>
       <h1>
@@ -79,7 +81,7 @@ export function Header() {
         >
           Projector
         </button>
-        {Object.entries(DIALOGS).map(([name, label]) => (
+        {Object.entries(route.value.homework ? forStudents : DIALOGS).map(([name, label]) => (
           <button
             key={name}
             type="button"

@@ -120,6 +120,7 @@ type Evidence = {
   points: Points;
   model?: Fit;
   heights?: Numbers;
+  cut?: number;
 };
 type Reveal = {
   verdict: { correct?: boolean; given: string; expected: string; reply: string };

@@ -23,10 +23,10 @@ import {
 
 /** @type {[string, import("preact").FunctionComponent<{words: import("./sections.jsx").Words}>][]} */
 const SECTIONS = [
-  ["1. Set-up and cases", SetUp],
+  ["1. Title, set-up and cases", SetUp],
   ["2. The question", Question],
   ["3. The reveal", Explanation],
-  ["Title, goal and notes", About],
+  ["Goal, notes and short name", About],
   ["Claims to test", Assertions],
   ["Guided steps", Steps],
   ["Hidden and locked controls", Restrictions],
@@ -48,6 +48,31 @@ function Checked({ claims }) {
   );
 }
 
+/** @type {Record<string, string>} */
+const FORM_WORDS = {
+  prompt: "",
+  options: "option",
+  when: "condition",
+  cases: "case",
+  claims: "claim",
+  steps: "step",
+  id: "short name",
+};
+
+/** Python names a field as the file does, such as prompt.options[2].text. @param {string} error */
+function inFormWords(error) {
+  return error.replace(/^Field (\S+):/, (_, /** @type {string} */ path) => {
+    const parts = path
+      .split(".")
+      .map((part) =>
+        part
+          .replace(/^\w+/, (key) => FORM_WORDS[key] ?? key.replace("_", " "))
+          .replace(/\[(\d+)]/, " $1"),
+      );
+    return `Look at ${parts.filter(Boolean).join(" › ")}:`;
+  });
+}
+
 function Finish() {
   const { aside, ...written } = draft.value ?? {};
   const { result, error, busy } = useAnswer("draft", { type: "scenario.open", draft: written });
@@ -60,7 +85,7 @@ function Finish() {
   }
   return (
     <div class="finish">
-      {error && <p class="notice">Not ready yet. {error}</p>}
+      {error && <p class="notice">Not ready yet. {inFormWords(error)}</p>}
       <fieldset class="row" aria-label="Finish" disabled={!result || busy}>
         <button type="button" class="primary" onClick={preview}>
           Preview as a student

@@ -54,6 +54,24 @@ export function write(path, value) {
   save("draft", draft.value);
 }
 
+/** @param {string} [title] */
+const shortName = (title = "") =>
+  (
+    title
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? ["my-scenario"]
+  )
+    .join("-")
+    .slice(0, 60);
+
+/** The id follows the title until it is given a name of its own. @param {string} title */
+export function retitle(title) {
+  if (read(["id"]) === shortName(read(["title"]))) write(["id"], shortName(title));
+  write(["title"], title);
+}
+
 /** The settings of one of the draft's cases. @param {string} [id] */
 export function caseSettings(id) {
   const found = read(["cases"])?.find((/** @type {{id: string}} */ one) => one.id === id);

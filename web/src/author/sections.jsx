@@ -1,8 +1,8 @@
 /** The parts of the scenario form. docs/scenarios.md explains each field. */
 
 import { DEFAULTS, SETTINGS } from "../state/catalogue.js";
-import { Select } from "../widgets/fields.jsx";
-import { capture, caseSettings, read, write } from "./draft.js";
+import { Select, TextField } from "../widgets/fields.jsx";
+import { capture, caseSettings, read, retitle, write } from "./draft.js";
 import { Amount, Captured, freeLetter, List, Pick, Several, Text } from "./inputs.jsx";
 
 /**
@@ -74,7 +74,6 @@ function Claims({ path, noun, words }) {
 export function About() {
   return (
     <>
-      <Text path={["title"]} label="Title" />
       <Text path={["id"]} label="Short name, for links and files" />
       <Text path={["goal"]} label="Learning goal" rows={2} />
       <Text path={["notes"]} label="Teacher’s notes" rows={2} />
@@ -86,6 +85,7 @@ export function About() {
 export function SetUp() {
   return (
     <>
+      <TextField label="Title" value={read(["title"]) ?? ""} onChange={retitle} />
       <p>Set the lab as students should first find it, then copy it here.</p>
       <Captured path={["settings"]} from={DEFAULTS} />
       <p>A case is another run to compare with it. Change the lab, then add one.</p>
@@ -97,10 +97,10 @@ export function SetUp() {
       >
         {(at) => (
           <>
-            <Text
-              path={[...at, "label"]}
-              label={`Label (its name in text is ${read([...at, "id"])})`}
-            />
+            <Text path={[...at, "label"]} label="Label" />
+            <p class="soft">
+              To quote its results, write {`{${read([...at, "id"])}.margin}`} and the like.
+            </p>
             <Captured path={[...at, "set"]} from={caseSettings()} />
           </>
         )}
@@ -175,9 +175,14 @@ export function Explanation({ words }) {
         label="Cases to show"
         options={cases()}
         usual={cases()
-          .slice(cases().length > 1 ? 1 : 0)
+          .slice(cases().length > 2 ? 1 : 0)
           .map(([id]) => id)}
         numbered
+      />
+      <Pick
+        path={["reveal", "case"]}
+        label="The lab then shows"
+        options={[["", "The sketched case, or the set-up"], ...cases()]}
       />
       <Several
         path={["reveal", "readouts"]}

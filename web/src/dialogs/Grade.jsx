@@ -7,7 +7,7 @@ import { plural } from "../format.js";
 import { SCENARIOS } from "../state/catalogue.js";
 import { scenario } from "../state/lesson.js";
 import { Dialog } from "../widgets/Dialog.jsx";
-import { FileButton, Problem, Working } from "../widgets/fields.jsx";
+import { FileButton, Problem, Row, Table, Working } from "../widgets/fields.jsx";
 import { useTask } from "../widgets/task.js";
 
 /** @typedef {{title: string, answers: number, bars: {label: string, count: number, right: number}[]}} Tally */
@@ -35,6 +35,15 @@ function Bars({ tally: { title, answers, bars } }) {
     </figure>
   );
 }
+
+/** @param {{roll: {student: string, answered: number, right: number}[]}} props */
+const Roll = ({ roll }) => (
+  <Table label="Students" head={["Student", "Answered", "Right"]}>
+    {roll.map(({ student, answered, right }) => (
+      <Row key={student} head={student} cells={[answered, right]} />
+    ))}
+  </Table>
+);
 
 export function Grade() {
   const { result, error, busy, progress, run, stop } = useTask("grade");
@@ -87,6 +96,7 @@ export function Grade() {
       {result?.charts.map((/** @type {Tally} */ tally, /** @type {number} */ k) => (
         <Bars key={k} tally={tally} />
       ))}
+      {result?.students > 0 && <Roll roll={result.roll} />}
     </Dialog>
   );
 }

@@ -60,6 +60,9 @@ function Planner() {
         ))}
       </fieldset>
       <div class="row">
+        <button type="button" disabled={!ids.length} onClick={() => setIds([])}>
+          Untick all
+        </button>
         <TextField
           label="Homework name (empty for a lesson in class)"
           placeholder="week-5"

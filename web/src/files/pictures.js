@@ -23,7 +23,7 @@ const PLOT = { ...PAGE, height: 570 };
 const BLANK = `M0 0h${PAGE.width}v${PAGE.height}H0z`;
 
 /** @param {Pen} pen @param {Snapshot} shown @param {string} note */
-function drawCaption(pen, { points, model, settings }, note) {
+function drawCaption(pen, { points, model, settings }, note, hasTestPoints = false) {
   const [y, ink] = [PLOT.height + 18, { stroke: LIGHT.ink, width: 1.3 }];
   /** @type {[string, (x: number) => string, Stroke][]} */
   const keys = [
@@ -41,7 +41,12 @@ function drawCaption(pen, { points, model, settings }, note) {
     pen.text(text, x + 14, y, { fill: LIGHT.ink, size: 13, align: "start" });
     x += 42 + 7 * text.length;
   }
-  for (const [row, line] of [model ? describeKernel(settings) : "", note].entries()) {
+  const facts = [
+    model && `${describeKernel(settings)}.`,
+    model && points?.standardized && "Trained on standardised columns.",
+    hasTestPoints && "Pale marks are test points.",
+  ];
+  for (const [row, line] of [facts.filter(Boolean).join(" "), note].entries()) {
     const size = Math.min(13, (2 * (PAGE.width - 60)) / (line.length + 1));
     pen.text(line, 50, y + 26 + 20 * row, { fill: LIGHT.soft, size, align: "start" });
   }
@@ -55,7 +60,8 @@ function drawInput(pen) {
   pen.path(BLANK, { fill: LIGHT.paper });
   drawInputSpace(pen, frame, picture, PLOT.lettering, LIGHT);
   drawInputOverlay(pen, frame, picture, LIGHT);
-  drawCaption(pen, shown, picture.points.credit);
+  const { credit, test_labels: tests } = picture.points;
+  drawCaption(pen, shown, credit, picture.testPoints && tests.length > 0);
 }
 
 /** @param {Pen} pen */

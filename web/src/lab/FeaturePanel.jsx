@@ -5,7 +5,7 @@ import { percent } from "../format.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isHidden, isLocked, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
-import { lifted, playing, togglePlay } from "../state/morph.js";
+import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
 import { endGesture } from "../state/place.js";
 import { hasWebGL } from "../state/screen.js";
 import { change, setting } from "../state/settings.js";
@@ -81,6 +81,14 @@ function AxisChoice({ lift: { keys, options } }) {
   );
 }
 
+/** Unlifted, the edge-on view is only the input space again. @param {boolean} edge */
+function lookEdgeOn(edge) {
+  const from = lifted.value;
+  const lifts = edge && !from && !isLocked("lift") && !isHidden("lift");
+  change(lifts ? { edge, lift: 1 } : { edge });
+  if (lifts) playFrom(from);
+}
+
 function Turning() {
   return (
     <fieldset class="turning" aria-label="Turn the view">
@@ -150,7 +158,7 @@ export function FeaturePanel() {
                   }
                   checked={isEdgeOn()}
                   disabled={isLocked("edge") || !hasWebGL.value}
-                  onChange={(edge) => change({ edge })}
+                  onChange={lookEdgeOn}
                 >
                   Edge-on
                 </Check>

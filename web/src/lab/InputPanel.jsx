@@ -12,6 +12,7 @@ import { ClassMark, IconButton } from "../widgets/Icon.jsx";
 import { className, describePoint } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
+import { Glance } from "./Readouts.jsx";
 import { cursor, sketching } from "./sketching.js";
 import { spot } from "./spotlight.js";
 
@@ -107,7 +108,7 @@ function Legend({ picture: { points, model, pinned: other, sketch: strokes } }) 
             disabled={isLocked("test_points")}
             onChange={(on) => change({ test_points: on })}
           >
-            test set
+            test (pale)
           </Check>
         </li>
       )}
@@ -181,6 +182,7 @@ export function InputPanel() {
         <Badge />
       </div>
       {picture && <Legend picture={picture} />}
+      <Glance />
     </section>
   );
 }

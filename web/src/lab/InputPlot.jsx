@@ -1,15 +1,16 @@
 /** A picture of input space. Given a `handling`, it answers the pointer and the keyboard. */
 
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { fitFrame } from "../draw/frame.js";
 import { drawInputOverlay, drawInputSpace, placePoints } from "../draw/input-space.js";
 import { palette } from "../draw/palette.js";
 import { annotations, lit } from "../state/selection.js";
-import { useDrawing, useSize, within } from "../widgets/canvas.js";
+import { useDrawing, useSize } from "../widgets/canvas.js";
 import { describeInput } from "./describe.js";
+import { useHandling } from "./pointing.js";
 
 /** @import { Picture } from "../draw/input-space.js" */
-/** @import { Gesture, Handling, Surface } from "./handling.js" */
+/** @import { Handling } from "./handling.js" */
 
 /** @param {{picture: Picture, frame: Frame, size: import("../widgets/canvas.js").Size, linked: boolean}} props */
 function Overlay({ picture, frame, size, linked }) {
@@ -20,67 +21,6 @@ function Overlay({ picture, frame, size, linked }) {
     drawInputOverlay(pen, frame, { ...shared, ...picture, lit: ids }, colours),
   );
   return <canvas ref={canvas} />;
-}
-
-/**
- * @param {import("preact").RefObject<any>} box @param {Handling | undefined} handling
- * @param {() => Surface} surface @param {(frame?: Frame) => void} hold keeps the axes still
- */
-function useHandling(box, handling, surface, hold) {
-  const press = useRef(/** @type {{gesture?: Gesture, at: Spot} | undefined} */ (undefined));
-
-  // Only a finger that lands on something keeps the page from scrolling.
-  useLayoutEffect(() => {
-    const element = box.current;
-    /** @param {TouchEvent} event */
-    const claim = (event) => {
-      const alone = event.touches.length === 1 && event.cancelable;
-      if (alone && handling?.grabs(surface(), within(event.touches[0], element)))
-        event.preventDefault();
-    };
-    element.addEventListener("touchstart", claim, { passive: false });
-    return () => element.removeEventListener("touchstart", claim);
-  });
-  useLayoutEffect(() => () => void press.current?.gesture?.end(), []);
-  if (!handling) return {};
-
-  /** @param {PointerEvent} event */
-  function release(event) {
-    const ended = event.isPrimary && press.current;
-    if (!ended) return;
-    press.current = undefined;
-    hold();
-    const at = within(event, box.current);
-    const still =
-      event.type === "pointerup" && Math.hypot(at[0] - ended.at[0], at[1] - ended.at[1]) < 10;
-    if (ended.gesture) ended.gesture.end();
-    else if (still) handling?.tap?.(surface(), at);
-  }
-
-  return {
-    /** @param {PointerEvent} event */
-    onPointerDown(event) {
-      if (event.button || !event.isPrimary) return;
-      const at = within(event, box.current);
-      press.current = { at, gesture: handling.press(surface(), at, event.pointerType !== "mouse") };
-      box.current.setPointerCapture(event.pointerId);
-      if (press.current.gesture) hold(surface().frame);
-    },
-    /** @param {PointerEvent} event */
-    onPointerMove(event) {
-      const at = within(event, box.current);
-      if (press.current && event.isPrimary) press.current.gesture?.move(at);
-      else handling.point?.(surface(), at);
-    },
-    onPointerUp: release,
-    onPointerCancel: release,
-    onPointerLeave: () => handling.point?.(surface()),
-    /** @param {KeyboardEvent} event */
-    onKeyDown(event) {
-      const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (plain && handling.key(surface(), event)) event.preventDefault();
-    },
-  };
 }
 
 /** @param {{picture: Picture, label: string, handling?: Handling, bare?: boolean}} props bare has no axes */

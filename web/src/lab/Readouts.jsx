@@ -1,7 +1,7 @@
 /** The numbers under the panels, and what the model needs saying about it. */
 
 import { READOUTS } from "../state/catalogue.js";
-import { isLocked, veiled } from "../state/lesson.js";
+import { isLocked, spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
 import { change } from "../state/settings.js";
 import { Term } from "../widgets/Term.jsx";
@@ -30,6 +30,31 @@ function Output({ name, model }) {
     >
       {readout?.text ?? (veiled.value ? "?" : "–")}
     </output>
+  );
+}
+
+/** @type {Record<string, string>} */
+const SHORT = {
+  support_vectors: "support vectors",
+  at_bound: "at C",
+  margin: "margin",
+  train_accuracy: "training",
+  test_accuracy: "test",
+  feature_dimension: "features",
+};
+
+/** On a phone the readouts are far from the sliders, so the picture repeats the main ones. */
+export function Glance() {
+  const model = unhurried.value?.model;
+  if (veiled.value) return null;
+  return (
+    <p class="glance" aria-hidden="true">
+      {Object.entries(SHORT).map(([name, label]) => (
+        <span key={name} class={spotlight.value === name ? "pointed-at" : ""}>
+          {label} <strong>{model?.readouts[name]?.text ?? "–"}</strong>
+        </span>
+      ))}
+    </p>
   );
 }
 

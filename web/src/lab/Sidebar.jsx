@@ -107,6 +107,9 @@ function FormulaBox() {
         onChange={endGesture}
       />
       <FormulaError />
+      <p class="note">
+        Such as <code>(dot(x, z) + c)^d</code>
+      </p>
     </div>
   );
 }

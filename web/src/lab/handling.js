@@ -22,7 +22,7 @@ import { describePoint } from "./describe.js";
  * @typedef {{move: (at: Spot) => void, end: () => void}} Gesture
  * @typedef {object} Handling
  * @property {string} keys what the keys do, in words
- * @property {(surface: Surface, at: Spot) => boolean} grabs whether a finger here must not scroll
+ * @property {(surface: Surface, at: Spot) => boolean} grabs whether a finger here takes hold at once
  * @property {(surface: Surface, at: Spot, isTouch: boolean) => Gesture | undefined} press
  * @property {(surface: Surface, at: Spot) => void} [tap] a press that started no gesture
  * @property {(surface: Surface, at?: Spot) => void} [point]
@@ -100,7 +100,7 @@ export const editing = {
     "R relabels it, Delete removes it, and Enter keeps it chosen as one of a pair. A adds a point.",
 
   grabs: ({ marks }, at) =>
-    canEdit.value && tool.value === "move" && !!nearestMark(marks, ...at, REACH.finger),
+    canEdit.value && selected.value.includes(nearestMark(marks, ...at, REACH.finger)?.id ?? -1),
 
   press(surface, at, isTouch) {
     const mark = nearestMark(surface.marks, ...at, isTouch ? REACH.finger : REACH.mouse);

@@ -9,8 +9,9 @@ import { InputPlot } from "../lab/InputPlot.jsx";
 import { changes, go, route } from "../state/place.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
 
-/** One lifted coordinate, against the first input. @param {{points: Points, heights: Numbers, label: string}} props */
-function Heights({ points, heights, label }) {
+/** One lifted coordinate, against the first input, with its best cut.
+ * @param {{points: Points, heights: Numbers, cut: number, label: string}} props */
+function Heights({ points, heights, cut, label }) {
   const [box, size] = useSize();
   const colours = palette.value;
   const canvas = useDrawing(size, (pen) => {
@@ -23,6 +24,7 @@ function Heights({ points, heights, label }) {
       1.6,
       colours,
     );
+    pen.path(`M1 ${y(cut)}H${width}`, { stroke: colours.ink, width: 1.5 });
     drawAxes(pen, { x, y, left: 1, top: 1, width, height }, [], 0, colours);
   });
   return (
@@ -41,14 +43,14 @@ const isShown = ({ lift: _ours, tab: _ourTab, ...set }) => {
 /** @param {{cases: Evidence[]}} props */
 export function EvidenceCards({ cases }) {
   return (
-    <ul class="evidence" aria-label="Evidence">
-      {cases.map(({ id, label, set, points, model, heights, readouts }) => {
+    <ul class={cases.length < 3 ? "evidence few" : "evidence"} aria-label="Evidence">
+      {cases.map(({ id, label, set, points, model, heights, cut = 0, readouts }) => {
         const { lift, tab } = changes.value;
         const kept = { ...(lift && { lift }), ...(tab && { tab }) };
         return (
           <li key={id} aria-current={isShown(set)}>
             {heights ? (
-              <Heights points={points} heights={heights} label={label} />
+              <Heights points={points} heights={heights} cut={cut} label={label} />
             ) : (
               <InputPlot bare label={label} picture={{ points, model }} />
             )}

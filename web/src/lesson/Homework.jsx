@@ -67,7 +67,12 @@ export function HomeworkStrip() {
       <button type="button" class="quiet" onClick={() => identify("")}>
         Not you?
       </button>
-      <button type="button" disabled={!answers.length} onClick={() => downloadAnswers(answers)}>
+      <button
+        type="button"
+        class={answers.length === sequence.value.length ? "primary" : ""}
+        disabled={!answers.length}
+        onClick={() => downloadAnswers(answers)}
+      >
         Download my answers
       </button>
     </div>

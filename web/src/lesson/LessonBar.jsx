@@ -10,6 +10,7 @@ import {
   reveal,
   scenario,
   spotlight,
+  step,
 } from "../state/lesson.js";
 import { FREE_PLAY } from "../state/link.js";
 import { go, route } from "../state/place.js";
@@ -49,14 +50,15 @@ function Content() {
 export function LessonBar() {
   const { scenario: id, custom, homework } = route.value;
   const hadFocus = useRef(false);
-  const stage = [scenario.value, needsIdentifier.value, !answer.value, !reveal.value];
+  const stage = [scenario.value, needsIdentifier.value, !answer.value, !reveal.value, step.value];
 
   // The button that was pressed has gone, so the keyboard goes on from what took its place.
   useLayoutEffect(() => {
-    if (!hadFocus.current || document.activeElement !== document.body) return;
+    if (!hadFocus.current) return;
     queueMicrotask(() => {
-      const heading = document.getElementById("verdict") ?? document.getElementById("question");
-      heading?.focus({ preventScroll: true });
+      const words = document.querySelector("#verdict, #question, .guide");
+      const isLost = document.activeElement === document.body;
+      if (isLost && words instanceof HTMLElement) words.focus({ preventScroll: true });
     });
   }, stage);
 

@@ -25,12 +25,10 @@ export function Prompt({ scenario: { prompt } }) {
       else setProblem("Draw your boundary on the input space first.");
     } else if (Math.abs(number) < 1e300) {
       lockIn(number, confidence);
+    } else if (number === Infinity || /^\s*(an )?infinit/i.test(typed)) {
+      lockIn("inf", confidence);
     } else {
-      setProblem(
-        typed.trim()
-          ? `${whyNotNumber(typed)} For “infinitely many”, type any very large one.`
-          : "Type a number first.",
-      );
+      setProblem(typed.trim() ? whyNotNumber(typed) : "Type a number first.");
     }
   });
 

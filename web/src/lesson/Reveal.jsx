@@ -2,7 +2,14 @@
 
 import { askAgain, step } from "../state/lesson.js";
 import { route } from "../state/place.js";
-import { atLastStep, backward, forward, nextScenario, position } from "../state/steps.js";
+import {
+  atLastStep,
+  backward,
+  canGoBack,
+  forward,
+  nextScenario,
+  playFreely,
+} from "../state/steps.js";
 import { Icon } from "../widgets/Icon.jsx";
 import { EvidenceCards } from "./Evidence.jsx";
 import { Eyebrow } from "./Eyebrow.jsx";
@@ -18,21 +25,20 @@ export function verdictWords({ correct, given, expected }) {
 /** @param {{reveal: Reveal}} props */
 function Stepper({ reveal }) {
   const ends = atLastStep.value && !nextScenario.value;
+  const onward = atLastStep.value ? "Next question" : step.value ? "Next step" : "Show me why";
   return (
     <div class="stepper">
-      <button type="button" disabled={!step.value && position.value < 1} onClick={backward}>
+      <button type="button" disabled={!canGoBack.value} onClick={backward}>
         Back
       </button>
-      <button type="button" class="primary" aria-disabled={ends} onClick={forward}>
-        {ends
-          ? "The end"
-          : atLastStep.value
-            ? "Next question"
-            : step.value
-              ? "Next step"
-              : "Show me why"}
-        {!ends && <Icon name="right" />}
-      </button>
+      {ends && route.value.homework ? (
+        <strong>That was the last question. Download your answers, and hand the file in.</strong>
+      ) : (
+        <button type="button" class="primary" onClick={ends ? playFreely : forward}>
+          {ends ? "Finish, and play freely" : onward}
+          <Icon name="right" />
+        </button>
+      )}
       {!route.value.homework && (
         <button type="button" class="quiet" onClick={askAgain}>
           Ask again
@@ -57,7 +63,9 @@ export function Reveal({ scenario, reveal }) {
         {guided ? (
           <>
             <Eyebrow>{scenario.title}</Eyebrow>
-            <p class="guide">{guided.text}</p>
+            <p class="guide" tabIndex={-1}>
+              {guided.text}
+            </p>
           </>
         ) : (
           <>

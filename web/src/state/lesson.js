@@ -84,13 +84,31 @@ export const isHidden = (key) => !!scenario.value?.hide.includes(key);
 export const isLocked = (key) =>
   veiled.value || !!scenario.value?.lock.includes(key) || (key === "seed" && !!homework.value);
 
-let justLocked = false;
+/** The settings of a guided step, as changes to the scenario's. @param {Reveal} shown @param {number} index */
+export const settingsAt = (shown, index) => shown.steps[index - 1]?.set ?? shown.opening;
+
+/** @type {{id: string, index: number} | undefined} */
+let arriving;
+
+/** A step's settings come with the reveal, so they are applied when it does. @param {string} id @param {number} index */
+export function arriveAt(id, index) {
+  arriving = { id, index };
+}
+
+effect(() => {
+  if (!reveal.value || !arriving) return;
+  const { id, index } = arriving;
+  arriving = undefined;
+  if (id !== scenario.peek()?.id || Object.keys(changes.peek()).length) return;
+  const last = Math.min(index, reveal.value.steps.length);
+  redirect({ ...route.peek(), step: last }, settingsAt(reveal.value, last));
+});
 
 /** @param {Answer["answer"]} given @param {string} confidence */
 export function lockIn(given, confidence) {
   if (!scenario.value) return;
   const { id, source } = scenario.value;
-  justLocked = true;
+  arriveAt(id, route.value.step);
   const entry = {
     scenario: id,
     source,
@@ -101,13 +119,6 @@ export function lockIn(given, confidence) {
   const answered = new Date().toISOString();
   storeAnswer(homework.value, id, { ...entry, confidence, reflection: "", answered });
 }
-
-// A sketch is laid over the case that it was a sketch of.
-effect(() => {
-  if (!reveal.value || !justLocked) return;
-  justLocked = false;
-  if (!Object.keys(changes.peek()).length) redirect(route.peek(), reveal.value.opening);
-});
 
 /** @param {string} reflection */
 export function reflect(reflection) {

@@ -1,9 +1,9 @@
 /** The settings in force, and the one way to change them. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { differences, SETTINGS } from "./catalogue.js";
 import { base, veiled } from "./lesson.js";
-import { tell } from "./messages.js";
+import { dismiss, tell } from "./messages.js";
 import { changes, dataKey, go, route } from "./place.js";
 
 export const settings = computed(
@@ -34,11 +34,20 @@ export function change(values, ongoing = false) {
     next.edits = "";
     const restore = { label: "Bring them back", run: () => change(before) };
     tell("edits", "New data replaced the points that you had edited.", restore);
+  } else if (next.edits !== before.edits) {
+    dismiss("edits");
   }
   const sameMap = ["kernel", "degree", "coef0"].every((key) => next[key] === before[key]);
   if (!sameMap && !("axes" in values)) next.axes = "";
   go(route.peek(), differences(next, base.peek()), ongoing);
 }
+
+// The offer to bring edits back belongs to the scenario and the step that they were made in.
+const where = computed(() => JSON.stringify(route.value));
+effect(() => {
+  where.value;
+  dismiss("edits");
+});
 
 /** The user's table while another dataset is shown. It stays out of links meanwhile. */
 export const shelvedTable = signal("");

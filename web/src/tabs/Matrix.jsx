@@ -120,7 +120,8 @@ function HeatMap({ gram }) {
           : "Point at a cell to see its two points."}
       </p>
       <p class="soft">
-        Values run {range}. Stronger is further from 0{low < 0 && ", and purple is negative"}.{" "}
+        Values run {range}. A deeper colour is further from 0{low < 0 && ", and purple is negative"}
+        .{" "}
         {n < gram.total &&
           `This is a seeded, stratified sample of ${n} of the ${number(gram.total)} points.`}
       </p>

@@ -19,7 +19,7 @@ import { NumberField } from "../widgets/NumberField.jsx";
 import { LinkedPlot, linkedRow } from "./linked.jsx";
 
 const PAGE = 8;
-const ROLES = ["none", "support vector", "support vector at C"];
+const ROLES = ["no", "yes", "yes, at C"];
 const FURTHEST = 1e50;
 
 /** @param {{points: Points, model?: Model, row: number}} props */
@@ -122,7 +122,7 @@ export function PointTable() {
         </div>
         <Table
           label="Training points"
-          head={["Point", ...points.axes, "Class", "α", "f(x)", "Part", "Delete"]}
+          head={["Point", ...points.axes, "Class", "α", "f(x)", "Support vector", "Delete"]}
         >
           {rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
             <PointRow key={points.ids[row]} points={points} model={model} row={row} />

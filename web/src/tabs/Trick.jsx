@@ -29,14 +29,14 @@ function Terms({ explicit: { kind, terms } }) {
       label="Terms of the sum"
       head={
         byDegree
-          ? ["Terms of", "Coordinates", "Add", "Sum so far"]
+          ? ["Degree", "Terms", "Add", "Sum so far"]
           : ["Coordinate", "φ(x)", "φ(z)", "Product"]
       }
     >
-      {terms.map((t) => (
+      {terms.map((t, k) => (
         <Row
           key={t.label}
-          head={t.label}
+          head={byDegree ? k : t.label}
           cells={(byDegree ? [t.count, t.product, t.sum] : [t.x, t.z, t.product]).map((value) =>
             number(value, 5),
           )}
@@ -93,14 +93,14 @@ function Pair({ ids, pair }) {
   }
   return ["x", "z"].map((name, which) => (
     <p key={name} class="row">
-      {name} is point{" "}
+      {name}: point{" "}
       <NumberField
         whole
         label={`Point ${name}`}
         value={ids[which]}
         onCommit={(id) => choose(which, id)}
       />{" "}
-      at ({pair[which].map((value) => number(value, 4)).join(", ")})
+      ({pair[which].map((value) => number(value, 4)).join(", ")})
     </p>
   ));
 }
@@ -121,74 +121,83 @@ export function Trick() {
   const { direct, explicit } = result;
   const isSeries = explicit && explicit.kind !== "finite";
   return (
-    <div class="columns">
-      <LinkedPlot />
-      <div>
-        <h3>With the trick</h3>
-        <p class="soft">
-          Click any two points{settled.value?.points?.standardized && " (shown here standardised)"}.
-        </p>
-        <Pair ids={result.ids} pair={result.pair} />
-        <pre class="working-out">{direct.lines.join("\n")}</pre>
-        <p class="total">
-          k(x, z) ={" "}
-          <data id="direct" value={direct.value}>
-            {number(direct.value, 7)}
-          </data>
-        </p>
-        <p class="soft">It took {direct.work}.</p>
-      </div>
-      <div>
-        <h3>Without it</h3>
-        {explicit ? (
-          <>
-            <Terms explicit={explicit} />
-            <p class="total">
-              φ(x)·φ(z) {isSeries ? "≈" : "="}{" "}
-              <data id="explicit" value={explicit.sum}>
-                {number(explicit.sum, 7)}
-              </data>
-            </p>
-            <p class="soft">It took {explicit.work}.</p>
-          </>
-        ) : (
-          <p>
-            The lab has no feature map to write out for this function, and training never needed
-            one. Choose the linear, polynomial or RBF kernel to see both routes.
+    <div class="trick">
+      <div class={isSeries ? "routes series" : "routes"}>
+        <div class="pick">
+          <LinkedPlot />
+          <p class="soft">
+            Click any two points
+            {settled.value?.points?.standardized && " (shown here standardised)"}.
           </p>
+          <Pair ids={result.ids} pair={result.pair} />
+        </div>
+        <div class="direct">
+          <h3>With the trick</h3>
+          <pre class="working-out">{direct.lines.join("\n")}</pre>
+          <p class="total">
+            k(x, z) ={" "}
+            <data id="direct" value={direct.value}>
+              {number(direct.value, 7)}
+            </data>
+          </p>
+          <p class="soft">It took {direct.work}.</p>
+        </div>
+        <div class="explicit">
+          <h3>Without it</h3>
+          {isSeries && (
+            <div class="row">
+              <Select
+                label="Add"
+                value={series}
+                options={SERIES}
+                onChange={(next) => {
+                  setSeries(next);
+                  setNotch(Math.min(notch, 22));
+                }}
+              />
+              <Labelled
+                label={series === "taylor" ? `Up to degree ${terms}` : `${number(terms)} features`}
+              >
+                <input
+                  type="range"
+                  name="terms"
+                  min={0}
+                  max={series === "taylor" ? 60 : 22}
+                  value={notch}
+                  aria-valuetext={`${terms}`}
+                  onInput={(event) => setNotch(Number(event.currentTarget.value))}
+                />
+              </Labelled>
+            </div>
+          )}
+          {explicit ? (
+            <>
+              <Terms explicit={explicit} />
+              <p class="total">
+                φ(x)·φ(z) {isSeries ? "≈" : "="}{" "}
+                <data id="explicit" value={explicit.sum}>
+                  {number(explicit.sum, 7)}
+                </data>
+              </p>
+              <p class="soft">
+                {isSeries && `Still off by ${number(Math.abs(explicit.sum - direct.value), 2)}. `}
+                It took {explicit.work}.
+              </p>
+            </>
+          ) : (
+            <p>
+              The lab has no feature map to write out for this function, and training never needed
+              one. Choose the linear, polynomial or RBF kernel to see both routes.
+            </p>
+          )}
+        </div>
+        {isSeries && (
+          <div class="closing">
+            <h3>Closing in</h3>
+            <Closing explicit={explicit} target={direct.value} terms={terms} />
+          </div>
         )}
       </div>
-      {isSeries && (
-        <div>
-          <h3>Closing in</h3>
-          <div class="row">
-            <Select
-              label="Add"
-              value={series}
-              options={SERIES}
-              onChange={(next) => {
-                setSeries(next);
-                setNotch(Math.min(notch, 22));
-              }}
-            />
-            <Labelled
-              label={series === "taylor" ? `Up to degree ${terms}` : `${number(terms)} features`}
-            >
-              <input
-                type="range"
-                name="terms"
-                min={0}
-                max={series === "taylor" ? 60 : 22}
-                value={notch}
-                aria-valuetext={`${terms}`}
-                onInput={(event) => setNotch(Number(event.currentTarget.value))}
-              />
-            </Labelled>
-          </div>
-          <Closing explicit={explicit} target={direct.value} terms={terms} />
-          <p class="soft">Still off by {number(Math.abs(explicit.sum - direct.value), 2)}.</p>
-        </div>
-      )}
     </div>
   );
 }
