@@ -1,7 +1,6 @@
 """Screen readers, keyboards, phones, and machines with no WebGL."""
 
 import re
-
 import time
 
 import pytest
