@@ -50,23 +50,21 @@ def evaluate(f: Function, grid: Grid) -> Job[Array]:
     return values
 
 
-def describe_field(
-    f: Function, points: Points, size: int = FIELD, box: Box | None = None
-) -> Job[Data]:
+def describe_field(f: Function, points: Points, size: int = FIELD) -> Job[Data]:
     """f on a grid: `values` runs along x₁ first, from the bottom left of `box`."""
-    box = box or field_box(points)
+    box = field_box(points)
     values = yield from evaluate(f, grid_over(points, box, size))
     values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
     return {"values": values.ravel(), "size": size, "box": list(box)}
 
 
-def too_fine(raster: Data, trained: Trained) -> list[Data]:
+def too_fine(values: Array, box: Box, trained: Trained) -> list[Data]:
     """A notice, if points have one sign of f while the four nodes round them have the other."""
     X, f = trained.points.data.X, trained.require_model().training_values_
-    size, (low, high) = raster["size"], np.array(raster["box"]).reshape(2, 2).T
+    size, (low, high) = math.isqrt(values.size), np.array(box).reshape(2, 2).T
     cells = np.minimum((X - low) / (high - low) * (size - 1), size - 2).astype(int)
     corners = (cells[:, 0] + size * cells[:, 1]) + np.array([[0], [1], [size], [size + 1]])
-    missed = int((raster["values"][corners] * f < 0).all(axis=0).sum())
+    missed = int((np.sign(values.take(corners)) * f < 0).all(axis=0).sum())
     text = f"The boundary is too fine to draw next to {missed:,} of the points."
     return [{"text": text}] if missed else []
 
@@ -139,6 +137,7 @@ def describe_lift(view: Lift, trained: Trained) -> Data:
 def describe_model(trained: Trained, size: int = FIELD) -> Job[Data]:
     model = trained.require_model()
     raster = yield from describe_field(model.f_, trained.points, size)
+    unseen = too_fine(raster["values"], raster["box"], trained) if size == FIELD else []
     return {
         "field": raster,
         "alpha": model.alpha_,
@@ -150,7 +149,7 @@ def describe_model(trained: Trained, size: int = FIELD) -> Job[Data]:
             name: {"value": value, "text": READOUTS[name].write(value)}
             for name, value in readouts(trained).items()
         },
-        "notices": notices(trained) + (too_fine(raster, trained) if size == FIELD else []),
+        "notices": notices(trained) + unseen,
     }
 
 

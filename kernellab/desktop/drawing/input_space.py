@@ -79,8 +79,11 @@ def contours(f: Array, margin: bool) -> list[tuple[str, list[float], dict[str, A
     return [kind for kind in crossed if kind[1]]
 
 
-def _draw_field(ax: Axes, points: Points, model: KernelSVM, box: Box, scale: float) -> Entries:
-    f = finish(evaluate(model.f_, grid_over(points, box, FIELD)))
+def field_over(points: Points, model: KernelSVM, box: Box) -> Array:
+    return finish(evaluate(model.f_, grid_over(points, box, FIELD)))
+
+
+def _draw_field(ax: Axes, f: Array, model: KernelSVM, box: Box, scale: float) -> Entries:
     xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
     levels, tints = bands(f, has_margin(model))
     ax.contourf(xs, ys, f, levels, colors=tints, zorder=1).set_gid("raster")
@@ -100,8 +103,12 @@ def draw_input_space(
     shape: float = 1.15,
     test_points: bool = True,
     scale: float = 1.0,
+    f: Array | None = None,
 ) -> Entries:
-    """The points in the user's units, and the model if there is one. `scale` sizes the marks."""
+    """The points in the user's units, and the model if there is one.
+
+    `scale` sizes the marks. `f` is `field_over` the frame, if the caller has it already.
+    """
     data, box = points.data, frame(points, shape)
     area = marks.mark_area(len(data.y), scale)
     entries = marks.draw_points(ax, data.X, data.y, data.classes, area)
@@ -111,7 +118,8 @@ def draw_input_space(
         else:  # C is not known, so neither is which of them are at it
             ((rings, _),) = marks.draw_rings(ax, data.X, np.ones(len(data.y)), area)
             entries.append((rings, "Support vector"))
-        entries += _draw_field(ax, points, model, box, scale)
+        f = field_over(points, model, box) if f is None else f
+        entries += _draw_field(ax, f, model, box, scale)
     if test_points and len(data.y_test):
         look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
         test = marks.draw_points(ax, data.X_test, data.y_test, data.classes, 0.6 * area, **look)
