@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from kernellab.core.arrays import Array
 from kernellab.core.field import field
 from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.svm import KernelSVM
@@ -50,9 +51,8 @@ def _closed(trained: Trained) -> Value:
     return int((rim == rim[0]).all() and (side != rim[0]).any())
 
 
-def best_cut(trained: Trained) -> tuple[float, float]:
-    """The best accuracy of one threshold on the lift's vertical axis, and that threshold."""
-    height, y = choose_lift(trained).points[:, 2], trained.points.y
+def best_cut(height: Array, y: Array) -> tuple[float, float]:
+    """The best accuracy of one threshold on the heights, and that threshold."""
     # Cutting after the k lowest points gets right the −1s below and the +1s above, or the reverse.
     order = np.argsort(height)
     right = np.count_nonzero(y > 0) - np.cumsum(y[order])
@@ -138,7 +138,7 @@ MEASURES = READOUTS | {
         "Best cut",
         "The best training accuracy of one threshold on the lift's vertical axis.",
         percent,
-        lambda trained: best_cut(trained)[0],
+        lambda trained: best_cut(choose_lift(trained).points[:, 2], trained.points.y)[0],
     ),
     "features_computed": Readout(
         "Coordinates computed",

@@ -29,7 +29,7 @@ def describe_scenario(scenario: Scenario) -> Data:
             "question": prompt.question,
             "options": [{"id": option.id, "text": option.text} for option in prompt.options],
             "unit": "%" * is_share,
-            "sketch": prompt.kind != "number" and bool(prompt.case),
+            "sketch": bool(prompt.sketched_case),
         },
     }
 
@@ -43,7 +43,7 @@ def _picture(trained: Trained, by_height: bool) -> Job[Data]:
     picture: Data = {"points": trained.points.describe()}
     if trained.model and by_height:
         picture["heights"] = choose_lift(trained).points[:, 2].copy()
-        picture["cut"] = best_cut(trained)[1]
+        picture["cut"] = best_cut(picture["heights"], trained.points.y)[1]
     elif trained.model:
         field = yield from describe_field(trained.model.f_, trained.points, THUMBNAIL_FIELD)
         picture["model"] = {"field": field, "roles": roles(trained), "psd": trained.model.psd_}

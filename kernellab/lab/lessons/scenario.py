@@ -56,6 +56,11 @@ class Prompt(NamedTuple):
     tolerance: float
     replies: dict[str, str]  # to a wrong number ("low", "high") or a wrong sketch ("miss")
 
+    @property
+    def sketched_case(self) -> str:
+        """The case whose boundary the student draws, if any."""
+        return "" if self.kind == "number" else self.case
+
 
 class GuidedStep(NamedTuple):
     text: str
@@ -128,7 +133,6 @@ def read_scenario(data: bytes) -> Scenario:
     top.require_version("format", FORMAT, "scenario")
     cases = _cases(top)
     reveal, prompt = top.table("reveal"), _prompt(top.table("prompt"), cases)
-    sketched = prompt.case if prompt.kind != "number" else ""
     scenario = Scenario(
         id=top.identifier("id"),
         title=_plain(top, "title", cases, limit=120),
@@ -143,7 +147,7 @@ def read_scenario(data: bytes) -> Scenario:
         cases=cases,
         prompt=prompt,
         reveal=_text(reveal, "text", cases, required=True),
-        opening_case=reveal.choice("case", cases, sketched or BASE),
+        opening_case=reveal.choice("case", cases, prompt.sketched_case or BASE),
         shown_cases=reveal.choices("cases", cases, list(cases)[1 if len(cases) > 2 else 0 :]),
         shown_readouts=reveal.choices("readouts", MEASURES, ["support_vectors"]),
         claims=tuple(read_claim(claim, cases) for claim in top.tables("claims", 30)),
