@@ -1,9 +1,9 @@
 /** The top line: the scenario picker, and the ways to share, export and teach. */
 
 import { LESSON, SCENARIOS } from "./state/catalogue.js";
-import { arriveAt, scenario, sequence } from "./state/lesson.js";
+import { scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
-import { go, route } from "./state/place.js";
+import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
 import { openScenario, playFreely } from "./state/steps.js";
 
@@ -14,13 +14,11 @@ function pick(entry) {
   if (entry === ":free") {
     playFreely();
   } else if (entry === ":lesson") {
-    arriveAt(LESSON[0].id, 0);
-    go({ ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join(), scenario: LESSON[0].id });
+    openScenario(LESSON[0].id, 0, { ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join() });
   } else if (sequence.value.some(({ id }) => id === entry) && !route.value.custom) {
     openScenario(entry);
   } else if (entry !== ":custom") {
-    arriveAt(entry, 0);
-    go({ ...FREE_PLAY, scenario: entry });
+    openScenario(entry, 0, FREE_PLAY);
   }
 }
 

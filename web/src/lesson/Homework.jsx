@@ -1,7 +1,7 @@
 /** Homework: who is answering, their reflection, and the record to hand in. */
 
 import { saveFile } from "../files/save.js";
-import { answerRecord, findAnswer, identify, student } from "../state/answers.js";
+import { answerRecord, findAnswer, identify, isPrediction, student } from "../state/answers.js";
 import { answer, reflect, sequence } from "../state/lesson.js";
 import { route } from "../state/place.js";
 import { TextField } from "../widgets/fields.jsx";
@@ -11,7 +11,7 @@ import { submitting } from "../widgets/submitting.js";
 export function answersTo(scenarios) {
   const ids = new Set(scenarios.map(({ id }) => id));
   const found = [...ids].flatMap((id) => findAnswer(route.value.homework, id) ?? []);
-  return found.filter((entry) => entry.answer !== null || entry.sketch.length);
+  return found.filter(isPrediction);
 }
 
 /** @param {Answer[]} answers */

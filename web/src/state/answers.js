@@ -30,6 +30,9 @@ export function findAnswer(homework, id) {
   return typeof found?.source === "string" && Array.isArray(found.sketch) ? found : undefined;
 }
 
+/** A reveal shown to a class is stored too, with no prediction in it. @param {Answer} entry */
+export const isPrediction = (entry) => entry.answer !== null || entry.sketch.length > 0;
+
 /** @param {string} homework @param {string} id @param {Answer} [answer] none forgets it */
 export function storeAnswer(homework, id, answer) {
   save(keyOf(homework, id), answer);

@@ -1,6 +1,7 @@
 /** Moving through a scenario's guided steps, and on to the next scenario. */
 
 import { computed } from "@preact/signals";
+import { isPrediction } from "./answers.js";
 import { DEFAULTS, differences } from "./catalogue.js";
 import {
   answer,
@@ -25,17 +26,15 @@ export const nextScenario = computed(() => sequence.value[position.value + 1]);
 export const atLastStep = computed(() => step.value === reveal.value?.steps.length);
 
 /** Whether the answer was shown to a class, with none given. Stepping back hides it again. */
-const shownUnanswered = computed(
-  () => answer.value?.answer === null && !answer.value.sketch.length,
-);
+const shownUnanswered = computed(() => !!answer.value && !isPrediction(answer.value));
 export const canGoBack = computed(
   () => !!step.value || shownUnanswered.value || position.value > 0,
 );
 
-/** Opens a scenario of this site, within the lesson or the homework in hand. @param {string} id */
-export function openScenario(id, index = 0) {
+/** Opens a scenario of this site, by default within the lesson or the homework in hand. @param {string} id */
+export function openScenario(id, index = 0, within = route.value) {
   arriveAt(id, index);
-  go({ ...route.value, scenario: id, custom: "", step: 0 });
+  go({ ...within, scenario: id, custom: "", step: 0 });
 }
 
 /** Carrying an unanswered scenario's settings over would give its answer away. */
