@@ -38,6 +38,19 @@ def test_failed_and_truncated_downloads_end_in_retry(lab, host):
     forgive_failed_requests(lab)
 
 
+@pytest.mark.parametrize("fault", ["refused", "short"])
+def test_python_never_starts_without_its_library(lab, host, fault):
+    # A busy page is slow to stop a failed worker. This one stops listening, but leaves it running.
+    lab.page.add_init_script("Worker.prototype.terminate = function () { this.onmessage = null; }")
+    host.faults["stdlib"] = fault
+    lab.page.goto(f"{host.url}#{POINTS}")
+    expect(lab.until("error")(".message")).to_contain_text("Python did not load")
+    host.faults.clear()
+    assert lab.press("Retry").number("support_vectors") == 2
+    forgive_failed_requests(lab)
+    assert lab.errors == []
+
+
 def test_a_page_whose_script_does_not_arrive_offers_retry(lab, host):
     host.faults["lab-"] = "refused"
     lab.page.goto(f"{host.url}#{POINTS}")

@@ -14,14 +14,15 @@ function unpack(FS, folder, zip) {
 
 /**
  * Pyodide fetches its own files, and hangs if one fails or has the wrong type. So it is handed
- * ours, and every failure is raced against it. Nothing is fetched in this worker afterwards.
+ * ours, and every failure is raced against it. It is never told of a failed download, since it
+ * would go on to start Python without its library. Nothing is fetched in this worker afterwards.
  * @param {Promise<Response>} wasm @param {Promise<ArrayBuffer>} stdlib
  * @param {(error: unknown) => void} fail
  */
 function supply(wasm, stdlib, fail) {
   /** @param {RequestInfo | URL} url */
   const ours = async (url) => (`${url}`.endsWith(".wasm") ? wasm : new Response(await stdlib));
-  Object.assign(globalThis, { fetch: ours });
+  globalThis.fetch = (url) => new Promise((resolve) => ours(url).then(resolve, fail));
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) => {
     const instance = instantiate(source, imports);
