@@ -1,0 +1,35 @@
+"""Programs written for a release keep working."""
+
+import pytest
+
+from tests.released import commands, package
+from tests.released.pins import assert_keeps, every_release, observe, pinned
+
+pytestmark = every_release
+
+
+def test_every_name_imports_from_the_module_that_defined_it(release):
+    homes = pinned(release, package.homes)
+    assert [name for name, module in homes.items() if not package.is_at_home(name, module)] == []
+
+
+def test_every_argument_keeps_its_name_place_and_default(release):
+    now = package.signatures()
+    for name, before in pinned(release, package.signatures).items():
+        positional = [p for p in before if p[1] != "KEYWORD_ONLY"]
+        assert now[name][: len(positional)] == positional, name
+        added = [p for p in now[name] if p not in before]
+        assert len(now[name]) == len(before) + len(added), name
+        assert all(default is not None for _, _, default in added), name
+
+
+def test_every_flag_is_still_there(release):
+    now = commands.flags()
+    for name, flags in pinned(release, commands.flags).items():
+        assert set(flags) <= set(now[name]), name
+
+
+@pytest.mark.parametrize("probe", package.PROBES + commands.PROBES, ids=lambda p: p.__name__)
+def test_functions_and_commands_give_what_they_gave(release, probe, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert_keeps(observe(probe), pinned(release, probe))
