@@ -5,6 +5,7 @@ from kernellab.core.formula import Formula, FormulaError
 from kernellab.core.gram import check_psd
 from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
 from kernellab.core.lifts import Lift, lift
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.smo import NotSeparableError
 from kernellab.core.svm import KernelSVM
 
@@ -13,6 +14,7 @@ __all__ = [
     "Dataset",
     "Formula",
     "FormulaError",
+    "InputError",
     "Kernel",
     "KernelSVM",
     "Laplacian",

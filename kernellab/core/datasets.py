@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array, require_number
-from kernellab.core.draws import Draws
-from kernellab.core.splits import standardizer, stratified_split
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, require_number
+from kernellab.core.support.draws import Draws
+from kernellab.core.support.splits import standardizer, stratified_split
 
 TEST_SIZE = 300
 GOLDEN = (5**0.5 - 1) / 2  # its multiples, modulo 1, spread evenly without forming a pattern
@@ -125,7 +126,7 @@ def make_dataset(
         y_train, species = flip_labels(y[train], label_noise, seed), ("Adélie", "Chinstrap")
         return Dataset(X[train], y_train, X[test], y[test], axes, species, PENGUIN_CREDIT)
     if name not in SHAPES:
-        raise ValueError(f"Unknown dataset {name!r}. Choose {', '.join(SHAPES)} or penguins.")
+        raise InputError(f"Unknown dataset {name!r}. Choose {', '.join(SHAPES)} or penguins.")
     X, y = _scatter(name, int(n), noise, Draws(seed, stream=0))
     X_test, y_test = _scatter(name, TEST_SIZE, noise, Draws(seed, stream=1))
     return Dataset(X, flip_labels(y, label_noise, seed), X_test, y_test)

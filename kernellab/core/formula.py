@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from kernellab.core.arrays import Array, require_number
-from kernellab.core.draws import Draws
 from kernellab.core.gram import ASYMMETRIC, is_symmetric
 from kernellab.core.kernels import Kernel
+from kernellab.core.support.arrays import Array, require_number
+from kernellab.core.support.draws import Draws
 from kernellab.core.syntax import FormulaError, Node, parse
 
 __all__ = ["Formula", "FormulaError"]

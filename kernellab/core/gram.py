@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kernellab.core.arrays import Array, as_points
 from kernellab.core.kernels import OVERFLOW, Kernel
-from kernellab.core.splits import stratified_sample
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, as_points
+from kernellab.core.support.splits import stratified_sample
 
 # Rounding alone leaves eigenvalues slightly below zero, in proportion to the size of K.
 TOLERANCE = 1e-10
@@ -22,10 +23,10 @@ def is_symmetric(K: Array) -> bool:
 def eigenvalues(K: Array) -> Array:
     """The spectrum of K, largest first, with rounding error set to zero."""
     if not is_symmetric(K):
-        raise ValueError(ASYMMETRIC)
+        raise InputError(ASYMMETRIC)
     values = np.linalg.eigvalsh(K)[::-1]
     if not np.isfinite(values).all():
-        raise ValueError(OVERFLOW)
+        raise InputError(OVERFLOW)
     return np.where(np.abs(values) <= TOLERANCE * np.abs(values).max(), 0.0, values)
 
 
@@ -36,7 +37,7 @@ def check_psd(K: ArrayLike) -> bool:
     """
     matrix = as_points(K, "K")
     if matrix.shape[0] != matrix.shape[1]:
-        raise ValueError(f"K must be square, not {matrix.shape[0]} × {matrix.shape[1]}.")
+        raise InputError(f"K must be square, not {matrix.shape[0]} × {matrix.shape[1]}.")
     return is_symmetric(matrix) and bool(eigenvalues(matrix)[-1] >= 0)
 
 

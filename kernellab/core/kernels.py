@@ -14,7 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kernellab.core.arrays import Array, as_points, product, require_number
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, as_points, product, require_number
 
 OVERFLOW = "The kernel values overflow. Standardise the inputs, or lower the degree."
 MOST_FEATURE_VALUES = 250_000_000  # 2 GB
@@ -28,19 +29,23 @@ class Kernel(ABC):
     """A similarity between two points. `kernel(X, Z)` is the (n, m) matrix of its values."""
 
     def __call__(self, X: ArrayLike, Z: ArrayLike | None = None) -> Array:
-        left = as_points(X)
-        right = left if Z is None else as_points(Z, "Z")
+        left = self.inputs(X)
+        right = left if Z is None else self.inputs(Z, "Z")
         if left.shape[1] != right.shape[1]:
-            raise ValueError(f"X has {left.shape[1]} columns, but Z has {right.shape[1]}.")
+            raise InputError(f"X has {left.shape[1]} columns, but Z has {right.shape[1]}.")
         with np.errstate(all="ignore"):
             K = self.values(left, right)
         if not np.isfinite(K).all():
-            raise ValueError(OVERFLOW)
+            raise InputError(OVERFLOW)
         return K
 
     @abstractmethod
     def values(self, X: Array, Z: Array) -> Array:
         """The formula itself, on arrays that have been checked."""
+
+    def inputs(self, X: ArrayLike, name: str = "X") -> Array:
+        """X as `values` takes it, or an error that says what is wrong with it."""
+        return as_points(X, name)
 
     def diagonal(self, X: Array) -> Array:
         """k(x, x) for each point, without the rest of the matrix."""
@@ -52,13 +57,22 @@ class Kernel(ABC):
         """Whether a theorem makes every Gram matrix positive semi-definite."""
         return False
 
+    @property
+    def is_local(self) -> bool:
+        """Whether k(x, x) = 1, and k(x, z) fades to 0 with the distance between x and z."""
+        return False
+
+    def has_features(self, p: int) -> bool:
+        """Whether `features` can write φ out, on p inputs."""
+        return self.always_psd and self.feature_dimension(p) < math.inf
+
     def feature_dimension(self, p: int) -> int | float:
         """How many coordinates φ has on p inputs; infinite when no finite map is known."""
         return math.inf
 
     def features(self, X: ArrayLike) -> Array:
         """φ(x) for each point, where φ is finite."""
-        raise ValueError(f"{self!r} has no finite feature map.")
+        raise InputError(f"{self!r} has no finite feature map.")
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The kernel's parameters by name, as scikit-learn asks for them."""
@@ -117,20 +131,20 @@ class Polynomial(Kernel):
             power = float(self.coef0) ** (self.degree - k)
             return math.comb(self.degree, k) * orderings(monomial) * power
         except OverflowError:
-            raise ValueError(OVERFLOW) from None
+            raise InputError(OVERFLOW) from None
 
     def features(self, X: ArrayLike) -> Array:
         """One column per monomial m, holding √coefficient(m) · m(x)."""
         points = as_points(X)
         n, p = points.shape
         if self.coef0 < 0:
-            raise ValueError("With coef0 below 0 the polynomial has no real feature map.")
+            raise InputError("With coef0 below 0 the polynomial has no real feature map.")
         if n * self.feature_dimension(p) > MOST_FEATURE_VALUES:
-            raise ValueError(f"{n:,} × {self.feature_dimension(p):,} features are too many.")
+            raise InputError(f"{n:,} × {self.feature_dimension(p):,} features are too many.")
         with np.errstate(all="ignore"):
             columns = [self.coefficient(m) ** 0.5 * evaluate(m, points) for m in self.monomials(p)]
         if not np.isfinite(columns).all():
-            raise ValueError(OVERFLOW)
+            raise InputError(OVERFLOW)
         return np.column_stack(columns)
 
 
@@ -143,12 +157,12 @@ class DistanceKernel(Kernel):
     """
 
     gamma: float = 1.0
-    always_psd = True
+    always_psd = is_local = True
 
     def __post_init__(self) -> None:
         require_number("gamma", self.gamma)
         if self.gamma <= 0:
-            raise ValueError(f"gamma must be above 0, not {self.gamma}.")
+            raise InputError(f"gamma must be above 0, not {self.gamma}.")
 
     @abstractmethod
     def distance(self, difference: Array) -> Array:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array
-from kernellab.core.directions import Direction, named_directions
 from kernellab.core.expansion import Expansion
-from kernellab.core.field import Function
+from kernellab.core.fast.field import Function
 from kernellab.core.kernels import Linear, Polynomial
-from kernellab.core.principal import principal_directions
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
+from kernellab.core.views.directions import Direction, named_directions
+from kernellab.core.views.principal import principal_directions
 
 VIEWS = ("named", "height", "projection")
 NO_PLANE = "Here w = 0, so there is no plane."
@@ -56,13 +57,13 @@ def lift(
     "projection"  an orthogonal projection that contains w; `previous` keeps its axes from flipping
     """
     if view not in VIEWS:
-        raise ValueError(f"Unknown view {view!r}. Choose {', '.join(VIEWS)}.")
+        raise InputError(f"Unknown view {view!r}. Choose {', '.join(VIEWS)}.")
     if not hasattr(model, "X_"):
-        raise ValueError("A lift needs a model that was fitted to training points.")
+        raise InputError("A lift needs a model that was fitted to training points.")
     if view == "height":
         return _height(model)
     if not model.psd_:
-        raise ValueError("This function is not a kernel, so it has no feature space to view.")
+        raise InputError("This function is not a kernel, so it has no feature space to view.")
     return _named(model, axes) if view == "named" else _projection(model, previous)
 
 
@@ -127,7 +128,7 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     X, f, p = model.X_, model.training_values_, model.n_features_in_
     options = {d.key: d for d in named_directions(model.kernel, p)}
     if not options:
-        raise ValueError("This kernel has no coordinates to name. Use height or projection.")
+        raise InputError("This kernel has no coordinates to name. Use height or projection.")
     along = {key: direction(X) for key, direction in options.items()}
     # w = Σ αᵢ yᵢ φ(xᵢ), so its part along any direction is the same sum of coordinates.
     beta = model.alpha_ * model.y_ * (model.margin_ != math.inf)
@@ -199,11 +200,11 @@ def _best_axes(
 def _check_axes(options: dict[str, Direction], keys: Sequence[str]) -> list[str]:
     for key in keys:
         if key not in options:
-            raise ValueError(f"This kernel has no axis {key!r}. Choose from {', '.join(options)}.")
+            raise InputError(f"This kernel has no axis {key!r}. Choose from {', '.join(options)}.")
     needed = min(3, len(options.keys() - {"1"}))  # the constant coordinate is never needed
     if not needed <= len(keys) <= 3:
-        raise ValueError(f"Choose {needed} axes, not {len(keys)}.")
+        raise InputError(f"Choose {needed} axes, not {len(keys)}.")
     for a, b in combinations((options[key] for key in keys), 2):
         if not a.is_orthogonal_to(b):
-            raise ValueError(f"The axes {a.label} and {b.label} are not at right angles.")
+            raise InputError(f"The axes {a.label} and {b.label} are not at right angles.")
     return list(keys)

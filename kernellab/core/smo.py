@@ -20,19 +20,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import EPSILON, Array, Indices
-from kernellab.core.draws import Draws
 from kernellab.core.expansion import Expansion
 from kernellab.core.kernels import OVERFLOW, Kernel
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import EPSILON, Array, Indices
+from kernellab.core.support.draws import Draws
 
 
-class NotSeparableError(ValueError):
+class NotSeparableError(InputError):
     """The hard margin was asked for, and there is none."""
 
-    def __str__(self) -> str:
-        return (
+    def __init__(self, *_: object) -> None:
+        super().__init__(
             "This kernel cannot separate these points by any margin wide enough to compute, "
-            "so there is no hard margin. Use a finite C, or a more flexible kernel."
+            "so there is no hard margin. Use a finite C, or a more flexible kernel.",
+            "C",
         )
 
 
@@ -47,7 +49,7 @@ class Dual:
         self.residual = y.copy()
         self.diagonal = kernel.diagonal(X)
         if not np.abs(self.diagonal).max() < 1e290:
-            raise ValueError(OVERFLOW)
+            raise InputError(OVERFLOW)
         self.lengths = np.sqrt(np.abs(self.diagonal))  # ‖φ(xᵢ)‖
 
     def move(self, points: Indices, beta: Array) -> None:
@@ -228,6 +230,11 @@ def simplified(dual: Dual, seed: int = 0, tolerance: float = 1e-6) -> Iterator[S
         low, high = dual.offset_range()
         if low - high <= 2 * tolerance:
             return
+
+
+def roles(alpha: Array, C: float) -> Indices:
+    """For each point: 0 if α = 0, 1 for a free support vector, and 2 for one at the bound C."""
+    return (alpha > 0).astype(np.intp) + (alpha == C)
 
 
 def balance(alpha: Array, y: Array, C: float) -> Array:

@@ -8,13 +8,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kernellab.core.arrays import Array, as_points, require_number
-from kernellab.core.estimator import Estimator
 from kernellab.core.expansion import Expansion
-from kernellab.core.fast import PAUSE, fast
+from kernellab.core.fast.solver import PAUSE, fast
 from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.kernels import OVERFLOW, RBF, Kernel, Linear
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.smo import Dual, NotSeparableError, Step, balance, simplified
+from kernellab.core.support.arrays import Array, as_points, require_number
+from kernellab.core.support.estimator import Estimator
 
 CONVERGED_GAP = 1e-4
 
@@ -66,7 +67,7 @@ class KernelSVM(Estimator):
         if alpha is not None:
             start = np.asarray(alpha, dtype=np.float64)
             if start.shape != signs.shape or not np.isfinite(start).all():
-                raise ValueError("alpha must have one finite number for each point.")
+                raise InputError("alpha must have one finite number for each point.")
             dual.move(np.arange(len(points)), balance(start, signs, dual.C))
         if self.solver == "fast":
             yield from fast(dual)
@@ -79,7 +80,7 @@ class KernelSVM(Estimator):
             for _ in KernelSVM(self.kernel, self.C).fit_steps(points, signs):
                 yield PAUSE
         if not np.isfinite(dual.residual).all():
-            raise ValueError(OVERFLOW)
+            raise InputError(OVERFLOW)
         self.classes_, self.X_, self.y_ = classes, points.copy(), signs
         self._read_solution(dual, origin, lowest)
 
@@ -133,7 +134,7 @@ class KernelSVM(Estimator):
         weights = as_points(np.reshape(dual_coef, (1, -1)), "dual_coef")
         bias = as_points(np.reshape(intercept, (1, -1)), "intercept")
         if weights.size != len(centres) or bias.size != 1 or np.shape(classes) != (2,):
-            raise ValueError("Give two classes, one intercept, and a coefficient for each vector.")
+            raise InputError("Give two classes, one intercept, and a coefficient for each vector.")
         model.support_vectors_, model.dual_coef_ = centres, weights
         model.classes_, model.intercept_ = np.asarray(classes), bias.item()
         model.n_features_in_ = centres.shape[1]
@@ -143,16 +144,16 @@ class KernelSVM(Estimator):
     def decision_function(self, X: ArrayLike) -> Array:
         """f(x) for each point: 0 on the boundary, and ±1 on the edges of the margin."""
         if not hasattr(self, "f_"):
-            raise ValueError("This model is not fitted yet. Call fit first.")
+            raise InputError("This model is not fitted yet. Call fit first.")
         points = as_points(X)
         if points.shape[1] != self.n_features_in_:
-            raise ValueError(
+            raise InputError(
                 f"X has {points.shape[1]} columns, but the model has {self.n_features_in_}."
             )
         with np.errstate(all="ignore"):
             f = self.f_(points)
         if not np.isfinite(f).all():
-            raise ValueError(OVERFLOW)
+            raise InputError(OVERFLOW)
         return f
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
@@ -164,16 +165,16 @@ class KernelSVM(Estimator):
         """The share of points that get their own label."""
         predicted = self.predict(X)
         if not len(predicted):
-            raise ValueError("There are no points to score.")
+            raise InputError("There are no points to score.")
         return float(np.mean(predicted == _labels(y, len(predicted))))
 
     def _check_parameters(self) -> None:
         if not isinstance(self.kernel, Kernel):
-            raise ValueError(f"kernel must be a kernel such as RBF(), not {self.kernel!r}.")
+            raise InputError(f"kernel must be a kernel such as RBF(), not {self.kernel!r}.")
         if not (isinstance(self.C, Real) and self.C > 0):
-            raise ValueError(f"C must be above 0, or math.inf for a hard margin, not {self.C!r}.")
+            raise InputError(f"C must be above 0, or math.inf for a hard margin, not {self.C!r}.")
         if self.solver not in ("fast", "simplified"):
-            raise ValueError(f'solver must be "fast" or "simplified", not {self.solver!r}.')
+            raise InputError(f'solver must be "fast" or "simplified", not {self.solver!r}.')
         require_number("seed", self.seed, 0, whole=True)
 
 
@@ -185,7 +186,7 @@ def _margin(squared_norm: float) -> float:
 def _labels(y: ArrayLike, n: int) -> NDArray[Any]:
     labels = np.asarray(y)
     if labels.shape != (n,):
-        raise ValueError(f"y must have one label for each of {n} points, not shape {labels.shape}.")
+        raise InputError(f"y must have one label for each of {n} points, not shape {labels.shape}.")
     return labels
 
 
@@ -194,16 +195,16 @@ def _encode(y: ArrayLike, n: int) -> tuple[NDArray[Any], Array]:
     labels = _labels(y, n)
     if n < 2:
         found = "is only one point" if n else "are no points"
-        raise ValueError(f"There {found}. Training needs at least one of each of two classes.")
+        raise InputError(f"There {found}. Training needs at least one of each of two classes.")
     distinct = set(labels.tolist())
     if any(label is None or label != label for label in distinct):
         row = next(k for k, label in enumerate(labels.tolist()) if label is None or label != label)
-        raise ValueError(f"y has a missing label (NaN) at row {row} (counting from 0).")
+        raise InputError(f"y has a missing label (NaN) at row {row} (counting from 0).")
     if len(distinct) == 1:
-        raise ValueError("All the points are in one class. Add a point of a second class.")
+        raise InputError("All the points are in one class. Add a point of a second class.")
     if len(distinct) > 2:
-        raise ValueError(f"y has {len(distinct)} classes. An SVM separates two classes.")
+        raise InputError(f"y has {len(distinct)} classes. An SVM separates two classes.")
     if len({isinstance(label, str) for label in distinct}) > 1:
-        raise ValueError("y mixes words with numbers. Use one kind of label.")
+        raise InputError("y mixes words with numbers. Use one kind of label.")
     classes = np.array(sorted(distinct), dtype=labels.dtype)
     return classes, np.where(labels == classes[1], 1.0, -1.0)

@@ -10,6 +10,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kernellab.core.safeguards.errors import InputError
+
 MOST_CHARACTERS = 300
 MOST_NESTING = 20
 
@@ -38,11 +40,12 @@ HINTS = {
 }
 
 
-class FormulaError(ValueError):
+class FormulaError(InputError):
     """A formula that cannot be used. `position` counts characters from 0, where it is known."""
 
     def __init__(self, message: str, position: int | None = None) -> None:
-        super().__init__(message if position is None else f"Character {position + 1}: {message}")
+        text = message if position is None else f"Character {position + 1}: {message}"
+        super().__init__(text, "formula")
         self.position = position
 
 

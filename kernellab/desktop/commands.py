@@ -6,8 +6,9 @@ Each imports what only it needs, so that none waits for matplotlib unless it dra
 from argparse import Namespace
 from pathlib import Path
 
-from kernellab.desktop.catalogue import SHIPPED, find_scenario, load_folder, read_limited
+from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.flags import given_settings, warn_of_idle_flags
+from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder, read_limited
 from kernellab.desktop.terminal import explain, plural, say, warn
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons import check as checking
@@ -43,7 +44,7 @@ def _files(path: Path, suffix: str) -> list[Path]:
         return [path]
     found = sorted(p for p in path.iterdir() if p.suffix.lower() == suffix and p.name[0] != ".")
     if not found:
-        raise ValueError(f"{path} holds no {suffix} files.")
+        raise InputError(f"{path} holds no {suffix} files.")
     return found
 
 
@@ -90,7 +91,7 @@ def figure(arguments: Namespace) -> int:
     scenario, given = find_scenario(arguments.name), given_settings(arguments)
     if arguments.case not in scenario.cases:
         cases = ", ".join(scenario.cases)
-        raise ValueError(f"This scenario has no case “{arguments.case}”. Choose from {cases}.")
+        raise InputError(f"This scenario has no case “{arguments.case}”. Choose from {cases}.")
     case = scenario.cases[arguments.case]
     only = {arguments.case: case._replace(changes=case.changes | given)}
     trained = finish(run(scenario._replace(cases=only))).runs[arguments.case]
@@ -130,7 +131,7 @@ def grade(arguments: Namespace) -> int:
     paths = [path for record in arguments.records for path in _files(record, ".json")]
     # With no name after -o, the shell makes the first of *.json the output.
     if output.suffix.lower() == ".json" or output.resolve() in map(Path.resolve, [chart, *paths]):
-        raise ValueError(f"Give the CSV a name of its own, such as marks.csv, not {output}.")
+        raise InputError(f"Give the CSV a name of its own, such as marks.csv, not {output}.")
 
     own = load_folder(arguments.scenarios) if arguments.scenarios else []
     book = Gradebook({scenario.id: scenario.source for scenario in load_folder() + own})
@@ -142,7 +143,7 @@ def grade(arguments: Namespace) -> int:
     for problem in book.problems:
         warn(problem)
     if not book.marks:
-        raise ValueError("No record could be graded, so nothing was written.")
+        raise InputError("No record could be graded, so nothing was written.")
 
     output.write_bytes(book.csv().encode(errors="replace"))
     with printing():

@@ -6,8 +6,9 @@ import math
 from argparse import Namespace
 
 from kernellab.core.datasets import Dataset
-from kernellab.desktop.catalogue import read_limited
+from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.flags import given_settings, warn_of_idle_flags
+from kernellab.desktop.scenario_files import read_limited
 from kernellab.desktop.terminal import say, warn
 from kernellab.lab.importing import summarise
 from kernellab.lab.jobs import finish
@@ -56,7 +57,7 @@ def _read_classes(text: str) -> list[str]:
     try:
         return next(csv.reader([text], skipinitialspace=True))
     except csv.Error:
-        raise ValueError("Write --classes on one line, as in --classes A,B.") from None
+        raise InputError("Write --classes on one line, as in --classes A,B.") from None
 
 
 def _strict(value: Value) -> Value | str:

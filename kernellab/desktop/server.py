@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.site import site_files
 
 USUAL_PORT = 8765  # a browser keeps saved answers by port, so the same one is tried first
@@ -71,14 +72,14 @@ class SiteServer(ThreadingHTTPServer):
 def open_server(host: str, port: int, files: dict[str, bytes]) -> SiteServer:
     """A server on this port or, if it is busy, on the next free one."""
     if not 0 <= port <= 65535:
-        raise ValueError(f"The port must be from 0 to 65535, not {port}.")
+        raise InputError(f"The port must be from 0 to 65535, not {port}.")
     for candidate in range(port, min(port + 50, 65536)):
         try:
             return SiteServer(host, candidate, files)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                raise ValueError(f"Cannot serve on {host}:{port}: {error.strerror}.") from None
-    raise ValueError(f"Port {port} and those after it are busy. Choose another with --port.")
+                raise InputError(f"Cannot serve on {host}:{port}: {error.strerror}.") from None
+    raise InputError(f"Port {port} and those after it are busy. Choose another with --port.")
 
 
 def serve(

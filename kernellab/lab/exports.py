@@ -8,8 +8,8 @@ import json
 import math
 from collections.abc import Callable, Iterable
 
-from kernellab.core.arrays import Array
 from kernellab.core.formula import Formula
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.lab.numpy_source import kernel_source
 from kernellab.lab.points import UNSCALED

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from kernellab.core.splits import stratified_sample
+from kernellab.core.support.splits import stratified_sample
 from kernellab.lab.jobs import Data
 from kernellab.lab.points import pack_table
 from kernellab.lab.settings import MOST_POINTS

@@ -3,6 +3,8 @@
 import base64
 import zlib
 
+from kernellab.core.safeguards.errors import InputError
+
 
 def pack(text: str) -> str:
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
@@ -18,5 +20,5 @@ def unpack(packed: str, limit: int, what: str) -> str:
     except (ValueError, zlib.error):
         data = b""
     if len(data) > limit:
-        raise ValueError(f"The {what} in this link is larger than the limit of {limit // 1000} kB.")
-    raise ValueError(f"The {what} in this link is damaged or cut short. Ask for the link again.")
+        raise InputError(f"The {what} in this link is larger than the limit of {limit // 1000} kB.")
+    raise InputError(f"The {what} in this link is damaged or cut short. Ask for the link again.")

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import EPSILON, Array, Indices, as_points
 from kernellab.core.datasets import Dataset, flip_labels, make_dataset
-from kernellab.core.splits import Scaling, standardizer, stratified_split
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import EPSILON, Array, Indices, as_points
+from kernellab.core.support.splits import Scaling, standardizer, stratified_split
 from kernellab.lab.jobs import Data
 from kernellab.lab.packing import pack, unpack
 from kernellab.lab.settings import DEFAULTS, MEASURED, MOST_POINTS, Settings, fingerprint
@@ -82,7 +83,7 @@ def pack_table(
 
 def unpack_table(packed: str) -> Dataset:
     if not packed:
-        raise ValueError("There is no table yet. Load one with “Your data”.")
+        raise InputError("There is no table yet. Load one with “Your data”.")
     text = unpack(packed, 500_000, "table")
     try:
         table = json.loads(text)
@@ -97,7 +98,7 @@ def unpack_table(packed: str) -> Dataset:
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
         newer = False
     cause = "was saved by a newer kernellab" if newer else "is damaged"
-    raise ValueError(f"The table in this link {cause}.")
+    raise InputError(f"The table in this link {cause}.")
 
 
 def split_table(table: Dataset, settings: Settings) -> Dataset:
@@ -117,7 +118,7 @@ def parse_edits(text: str) -> dict[int, tuple[float, float, float] | None]:
             if not (0 <= int(name) < 10**6 and abs(label) == 1 and abs(x1) + abs(x2) < LARGEST):
                 raise ValueError
         except ValueError:
-            raise ValueError(f"The edit “{entry[:40]}” is not like 7:0.5,-1,1 or 9:.") from None
+            raise InputError(f"The edit “{entry[:40]}” is not like 7:0.5,-1,1 or 9:.") from None
         edits[int(name)] = (x1, x2, label) if value else None
     return edits
 
@@ -128,7 +129,7 @@ def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
         np.vstack([data.X, data.X_test]) if len(data.X) else np.array([[-2.0], [2]]) * [1, 1]
     )
     if np.abs(everything).max() > LARGEST:
-        raise ValueError("These values are too large to draw. Use larger units.")
+        raise InputError("These values are too large to draw. Use larger units.")
     scaling = standardizer(data.X) if standardize else UNSCALED
     low, high = everything.min(axis=0), everything.max(axis=0)
     centre, half = (low + high) / 2, 0.54 * (high - low)
@@ -175,5 +176,5 @@ def load_points(settings: Settings) -> Points:
     standardize = settings["standardize"] and settings["dataset"] in MEASURED
     points = prepare(data, standardize, settings["edits"])
     if len(points.ids) > MOST_POINTS + 100:
-        raise ValueError(f"The lab holds at most {MOST_POINTS + 100:,} points, edits included.")
+        raise InputError(f"The lab holds at most {MOST_POINTS + 100:,} points, edits included.")
     return points

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array
 from kernellab.core.kernels import DistanceKernel
+from kernellab.core.support.arrays import Array
 from kernellab.lab.jobs import Data
 from kernellab.lab.session import Trained
 from kernellab.lab.settings import MEASURED

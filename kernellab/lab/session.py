@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array
 from kernellab.core.lifts import Lift
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.smo import Jump
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.lab.jobs import Job
 from kernellab.lab.points import Points, load_points
@@ -24,7 +25,7 @@ class Trained(NamedTuple):
 
     def require_model(self) -> KernelSVM:
         if self.model is None:
-            raise ValueError(self.problem)
+            raise InputError(self.problem)
         return self.model
 
     def failed(self, error: ValueError) -> "Trained":

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kernellab.core.datasets import SHAPES
 from kernellab.core.formula import Formula
 from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.svm import KernelSVM
 from kernellab.core.syntax import MOST_CHARACTERS
 
@@ -112,17 +113,17 @@ DEFAULTS: Settings = {key: setting.default for key, setting in SETTINGS.items()}
 def check_value(key: str, value: Any) -> Any:
     """The value in its setting's own type, or a `ValueError` that says what is allowed."""
     if key not in SETTINGS:
-        raise ValueError(f"There is no setting “{key}”. Choose from {', '.join(SETTINGS)}.")
+        raise InputError(f"There is no setting “{key}”. Choose from {', '.join(SETTINGS)}.")
     setting, found = SETTINGS[key], repr(value)[:40]
     if setting.kind == "choice":
         if not isinstance(value, str) or value not in setting.choices:
-            raise ValueError(f"{key} must be one of {', '.join(setting.choices)}, not {found}.")
+            raise InputError(f"{key} must be one of {', '.join(setting.choices)}, not {found}.")
     elif setting.kind == "switch":
         if not isinstance(value, bool):
-            raise ValueError(f"{key} must be true or false, not {found}.")
+            raise InputError(f"{key} must be true or false, not {found}.")
     elif setting.kind == "text":
         if not isinstance(value, str) or len(value) > setting.high:
-            raise ValueError(f"{key} must be text of at most {setting.high:,} characters.")
+            raise InputError(f"{key} must be text of at most {setting.high:,} characters.")
     elif setting.infinite and value in ("inf", math.inf):
         return math.inf
     else:
@@ -130,7 +131,7 @@ def check_value(key: str, value: Any) -> Any:
         in_range = type(value) in (int, float) and setting.low <= value <= setting.high
         if not in_range or (whole and value % 1):
             kind = "a whole number" if whole else "a number"
-            raise ValueError(
+            raise InputError(
                 f"{key} must be {kind} from {setting.low:,} to {setting.high:,}"
                 f"{', or inf' * setting.infinite}, not {found}."
             )

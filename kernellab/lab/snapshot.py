@@ -4,11 +4,12 @@ import math
 
 import numpy as np
 
-from kernellab.core.arrays import Array
-from kernellab.core.directions import named_directions
-from kernellab.core.field import Function, Grid, field, has_fast_field
+from kernellab.core.fast.field import Function, Grid, field, has_fast_field
 from kernellab.core.kernels import OVERFLOW, Linear, Polynomial
 from kernellab.core.lifts import Lift, lift
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
+from kernellab.core.views.directions import named_directions
 from kernellab.lab.jobs import Data, Job
 from kernellab.lab.points import Box, Points
 from kernellab.lab.readouts import READOUTS, notices, readouts, roles
@@ -46,7 +47,7 @@ def evaluate(f: Function, grid: Grid) -> Job[Array]:
             values[row : row + 2] = field(f, Grid(grid.xs, grid.ys[row : row + 2]))
             yield {"stage": "Drawing", "share": row / len(grid.ys)}
     if not math.isfinite(values.sum()):
-        raise ValueError(OVERFLOW)
+        raise InputError(OVERFLOW)
     return values
 
 

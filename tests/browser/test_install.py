@@ -34,7 +34,7 @@ def test_a_wheel_from_a_git_url_serves_and_builds_with_no_node(new_lab, tmp_path
     options = ["--no-deps", "--no-index", f"--target={installed}"]
     subprocess.run([*PIP, "install", *options, wheel], check=True)
     bare = {"cwd": tmp_path, "env": {"PATH": "", "PYTHONPATH": str(installed)}, "text": True}
-    where = [sys.executable, "-c", "from kernellab.desktop.catalogue import *; print(SHIPPED)"]
+    where = [sys.executable, "-c", "from kernellab.desktop.scenario_files import *; print(SHIPPED)"]
     assert subprocess.check_output(where, **bare).startswith(str(installed))
 
     command = installed / "bin/kernellab"

@@ -6,7 +6,7 @@ import json
 
 from playwright.sync_api import expect
 
-from kernellab.desktop.catalogue import SHIPPED, load_folder
+from kernellab.desktop.scenario_files import SHIPPED, load_folder
 from tests.browser.desktop import assert_readouts
 
 SCENARIOS = load_folder(SHIPPED)

@@ -5,8 +5,8 @@ import pytest
 from numpy.testing import assert_allclose
 
 from kernellab import RBF
-from kernellab.core.approximations import fourier_features, taylor_terms
-from kernellab.core.directions import coordinates
+from kernellab.core.views.approximations import fourier_features, taylor_terms
+from kernellab.core.views.directions import coordinates
 
 PAIRS = np.array([[[1, 0.5], [0.7, 0.9]], [[1, 0.5], [-0.7, 0.2]], [[1, 0], [0, 1]]])
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from kernellab.core.arrays import product
+from kernellab.core.support.arrays import product
 
 
 @pytest.mark.parametrize("inner", [0, 1, 6])

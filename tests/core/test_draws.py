@@ -1,6 +1,6 @@
 from numpy.testing import assert_allclose, assert_array_equal
 
-from kernellab.core.draws import Draws
+from kernellab.core.support.draws import Draws
 
 
 def test_matches_the_published_splitmix64_stream():

@@ -8,10 +8,10 @@ import pytest
 from numpy.testing import assert_allclose
 
 from kernellab import RBF, KernelSVM, Laplacian, Linear, Polynomial, Sigmoid, make_dataset
-from kernellab.core.fast import fast
-from kernellab.core.interior import interior_point, low_rank_factor
+from kernellab.core.fast.interior import interior_point, low_rank_factor
+from kernellab.core.fast.solver import fast
 from kernellab.core.smo import Dual
-from kernellab.core.splits import standardizer
+from kernellab.core.support.splits import standardizer
 from tests.core.reference import duality_gap, fitted, svc
 
 KERNELS = [Linear(), *map(Polynomial, (2, 3, 4, 5)), Polynomial(5, 0), RBF(1), Laplacian(1)]

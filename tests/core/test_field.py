@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 
 from kernellab import RBF, Laplacian, Linear, Polynomial, Sigmoid
 from kernellab.core.expansion import Expansion
-from kernellab.core.field import Grid, field, plain_field
+from kernellab.core.fast.field import Grid, field, plain_field
 
 KERNELS = [
     Linear(),

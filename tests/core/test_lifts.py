@@ -18,8 +18,8 @@ from kernellab import (
     lift,
     make_dataset,
 )
-from kernellab.core.directions import named_directions
-from kernellab.core.principal import top_eigenvectors
+from kernellab.core.views.directions import named_directions
+from kernellab.core.views.principal import top_eigenvectors
 from tests.core.reference import fitted
 
 KERNELS = [Linear(), Polynomial(2, 0), Polynomial(3), RBF(2), Laplacian(1), Formula("dot(x,z)^3")]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from kernellab.core.splits import (
+from kernellab.core.support.splits import (
     standardizer,
     stratified_folds,
     stratified_sample,

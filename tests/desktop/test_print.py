@@ -9,9 +9,9 @@ from matplotlib.image import imread
 from pypdf import PdfReader
 
 from kernellab import KernelSVM
-from kernellab.desktop.catalogue import SHIPPED, load_file, load_folder
 from kernellab.desktop.drawing.style import GREEN
 from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
+from kernellab.desktop.scenario_files import SHIPPED, load_file, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 

@@ -12,7 +12,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from kernellab import Polynomial
-from kernellab.core.splits import stratified_folds
+from kernellab.core.support.splits import stratified_folds
 from kernellab.lab.jobs import finish
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.tabs import trace

@@ -9,7 +9,7 @@ import temml from "temml";
 import { notices } from "./notices.js";
 import { buildRuntime, digest } from "./runtime.js";
 
-const SITE = "../kernellab/desktop/site";
+const SITE = "../kernellab/desktop/page";
 
 /** Every asset is named for its contents, so two deployments can never be mixed. @type {Map<string, Uint8Array>} */
 const files = new Map();

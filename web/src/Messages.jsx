@@ -1,8 +1,8 @@
 /** What the user must be told: on screen, and through a screen reader. */
 
-import { engine, retry } from "./engine.js";
 import { announcement, dismiss, messages } from "./state/messages.js";
 import { IconButton } from "./widgets/Icon.jsx";
+import { engine, retry } from "./worker/engine.js";
 
 export function Messages() {
   const { state, reason } = engine.value;

@@ -3,16 +3,16 @@
 import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
-import { afterUpdate, start } from "./engine.js";
 import { acceptDrops } from "./files/open.js";
-import { describePoint, describeResult } from "./lab/describe.js";
 import { verdictWords } from "./lesson/Reveal.jsx";
+import { describePoint, describeResult } from "./panels/describe.js";
 import { onKey } from "./shortcuts.js";
 import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
 import { announcement } from "./state/messages.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
+import { afterUpdate, start } from "./worker/engine.js";
 
 const QUIET_MS = 900;
 const root = document.documentElement;

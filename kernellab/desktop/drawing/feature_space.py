@@ -11,9 +11,10 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 
-from kernellab.core.arrays import Array
-from kernellab.core.field import field
+from kernellab.core.fast.field import field
 from kernellab.core.lifts import Lift
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, solid, style
 from kernellab.desktop.drawing.input_space import bands, contours, has_margin, points_of
@@ -46,9 +47,9 @@ def plot_feature_space(
     As on the page, a view that the kernel lacks gives way to one that it has, and the note says so.
     """
     if not hasattr(model, "X_"):
-        raise ValueError("This needs a KernelSVM that was fitted to training points.")
+        raise InputError("This needs a KernelSVM that was fitted to training points.")
     if ax is not None and ax.name != "3d":
-        raise ValueError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
+        raise InputError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
     points = points_of(model) if model.n_features_in_ == 2 else None
     if not isinstance(view, Lift):
         # `choose_lift` looks at the points only to name a table's columns, so None will do.

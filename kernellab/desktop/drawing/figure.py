@@ -2,7 +2,7 @@
 
 from matplotlib.figure import Figure
 
-from kernellab.core.arrays import Array
+from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.captions import describe_model, scale_warning
 from kernellab.desktop.drawing.feature_space import draw_feature_space

@@ -8,8 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
 
-from kernellab.core.arrays import Array
 from kernellab.core.datasets import Dataset
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, style
 from kernellab.desktop.drawing.marks import Entries
@@ -37,9 +38,9 @@ def plot_input_space(
 def points_of(model: KernelSVM, data: Dataset | None = None) -> Points:
     """What the model knows of its points: its training set, or else just its support vectors."""
     if not hasattr(model, "f_"):
-        raise ValueError("This needs a fitted KernelSVM. Call fit first.")
+        raise InputError("This needs a fitted KernelSVM. Call fit first.")
     if model.n_features_in_ != 2:
-        raise ValueError(
+        raise InputError(
             f"Only two inputs can be drawn, and this model has {model.n_features_in_}."
         )
     if hasattr(model, "X_"):

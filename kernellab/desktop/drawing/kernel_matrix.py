@@ -4,8 +4,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 
-from kernellab.core.arrays import Array, Indices
-from kernellab.core.splits import stratified_sample
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, Indices
+from kernellab.core.support.splits import stratified_sample
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, style
 
@@ -27,7 +28,7 @@ def _order(X: Array, y: Array) -> Indices:
 def plot_kernel_matrix(model: KernelSVM, ax: Axes | None = None, *, colorbar: bool = True) -> Axes:
     """Draw K on the training points, or on a stratified sample of 500 of them."""
     if not hasattr(model, "X_"):
-        raise ValueError("This needs a KernelSVM that was fitted to training points.")
+        raise InputError("This needs a KernelSVM that was fitted to training points.")
     rows = stratified_sample(model.y_, MOST_ROWS)
     X, y = model.X_[rows], model.y_[rows]
     K = model.kernel(X[_order(X, y)])

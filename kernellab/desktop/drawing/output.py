@@ -11,6 +11,7 @@ import matplotlib.style
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.terminal import warn
 
 DPI = 300
@@ -38,7 +39,7 @@ def printing() -> Iterator[None]:
 def file_format(path: Path) -> str:
     name = path.suffix.lower().removeprefix(".")
     if name not in ("png", "svg", "pdf"):
-        raise ValueError(f"{path}: the name must end in .png, .svg or .pdf.")
+        raise InputError(f"{path}: the name must end in .png, .svg or .pdf.")
     return name
 
 
@@ -50,7 +51,7 @@ def save(pages: Sequence[Figure], path: Path) -> None:
             for page in pages:
                 pdf.savefig(page, dpi=DPI)
     elif len(pages) > 1:
-        raise ValueError(f"{path}: only a .pdf file can hold these {len(pages)} pages.")
+        raise InputError(f"{path}: only a .pdf file can hold these {len(pages)} pages.")
     else:
         dpi = min(DPI, MOST_PIXELS / max(pages[0].get_size_inches()))
         pages[0].savefig(content, format=kind, dpi=dpi, metadata={"Date": None})

@@ -5,8 +5,8 @@ from itertools import combinations, product
 import numpy as np
 from numpy.typing import NDArray
 
-from kernellab.core.arrays import Array
 from kernellab.core.lifts import Lift
+from kernellab.core.support.arrays import Array
 
 GLANCE = 0.24  # the sine of the angle at which the plane is best seen
 

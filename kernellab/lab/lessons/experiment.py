@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
 from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.lessons.scenario import FIGURE, Case, Scenario
@@ -86,7 +87,7 @@ class Experiment:
         if prompt.kind == "choice":
             option = next((o for o in prompt.options if o.id == answer), None)
             if option is None:
-                raise ValueError(f"“{str(answer)[:40]}” is not one of this scenario's options.")
+                raise InputError(f"“{str(answer)[:40]}” is not one of this scenario's options.")
             right = self.right_options()
             correct = option.id in right if right else None
             return Verdict(correct, option.text, expected, self.fill(option.reply))
@@ -97,7 +98,7 @@ class Experiment:
         elif type(answer) in (int, float) and abs(answer) < 1e300:
             given = f"{answer:,.10g}"
         else:
-            raise ValueError("The answer to this scenario must be a number.")
+            raise InputError("The answer to this scenario must be a number.")
         truth = self.value(prompt.case, prompt.readout)
         if truth is None:
             return Verdict(None, given, expected, "")

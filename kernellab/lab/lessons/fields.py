@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from kernellab.core.safeguards.errors import InputError
+
 MOST_TEXT = 4000
 REQUIRED: Any = object()
 KINDS = {str: "text in quotes", bool: "true or false", list: "a list", dict: "a table"}
@@ -16,7 +18,7 @@ class Fields:
 
     def __init__(self, values: Any, path: str = "") -> None:
         if not isinstance(values, dict):
-            raise ValueError(f"{path or 'The file'} must be a table of named fields.")
+            raise InputError(f"{path or 'The file'} must be a table of named fields.")
         self.values: dict[str, Any] = values
         self.path = path
         self._read: list[str] = []
@@ -24,8 +26,8 @@ class Fields:
     def name(self, key: str) -> str:
         return f"{self.path}.{key}" if self.path else key
 
-    def error(self, key: str, problem: str) -> ValueError:
-        return ValueError(f"Field {self.name(key)[:80]}: {problem}")
+    def error(self, key: str, problem: str) -> InputError:
+        return InputError(f"Field {self.name(key)[:80]}: {problem}")
 
     @contextmanager
     def blaming(self, key: str) -> Iterator[None]:
@@ -100,7 +102,7 @@ class Fields:
         if version % 1:
             raise self.error(key, "it must be a whole number.")
         if version > newest:
-            raise ValueError(
+            raise InputError(
                 f"This {what} is in format {version}, from a newer version of kernellab. "
                 f"This version reads up to format {newest}."
             )

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Data, Job, staged
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.fields import Fields
@@ -79,11 +80,11 @@ class Gradebook:
             record = Fields(json.loads(decode(data, MOST_RECORD_BYTES, "record")))
         except json.JSONDecodeError as error:
             place = f"line {error.lineno}, column {error.colno}"
-            raise ValueError(f"It is damaged, or is not a record: bad JSON at {place}.") from None
+            raise InputError(f"It is damaged, or is not a record: bad JSON at {place}.") from None
         except RecursionError:
-            raise ValueError("It is not an answer record: its lists nest too deeply.") from None
+            raise InputError("It is not an answer record: its lists nest too deeply.") from None
         if record.get("format", default="") != "kernellab-answers":
-            raise ValueError("It is not an answer record.")
+            raise InputError("It is not an answer record.")
         record.require_version("version", RECORD_VERSION, "record")
         student, homework = _clean(record, "student", 100), _clean(record, "homework", 100)
         if not student:
@@ -95,7 +96,7 @@ class Gradebook:
                 raise entry.error("source", f"“{mark.scenario}” is answered twice.")
             marks[mark.scenario] = mark
         if not marks:
-            raise ValueError("It holds no answers.")
+            raise InputError("It holds no answers.")
         return list(marks.values())
 
     def _mark(self, entry: Fields, student: str, homework: str, file: str) -> Job[Mark]:

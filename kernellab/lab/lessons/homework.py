@@ -4,6 +4,7 @@ import hashlib
 import json
 import unicodedata
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.experiment import Experiment, run
 from kernellab.lab.lessons.scenario import Scenario
@@ -24,7 +25,7 @@ def personal_experiment(scenario: Scenario, homework: str, student: str) -> Job[
         experiment = yield from run(scenario, seed)
         if all(experiment.claims().values()):
             return experiment
-    raise ValueError(
+    raise InputError(
         f"The claims of “{scenario.title}” failed on {MOST_TRIES} seeds in a row, so it cannot "
         "be set as homework. Its author should test it with kernellab check."
     )

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from kernellab.core.arrays import Array
-from kernellab.core.field import field
+from kernellab.core.fast.field import field
 from kernellab.core.gram import lowest_eigenvalue
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.lab.jobs import finish
 from kernellab.lab.readouts import READOUTS, Readout, Value, count, number, percent, similarity

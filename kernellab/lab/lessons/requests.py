@@ -2,6 +2,7 @@
 
 import tomllib
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Data, Job
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.claims import COMPARISONS, THRESHOLDS
@@ -24,7 +25,7 @@ def _write_draft(draft: Data) -> str:
 def _refuse_nulls(value: object, path: str) -> None:
     """TOML has no null, which is what JSON makes of a number box left empty."""
     if value is None:
-        raise ValueError(f"Field {path[1:]}: it is empty.")
+        raise InputError(f"Field {path[1:]}: it is empty.")
     if isinstance(value, dict):
         for key, item in value.items():
             _refuse_nulls(item, f"{path}.{key}")

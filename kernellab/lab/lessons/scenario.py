@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.syntax import parse
 from kernellab.lab.lessons.claims import Claim, read_claim
 from kernellab.lab.lessons.fields import MOST_TEXT, REQUIRED, Fields
@@ -94,13 +95,13 @@ class Scenario(NamedTuple):
 def decode(data: bytes, limit: int, what: str) -> str:
     """The text of a file, refused at once if it is past the limit."""
     if len(data) > limit:
-        raise ValueError(f"This {what} is larger than the limit of {limit // 1000:,} kB.")
+        raise InputError(f"This {what} is larger than the limit of {limit // 1000:,} kB.")
     if not data.strip():
-        raise ValueError(f"This {what} is empty.")
+        raise InputError(f"This {what} is empty.")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise ValueError(f"This {what} is not UTF-8 text. Save it again as UTF-8.") from None
+        raise InputError(f"This {what} is not UTF-8 text. Save it again as UTF-8.") from None
 
 
 def _odd_character(source: str, error: tomllib.TOMLDecodeError) -> str:
@@ -115,15 +116,15 @@ def _odd_character(source: str, error: tomllib.TOMLDecodeError) -> str:
 def _parse(source: str) -> Fields:
     if key := LONG_KEY.search(source):
         line = source.count("\n", 0, key.start()) + 1
-        raise ValueError(f"This is not a scenario: the name at line {line} has too many dots.")
+        raise InputError(f"This is not a scenario: the name at line {line} has too many dots.")
     try:
         return Fields(tomllib.loads(source))
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(
+        raise InputError(
             f"This is not valid TOML: {error}.{_odd_character(source, error)}"
         ) from None
     except RecursionError:
-        raise ValueError("This is not a scenario: its lists nest too deeply.") from None
+        raise InputError("This is not a scenario: its lists nest too deeply.") from None
 
 
 def read_scenario(data: bytes) -> Scenario:

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from kernellab.core.arrays import Array
-from kernellab.core.field import field
+from kernellab.core.fast.field import field
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
 from kernellab.lab.session import Trained
 from kernellab.lab.snapshot import grid_over
 
@@ -25,7 +26,7 @@ def read_sketch(value: Any) -> list[Array]:
     except (TypeError, ValueError, OverflowError):
         well_formed = False
     if not well_formed or sum(map(len, strokes)) > MOST_VERTICES:
-        raise ValueError(f"A sketch is a list of strokes of at most {MOST_VERTICES} points in all.")
+        raise InputError(f"A sketch is a list of strokes of at most {MOST_VERTICES} points in all.")
     return strokes
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from kernellab.core.safeguards.errors import InputError
+
 MAX_COLUMNS = 50_000
 
 
-class TableError(ValueError):
+class TableError(InputError):
     """A mistake in a table or in a choice from it. The message is written for the user."""
 
 

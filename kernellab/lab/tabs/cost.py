@@ -9,9 +9,9 @@ from functools import partial
 
 import numpy as np
 
-from kernellab.core.arrays import Array
-from kernellab.core.draws import Draws
 from kernellab.core.kernels import Polynomial
+from kernellab.core.support.arrays import Array
+from kernellab.core.support.draws import Draws
 from kernellab.lab.jobs import Data, Job
 from kernellab.lab.settings import SETTINGS
 

@@ -3,7 +3,8 @@
 import numpy as np
 
 from kernellab.core.gram import PSD_SAMPLE, eigenvalues
-from kernellab.core.splits import stratified_sample
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.splits import stratified_sample
 from kernellab.lab.jobs import Data
 from kernellab.lab.session import Trained
 from kernellab.lab.settings import make_kernel
@@ -13,7 +14,7 @@ def matrix(trained: Trained) -> Data:
     """K on the same sample on which training tests it."""
     points, kernel = trained.points, make_kernel(trained.settings)
     if len(points.ids) < 2:
-        raise ValueError(trained.problem)
+        raise InputError(trained.problem)
     rows = stratified_sample(points.y, PSD_SAMPLE)
     # Within a class, go round its centre, so that neighbours in the picture are neighbours here.
     X, y = points.X[rows], points.y[rows]

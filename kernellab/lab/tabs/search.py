@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from kernellab.core.splits import standardizer, stratified_folds, stratified_sample
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.splits import standardizer, stratified_folds, stratified_sample
 from kernellab.lab.jobs import Data, Job
 from kernellab.lab.points import UNSCALED, Points
 from kernellab.lab.session import fit
@@ -32,7 +33,7 @@ def cross_validate(settings: Settings, points: Points) -> Job[float]:
 def search(settings: Settings, points: Points) -> Job[Data]:
     """Yields the map as it fills. A kernel with no gamma gets its degree across, or one column."""
     if min(np.count_nonzero(points.y > 0), np.count_nonzero(points.y < 0)) < 2:
-        raise ValueError("Cross-validation needs at least two points of each class.")
+        raise InputError("Cross-validation needs at least two points of each class.")
     make_model(settings)  # a formula that cannot be read is an error, not an empty map
     across: tuple[str | None, list[float]] = (None, [0])
     if applies(SETTINGS["gamma"], settings):

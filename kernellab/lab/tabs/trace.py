@@ -5,9 +5,10 @@ from contextlib import suppress
 
 import numpy as np
 
-from kernellab.core.arrays import Array, Indices
 from kernellab.core.expansion import Expansion
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.smo import Dual, NotSeparableError, PairStep, Step
+from kernellab.core.support.arrays import Array, Indices
 from kernellab.lab.jobs import Data, Job
 from kernellab.lab.session import Trained
 from kernellab.lab.settings import make_model
@@ -28,7 +29,7 @@ class Trace:
 
     def __init__(self, trained: Trained) -> None:
         if not (trained.points.y > 0).any() or not (trained.points.y < 0).any():
-            raise ValueError(trained.problem)
+            raise InputError(trained.problem)
         self.points, self.model = trained.points, make_model(trained.settings)
         self.steps: list[Step] = []
         self.offsets: list[float] = []

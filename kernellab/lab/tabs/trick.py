@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from kernellab.core.approximations import fourier_features, taylor_terms
-from kernellab.core.arrays import Array
-from kernellab.core.directions import SUPERSCRIPTS, coordinates
 from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.support.arrays import Array
+from kernellab.core.views.approximations import fourier_features, taylor_terms
+from kernellab.core.views.directions import SUPERSCRIPTS, coordinates
 from kernellab.lab.jobs import Data
 from kernellab.lab.session import Trained
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from kernellab.core.directions import coordinates
+from kernellab.core.views.directions import coordinates
 from kernellab.lab.jobs import Data
 from kernellab.lab.session import Trained
 

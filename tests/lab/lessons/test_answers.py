@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from kernellab.desktop.catalogue import find_scenario
+from kernellab.desktop.scenario_files import find_scenario
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.sketch import MOST_VERTICES, overlap, read_sketch

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kernellab.desktop.catalogue import find_scenario, load_folder
+from kernellab.desktop.scenario_files import find_scenario, load_folder
 
 
 def test_a_folder_is_read_in_teaching_order_and_other_files_are_ignored(tmp_path, variant):

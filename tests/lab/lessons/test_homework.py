@@ -2,7 +2,7 @@
 
 import pytest
 
-from kernellab.desktop.catalogue import find_scenario
+from kernellab.desktop.scenario_files import find_scenario
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.homework import personal_experiment

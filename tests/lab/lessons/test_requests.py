@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kernellab.desktop.catalogue import find_scenario, load_folder
+from kernellab.desktop.scenario_files import find_scenario, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.scenario import read_scenario

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kernellab.desktop.catalogue import SHIPPED, find_scenario, load_folder
+from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.experiment import run

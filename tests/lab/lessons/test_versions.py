@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kernellab.desktop.catalogue import load_file
+from kernellab.desktop.scenario_files import load_file
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.grading import RECORD_VERSION, grade

@@ -1,7 +1,6 @@
 /** The scenario being written, in the shape of its TOML file. It survives a reload. */
 
 import { signal } from "@preact/signals";
-import { ask } from "../engine.js";
 import { applies, DEFAULTS, differences } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
 import { tell } from "../state/messages.js";
@@ -9,6 +8,7 @@ import { go } from "../state/place.js";
 import { authoring, dialog } from "../state/screen.js";
 import { settings } from "../state/settings.js";
 import { load, save } from "../state/storage.js";
+import { ask } from "../worker/engine.js";
 
 /** @typedef {(string | number)[]} Path */
 

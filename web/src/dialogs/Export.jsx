@@ -1,7 +1,6 @@
 /** Take the result away: pictures, data, code, the whole state, and the answers. */
 
 import { useState } from "preact/hooks";
-import { ask } from "../engine.js";
 import { openFiles } from "../files/open.js";
 import { savePng, saveSvg } from "../files/pictures.js";
 import { saveFile } from "../files/save.js";
@@ -14,6 +13,7 @@ import { route } from "../state/place.js";
 import { settings } from "../state/settings.js";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { FileButton, Problem, TextField } from "../widgets/fields.jsx";
+import { ask } from "../worker/engine.js";
 
 const TEXTS = [
   ["csv", "points.csv", "Points, α and f (CSV)"],

@@ -1,13 +1,13 @@
 /** Opens what the user picks or drops: a scenario, a saved state, answer records or a table. */
 
 import { signal } from "@preact/signals";
-import { ask } from "../engine.js";
 import { bytes } from "../format.js";
 import { MOST_TABLE_BYTES } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
 import { dismiss, tell } from "../state/messages.js";
 import { go } from "../state/place.js";
 import { dialog } from "../state/screen.js";
+import { ask } from "../worker/engine.js";
 import { restoreState, STATE_FORMAT } from "./state-file.js";
 
 /** Past what any scenario, record or state can be. Python states each one's own limit. */

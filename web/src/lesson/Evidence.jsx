@@ -5,7 +5,7 @@ import { drawAxes } from "../draw/frame.js";
 import { drawMarks } from "../draw/marks.js";
 import { palette } from "../draw/palette.js";
 import { column, padded } from "../draw/scene.js";
-import { InputPlot } from "../lab/InputPlot.jsx";
+import { InputPlot } from "../panels/InputPlot.jsx";
 import { changes, go, route } from "../state/place.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
 

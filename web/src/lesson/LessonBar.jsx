@@ -1,7 +1,6 @@
 /** The bar above the lab: the question, and then the reveal. Free play has none. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { engine } from "../engine.js";
 import {
   answer,
   askAgain,
@@ -15,6 +14,7 @@ import {
 import { FREE_PLAY } from "../state/link.js";
 import { go, route } from "../state/place.js";
 import { Problem, Working } from "../widgets/fields.jsx";
+import { engine } from "../worker/engine.js";
 import { HomeworkStrip, Identify } from "./Homework.jsx";
 import { Prompt } from "./Prompt.jsx";
 import { Reveal } from "./Reveal.jsx";

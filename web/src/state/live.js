@@ -1,7 +1,7 @@
 /** The model for the current settings: asks Python whenever they change, and says when it is shown. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { engine, request } from "../engine.js";
+import { engine, request } from "../worker/engine.js";
 import { relevant } from "./catalogue.js";
 import { base, hasData, lessonPending, scenario, veiled } from "./lesson.js";
 import { dragging, settings } from "./settings.js";

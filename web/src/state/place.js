@@ -1,7 +1,7 @@
 /** Where the user is: a route, and changes to its settings. It is kept in the link, so Back works. */
 
 import { batch, signal } from "@preact/signals";
-import { afterUpdate } from "../engine.js";
+import { afterUpdate } from "../worker/engine.js";
 import { DEFAULTS, relevant } from "./catalogue.js";
 import { FREE_PLAY, readLink, writeLink } from "./link.js";
 import { tell } from "./messages.js";

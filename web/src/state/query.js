@@ -1,7 +1,7 @@
 /** Keeps the answer to a question for Python in step with the state that the question comes from. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { cancel, request } from "../engine.js";
+import { cancel, request } from "../worker/engine.js";
 
 /**
  * @template T

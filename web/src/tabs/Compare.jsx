@@ -2,8 +2,8 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { number, percent } from "../format.js";
-import { describeKernel } from "../lab/describe.js";
-import { InputPlot } from "../lab/InputPlot.jsx";
+import { describeKernel } from "../panels/describe.js";
+import { InputPlot } from "../panels/InputPlot.jsx";
 import { READOUTS, relevant } from "../state/catalogue.js";
 import { isLocked } from "../state/lesson.js";
 import { snapshot } from "../state/live.js";

@@ -4,7 +4,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { circle, outline, polyline } from "../draw/marks.js";
 import { bytes, clamp, number, seconds } from "../format.js";
-import { Control } from "../lab/Control.jsx";
+import { Control } from "../panels/Control.jsx";
 import { relevant } from "../state/catalogue.js";
 import { setting, settings } from "../state/settings.js";
 import { Chart, decades } from "../widgets/Chart.jsx";

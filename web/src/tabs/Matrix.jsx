@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { circle, triangle } from "../draw/marks.js";
 import { channels, palette } from "../draw/palette.js";
 import { clamp, number, plural } from "../format.js";
-import { ARROWS } from "../lab/handling.js";
+import { ARROWS } from "../panels/handling.js";
 import { hover, hovered, lit, selected } from "../state/selection.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { useDrawing, useSize, within } from "../widgets/canvas.js";

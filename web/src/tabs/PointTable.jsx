@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { clamp, number } from "../format.js";
-import { className } from "../lab/describe.js";
+import { className } from "../panels/describe.js";
 import {
   addPoint,
   canEdit,

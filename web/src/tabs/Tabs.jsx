@@ -1,7 +1,7 @@
 /** The tabs under the panels. Only the open one exists, so only it asks Python for anything. */
 
 import { useRef } from "preact/hooks";
-import { spot } from "../lab/spotlight.js";
+import { spot } from "../panels/spotlight.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isHidden, isLocked, spotlight, veiled } from "../state/lesson.js";
 import { change, setting } from "../state/settings.js";

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { number, plural } from "../format.js";
-import { InputPlot } from "../lab/InputPlot.jsx";
+import { InputPlot } from "../panels/InputPlot.jsx";
 import { SETTINGS } from "../state/catalogue.js";
 import { isLocked } from "../state/lesson.js";
 import { settled } from "../state/live.js";

@@ -1,7 +1,7 @@
 /** Why this prediction: f at one spot, as the support vectors' contributions plus b. */
 
 import { number, plural, signed } from "../format.js";
-import { className } from "../lab/describe.js";
+import { className } from "../panels/describe.js";
 import { settled } from "../state/live.js";
 import { probe } from "../state/selection.js";
 import { Labelled, Problem, Row, Table } from "../widgets/fields.jsx";

@@ -1,8 +1,8 @@
 /** What the tabs share: the settled model, its picture, and their marks on the panels. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { editing } from "../lab/handling.js";
-import { InputPlot } from "../lab/InputPlot.jsx";
+import { editing } from "../panels/handling.js";
+import { InputPlot } from "../panels/InputPlot.jsx";
 import { relevant } from "../state/catalogue.js";
 import { settled, snapshot } from "../state/live.js";
 import { annotations, hover, lit, select } from "../state/selection.js";

@@ -1,7 +1,7 @@
 /** Two ways for a view to ask Python: while it is shown, and when the user says so. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cancel, request } from "../engine.js";
+import { cancel, request } from "../worker/engine.js";
 
 /**
  * @template T

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import EPSILON, Array, Indices
-from kernellab.core.draws import Draws
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import EPSILON, Array, Indices
+from kernellab.core.support.draws import Draws
 
 
 def _shuffled_classes(y: Array, draws: Draws) -> tuple[Indices, Indices]:
@@ -52,6 +53,6 @@ def standardizer(X: Array) -> Scaling:
     with np.errstate(all="ignore"):
         mean, deviation = X.mean(axis=0), X.std(axis=0)
     if not np.isfinite(deviation).all():
-        raise ValueError("These values are too large to standardise. Use larger units.")
+        raise InputError("These values are too large to standardise. Use larger units.")
     # A constant column has no spread beyond rounding, so it is only centred.
     return Scaling(mean, np.where(deviation > 64 * EPSILON * np.abs(mean), deviation, 1.0))

@@ -16,13 +16,13 @@ from collections.abc import Generator, Iterator
 
 import numpy as np
 
-from kernellab.core.arrays import Array, Indices
-from kernellab.core.block import Block, Work, tolerance
-from kernellab.core.draws import Draws
 from kernellab.core.expansion import Expansion
-from kernellab.core.interior import MOST_RANK, interior_point, low_rank_factor
+from kernellab.core.fast.block import Block, Work, tolerance
+from kernellab.core.fast.interior import MOST_RANK, interior_point, low_rank_factor
 from kernellab.core.smo import Dual, Jump, Step
-from kernellab.core.splits import stratified_sample
+from kernellab.core.support.arrays import Array, Indices
+from kernellab.core.support.draws import Draws
+from kernellab.core.support.splits import stratified_sample
 
 BLOCK = 256
 MOST_FREE = 768  # free points in one block

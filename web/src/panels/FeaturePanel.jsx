@@ -1,6 +1,5 @@
 /** The right panel: feature space, the Lift slider, and what this view leaves out. */
 
-import { engine } from "../engine.js";
 import { percent } from "../format.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isHidden, isLocked, veiled } from "../state/lesson.js";
@@ -12,6 +11,7 @@ import { change, setting } from "../state/settings.js";
 import { Check, Select, Working } from "../widgets/fields.jsx";
 import { Icon, IconButton } from "../widgets/Icon.jsx";
 import { Term } from "../widgets/Term.jsx";
+import { engine } from "../worker/engine.js";
 import { FeaturePlot, isEdgeOn, turnBy } from "./FeaturePlot.jsx";
 import { spot } from "./spotlight.js";
 

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from kernellab.core.arrays import Array
-from kernellab.core.draws import Draws
 from kernellab.core.kernels import RBF
+from kernellab.core.support.arrays import Array
+from kernellab.core.support.draws import Draws
 
 
 def taylor_terms(kernel: RBF, x: Array, z: Array, degree: int) -> Array:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from kernellab.core.arrays import Array, product
 from kernellab.core.smo import Dual, balance
+from kernellab.core.support.arrays import Array, product
 
 MOST_RANK = 128
 

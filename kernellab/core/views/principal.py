@@ -8,11 +8,11 @@ import math
 
 import numpy as np
 
-from kernellab.core.arrays import Array, product
-from kernellab.core.draws import Draws
 from kernellab.core.expansion import Expansion
 from kernellab.core.kernels import Linear
-from kernellab.core.splits import stratified_sample
+from kernellab.core.support.arrays import Array, product
+from kernellab.core.support.draws import Draws
+from kernellab.core.support.splits import stratified_sample
 from kernellab.core.svm import KernelSVM
 
 LANDMARKS = 200

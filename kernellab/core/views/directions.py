@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement, islice
 
 import numpy as np
 
-from kernellab.core.arrays import Array
 from kernellab.core.kernels import RBF, Kernel, Linear, Monomial, Polynomial, evaluate
+from kernellab.core.support.arrays import Array
 
 MOST_DIRECTIONS = 66  # all of degree 10 in two inputs
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, read_scenario
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -19,22 +20,22 @@ def load_file(path: Path) -> Scenario:
     try:
         return read_scenario(read_limited(path, MOST_BYTES))
     except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise InputError(f"{path}: {error}") from None
 
 
 def load_folder(folder: Path = SHIPPED) -> list[Scenario]:
     """Every scenario in a folder, in teaching order."""
     if not folder.is_dir():
-        raise ValueError(f"{folder} is not a folder.")
+        raise InputError(f"{folder} is not a folder.")
     files = (p for p in folder.iterdir() if p.is_file() and not p.name.startswith("."))
     paths = sorted(p for p in files if p.suffix.lower() == ".toml")
     if not paths:
-        raise ValueError(f"{folder} holds no .toml scenario files.")
+        raise InputError(f"{folder} holds no .toml scenario files.")
     found: dict[str, Scenario] = {}
     for path in paths:
         scenario = load_file(path)
         if scenario.id in found:
-            raise ValueError(f"{path}: another file already has the id “{scenario.id}”.")
+            raise InputError(f"{path}: another file already has the id “{scenario.id}”.")
         found[scenario.id] = scenario
     return sorted(found.values(), key=lambda scenario: scenario.order)
 
@@ -45,5 +46,5 @@ def find_scenario(name: str) -> Scenario:
         return load_file(Path(name))
     shipped = {scenario.id: scenario for scenario in load_folder()}
     if name not in shipped:
-        raise ValueError(f"“{name}” is not a file, nor one of: {', '.join(shipped)}.")
+        raise InputError(f"“{name}” is not a file, nor one of: {', '.join(shipped)}.")
     return shipped[name]

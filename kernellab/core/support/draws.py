@@ -6,7 +6,7 @@ for years. This is SplitMix64 (Steele, Lea and Flood, 2014): the k-th draw is a 
 
 import numpy as np
 
-from kernellab.core.arrays import Array, Indices
+from kernellab.core.support.arrays import Array, Indices
 
 
 class Draws:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from kernellab.core.arrays import EPSILON, Indices
 from kernellab.core.smo import Dual, Jump, Step, pair_step
+from kernellab.core.support.arrays import EPSILON, Indices
 
 NEWTON_EVERY = 24
 RIDGE = 1e-11

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from kernellab.core.kernels import Kernel
+from kernellab.core.safeguards.errors import InputError
 
 
 class Estimator:
@@ -23,7 +24,7 @@ class Estimator:
         # The kernel comes before its own parameters.
         for name, value in sorted(params.items(), key=lambda item: "__" in item[0]):
             if name not in self.get_params():
-                raise ValueError(f"No parameter {name!r}. Choose {', '.join(self.get_params())}.")
+                raise InputError(f"No parameter {name!r}. Choose {', '.join(self.get_params())}.")
             if name.startswith("kernel__"):
                 self.kernel = replace(self.kernel, **{name.removeprefix("kernel__"): value})
             else:

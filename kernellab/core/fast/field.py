@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.arrays import Array, product
 from kernellab.core.expansion import Expansion
 from kernellab.core.kernels import RBF, DistanceKernel, Linear, Polynomial
+from kernellab.core.support.arrays import Array, product
 
 Function = Callable[[Array], Array]
 

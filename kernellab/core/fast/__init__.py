@@ -1,0 +1,1 @@
+"""Quicker routes to the same answers. Each is tested against its plain twin."""

@@ -1,0 +1,1 @@
+"""What stands between the formulas and rounding error, overflow or bad input."""

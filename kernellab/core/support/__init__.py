@@ -1,0 +1,1 @@
+"""Plumbing that teaches nothing about kernels: arrays, seeded draws, splits and parameters."""

@@ -1,0 +1,1 @@
+"""Ways to write feature space out: named directions, principal axes and finite stand-ins."""
