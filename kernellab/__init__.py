@@ -5,12 +5,14 @@ from kernellab.core.formula import Formula, FormulaError
 from kernellab.core.gram import check_psd
 from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
 from kernellab.core.lifts import Lift, lift
+from kernellab.core.safeguards.cautions import ConvergenceWarning, NearIdentityWarning
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.smo import NotSeparableError
 from kernellab.core.svm import KernelSVM
 
 __all__ = [
     "RBF",
+    "ConvergenceWarning",
     "Dataset",
     "Formula",
     "FormulaError",
@@ -20,6 +22,7 @@ __all__ = [
     "Laplacian",
     "Lift",
     "Linear",
+    "NearIdentityWarning",
     "NotSeparableError",
     "Polynomial",
     "Sigmoid",

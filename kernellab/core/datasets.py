@@ -126,7 +126,8 @@ def make_dataset(
         y_train, species = flip_labels(y[train], label_noise, seed), ("Adélie", "Chinstrap")
         return Dataset(X[train], y_train, X[test], y[test], axes, species, PENGUIN_CREDIT)
     if name not in SHAPES:
-        raise InputError(f"Unknown dataset {name!r}. Choose {', '.join(SHAPES)} or penguins.")
+        choices = f"{', '.join(SHAPES)} or penguins"
+        raise InputError(f"Unknown dataset {name!r}. Choose {choices}.", "dataset")
     X, y = _scatter(name, int(n), noise, Draws(seed, stream=0))
     X_test, y_test = _scatter(name, TEST_SIZE, noise, Draws(seed, stream=1))
     return Dataset(X, flip_labels(y, label_noise, seed), X_test, y_test)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kernellab.core.kernels import Kernel
 from kernellab.core.support.arrays import Array
+from kernellab.core.support.contract import Kernel
 
 BLOCK = 32_768  # kernel values held at a time; this many stay in the processor's cache
 

@@ -9,9 +9,10 @@ import numpy as np
 
 from kernellab.core.gram import ASYMMETRIC, is_symmetric
 from kernellab.core.kernels import Kernel
+from kernellab.core.safeguards.errors import FormulaError
 from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.draws import Draws
-from kernellab.core.syntax import FormulaError, Node, parse
+from kernellab.core.syntax import PARAMETERS, Node, parse
 
 __all__ = ["Formula", "FormulaError"]
 
@@ -43,9 +44,10 @@ class Formula(Kernel):
     gamma: float = 1.0
     coef0: float = 1.0
     degree: float = 3
+    culprit = "formula"
 
     def __post_init__(self) -> None:
-        for name in ("gamma", "coef0", "degree"):
+        for name in PARAMETERS:
             require_number(name, getattr(self, name))
         # A first look on made-up points. Training checks again on the real ones.
         probes = Draws(0).normal(12, 2)
@@ -58,6 +60,15 @@ class Formula(Kernel):
     @cached_property
     def tree(self) -> Node:
         return parse(self.text)
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        """Which of "gamma", "degree" and "coef0" the text uses."""
+        return tuple(name for name in PARAMETERS if self.tree.uses(name))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A long product's tree is too deep to copy, and can be read again from the text."""
+        return {name: value for name, value in vars(self).items() if name != "tree"}
 
     def values(self, X: Array, Z: Array) -> Array:
         K = self._interpret(X, Z)

@@ -3,14 +3,17 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kernellab.core.kernels import OVERFLOW, Kernel
-from kernellab.core.safeguards.errors import InputError
+from kernellab.core.kernels import Kernel
+from kernellab.core.safeguards.errors import OVERFLOW, InputError
 from kernellab.core.support.arrays import Array, as_points
 from kernellab.core.support.splits import stratified_sample
 
 # Rounding alone leaves eigenvalues slightly below zero, in proportion to the size of K.
 TOLERANCE = 1e-10
 PSD_SAMPLE = 200
+SIMILARITY_SAMPLE = 64
+LEAST_SIMILARITY = 0.015
+TOO_FEW_TO_TELL = 4  # points
 ASYMMETRIC = "A kernel must be symmetric, but here k(x, z) differs from k(z, x)."
 
 
@@ -20,13 +23,16 @@ def is_symmetric(K: Array) -> bool:
     return bool(np.abs(half - half.T).max() <= TOLERANCE * np.abs(half).max())
 
 
-def eigenvalues(K: Array) -> Array:
-    """The spectrum of K, largest first, with rounding error set to zero."""
+def eigenvalues(K: Array, culprit: str = "kernel") -> Array:
+    """The spectrum of K, largest first, with rounding error set to zero.
+
+    `culprit` is the setting to name if K has none.
+    """
     if not is_symmetric(K):
-        raise InputError(ASYMMETRIC)
+        raise InputError(ASYMMETRIC, culprit)
     values = np.linalg.eigvalsh(K)[::-1]
     if not np.isfinite(values).all():
-        raise InputError(OVERFLOW)
+        raise InputError(OVERFLOW, culprit)
     return np.where(np.abs(values) <= TOLERANCE * np.abs(values).max(), 0.0, values)
 
 
@@ -37,10 +43,21 @@ def check_psd(K: ArrayLike) -> bool:
     """
     matrix = as_points(K, "K")
     if matrix.shape[0] != matrix.shape[1]:
-        raise InputError(f"K must be square, not {matrix.shape[0]} × {matrix.shape[1]}.")
-    return is_symmetric(matrix) and bool(eigenvalues(matrix)[-1] >= 0)
+        raise InputError(f"K must be square, not {matrix.shape[0]} × {matrix.shape[1]}.", "K")
+    return is_symmetric(matrix) and bool(eigenvalues(matrix, "K")[-1] >= 0)
 
 
 def lowest_eigenvalue(kernel: Kernel, X: Array, y: Array) -> float:
     """The lowest eigenvalue on at most 200 of the points. Refuses an asymmetric function."""
-    return float(eigenvalues(kernel(X[stratified_sample(y, PSD_SAMPLE)]))[-1])
+    return float(eigenvalues(kernel(X[stratified_sample(y, PSD_SAMPLE)]), kernel.culprit)[-1])
+
+
+def is_nearly_identity(kernel: Kernel, X: Array) -> bool:
+    """Whether each point resembles little but itself, so that a model can only learn by heart.
+
+    The test is the mean of K off its diagonal, on a few evenly spaced points.
+    """
+    if not kernel.is_local or len(X) <= TOO_FEW_TO_TELL:
+        return False
+    K = kernel(X[:: (len(X) - 1) // SIMILARITY_SAMPLE + 1])
+    return float(K.sum() - K.trace()) / (K.size - len(K)) < LEAST_SIMILARITY

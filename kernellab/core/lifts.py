@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.expansion import Expansion
 from kernellab.core.fast.field import Function
-from kernellab.core.kernels import Linear, Polynomial
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
-from kernellab.core.views.directions import Direction, named_directions
+from kernellab.core.views.axes import best_axes, check_axes, steadied
+from kernellab.core.views.directions import named_directions
 from kernellab.core.views.principal import principal_directions
 
 VIEWS = ("named", "height", "projection")
 NO_PLANE = "Here w = 0, so there is no plane."
+NO_SPACE = "This function is not a kernel, so it has no feature space to view."
+LEAST_SHARE = 1e-12  # of ‖w‖²; less is rounding error
 
 
 class Lift(NamedTuple):
@@ -57,13 +56,13 @@ def lift(
     "projection"  an orthogonal projection that contains w; `previous` keeps its axes from flipping
     """
     if view not in VIEWS:
-        raise InputError(f"Unknown view {view!r}. Choose {', '.join(VIEWS)}.")
+        raise InputError(f"Unknown view {view!r}. Choose {', '.join(VIEWS)}.", "view")
     if not hasattr(model, "X_"):
-        raise InputError("A lift needs a model that was fitted to training points.")
+        raise InputError("A lift needs a model that was fitted to training points.", "model")
     if view == "height":
         return _height(model)
     if not model.psd_:
-        raise InputError("This function is not a kernel, so it has no feature space to view.")
+        raise InputError(NO_SPACE, "view")
     return _named(model, axes) if view == "named" else _projection(model, previous)
 
 
@@ -101,22 +100,9 @@ def _height(model: KernelSVM) -> Lift:
 
 
 def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
-    X = model.X_
     directions, spread = principal_directions(model)
-    # An eigenvector's sign is arbitrary. Follow the last view, or else a fixed slant of the inputs.
-    sample = X[:: len(X) // 100 + 1]
-    u = (sample - X.mean(axis=0)) / np.maximum(X.std(axis=0), 1e-300)
-    slant = u[:, 0] + 0.6 * u[:, -1] + 0.3 * u[:, 0] * u[:, -1] + 0.2 * u[:, 0] ** 2
-    floor: list[Expansion] = []
-    for k, direction in enumerate(directions):
-        before = slant
-        if previous and previous.view == "projection":
-            with suppress(ValueError):  # the last view may not be defined on these points
-                last = previous.coordinates[k](sample)
-                before = last if 0 < np.ptp(last) < math.inf else slant
-        floor.append(
-            direction.scaled(-1 if direction(sample) @ (before - before.mean()) < 0 else 1)
-        )
+    before = previous.coordinates if previous and previous.view == "projection" else (None, None)
+    floor = [steadied(direction, model.X_, before[k]) for k, direction in enumerate(directions)]
     note = (
         "A true projection: distances to the plane are exact, and others can only shrink. "
         f"It shows {spread:.0%} of the points’ spread."
@@ -128,83 +114,63 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     X, f, p = model.X_, model.training_values_, model.n_features_in_
     options = {d.key: d for d in named_directions(model.kernel, p)}
     if not options:
-        raise InputError("This kernel has no coordinates to name. Use height or projection.")
-    along = {key: direction(X) for key, direction in options.items()}
+        cure = "Use height or projection."
+        raise InputError(f"This kernel has no coordinates to name. {cure}", "view")
+
     # w = Σ αᵢ yᵢ φ(xᵢ), so its part along any direction is the same sum of coordinates.
+    along = {key: direction(X) for key, direction in options.items()}
     beta = model.alpha_ * model.y_ * (model.margin_ != math.inf)
     w = {key: float(beta @ (values - values.mean())) for key, values in along.items()}
-    chosen = _best_axes(options, along, w, f) if keys is None else _check_axes(options, keys)
+    if model.kernel.is_linear:  # the model has w written out already, and to the last digit
+        w = {key: float(model.f_.weights @ d(model.f_.centres)) for key, d in options.items()}
 
+    # Keep three coordinates of each φ(x), and the same three of w.
+    chosen = best_axes(options, along, w, f) if keys is None else check_axes(options, keys)
     blank = 3 - len(chosen)
     points = np.column_stack([along[key] for key in chosen] + [_zero(X)] * blank)
     shown = np.array([w[key] for key in chosen] + [0.0] * blank)
-    # Holding the hidden coordinates at their mean makes the drawn score average the same as f.
-    scores = (points - points.mean(axis=0)) @ shown + f.mean()
     length = float(np.linalg.norm(shown))
     share = min(1.0, (length * model.margin_ / 2) ** 2) if length else 0.0
-    dimension = model.kernel.feature_dimension(p)
-    constant = isinstance(model.kernel, Polynomial) and model.kernel.coef0 != 0
-    exact = dimension - (constant and "1" not in chosen) <= len(chosen)
-    has_plane = share > 1e-12
-    scale = 1 / length if has_plane else 0.0
+    scale = 1 / length if share > LEAST_SHARE else 0.0
 
-    count = "infinitely many" if dimension == math.inf else f"{dimension:,}"
-    agree = np.count_nonzero((scores > 0) == (f > 0))
-    if exact:
-        note = "Nothing is left out: these are all the coordinates that vary."
-        if isinstance(model.kernel, Linear):
-            note = "Nothing is left out: for a linear kernel, feature space is input space."
-    else:
-        note = f"{len(chosen)} of {count} coordinates"
-        if has_plane:
-            held = "over 99%" if share > 0.99 else f"{share:.0%}"
-            note += (
-                f", holding {held} of ‖w‖²; the rest are held at their mean. "
-                f"This plane agrees with the model on {agree:,} of {len(X):,} points"
-            )
-        note += "."
-    if not has_plane:
-        note += " " + (NO_PLANE if model.margin_ == math.inf else "w has no part along them.")
+    # Holding the hidden coordinates at their mean makes the drawn score average the same as f.
+    scores = (points - points.mean(axis=0)) @ shown + f.mean()
+    # Hiding a coordinate that is the same for every point loses nothing.
+    constants = sum(options[key].is_constant for key in options if key not in chosen)
+    exact = model.kernel.feature_dimension(p) - constants <= len(chosen)
     return Lift(
         "named",
         points,
         axes=tuple([options[key].label for key in chosen] + ["(none)"] * blank),
         normal=shown * scale,
         offset=float(f.mean() - points.mean(axis=0) @ shown) * scale,
-        slab=scale if has_plane else math.inf,
+        slab=scale or math.inf,
         coordinates=(*(options[key] for key in chosen), *[_zero] * blank),
         exact=exact,
-        note=note,
+        note=_account(model, len(chosen), exact, share, scores),
         share=share,
         keys=tuple(chosen),
     )
 
 
-def _best_axes(
-    options: dict[str, Direction], along: dict[str, Array], w: dict[str, float], f: Array
-) -> list[str]:
-    """The inputs as a floor, where φ has them, under the direction that explains most of f."""
-    floor: list[str] = [key for key in ("x1", "x2") if key in options]
-
-    def unexplained(key: str) -> float:
-        return float(np.var(f - sum(w[k] * along[k] for k in [*floor, key])))
-
-    others = [key for key in options if key not in floor and np.ptp(along[key]) > 0]
-    top = sorted(others, key=unexplained)[:1]
-    for key in others:
-        if len(floor) < 2 and all(options[key].is_orthogonal_to(options[k]) for k in floor + top):
-            floor.append(key)
-    return floor + top or list(options)[:3]
-
-
-def _check_axes(options: dict[str, Direction], keys: Sequence[str]) -> list[str]:
-    for key in keys:
-        if key not in options:
-            raise InputError(f"This kernel has no axis {key!r}. Choose from {', '.join(options)}.")
-    needed = min(3, len(options.keys() - {"1"}))  # the constant coordinate is never needed
-    if not needed <= len(keys) <= 3:
-        raise InputError(f"Choose {needed} axes, not {len(keys)}.")
-    for a, b in combinations((options[key] for key in keys), 2):
-        if not a.is_orthogonal_to(b):
-            raise InputError(f"The axes {a.label} and {b.label} are not at right angles.")
-    return list(keys)
+def _account(model: KernelSVM, shown: int, exact: bool, share: float, scores: Array) -> str:
+    """What a view of `shown` named coordinates leaves out."""
+    has_plane = share > LEAST_SHARE
+    dimension = model.kernel.feature_dimension(model.n_features_in_)
+    count = "infinitely many" if dimension == math.inf else f"{dimension:,}"
+    if exact and model.kernel.is_linear:
+        note = "Nothing is left out: for a linear kernel, feature space is input space."
+    elif exact:
+        note = "Nothing is left out: these are all the coordinates that vary."
+    elif has_plane:
+        held = "over 99%" if share > 0.99 else f"{share:.0%}"
+        agree = np.count_nonzero((scores > 0) == (model.training_values_ > 0))
+        note = (
+            f"{shown} of {count} coordinates, holding {held} of ‖w‖²; the rest are held at their "
+            f"mean. This plane agrees with the model on {agree:,} of {len(scores):,} points."
+        )
+    else:
+        note = f"{shown} of {count} coordinates."
+    if has_plane:
+        return note
+    return f"{note} {NO_PLANE if model.margin_ == math.inf else 'w has no part along them.'}"

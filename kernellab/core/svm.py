@@ -2,25 +2,31 @@
 
 import math
 from collections.abc import Iterator
-from numbers import Real
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from kernellab.core.expansion import Expansion
 from kernellab.core.fast.solver import PAUSE, fast
 from kernellab.core.gram import lowest_eigenvalue
-from kernellab.core.kernels import OVERFLOW, RBF, Kernel, Linear
-from kernellab.core.safeguards.errors import InputError
-from kernellab.core.smo import Dual, NotSeparableError, Step, balance, simplified
-from kernellab.core.support.arrays import Array, as_points, require_number
-from kernellab.core.support.estimator import Estimator
+from kernellab.core.kernels import RBF, Kernel
+from kernellab.core.safeguards.advice import refusing_kernel_parameters, require_kernel
+from kernellab.core.safeguards.arguments import (
+    borrowed_coefficients,
+    check_parameters,
+    feasible_start,
+)
+from kernellab.core.safeguards.cautions import warn_if_nearly_identity, warn_of_no_convergence
+from kernellab.core.safeguards.certificate import CONVERGED_GAP
+from kernellab.core.safeguards.labels import two_classes
+from kernellab.core.safeguards.solution import centred, read_solution
+from kernellab.core.smo import Dual, NotSeparableError, Step, simplified
+from kernellab.core.support.arrays import Array
+from kernellab.core.support.classifier import Classifier
 
-CONVERGED_GAP = 1e-4
 
-
-class KernelSVM(Estimator):
+class KernelSVM(Classifier):
     """A two-class SVM. `C=math.inf` is the hard margin; `solver` is "fast" or "simplified".
 
     After `fit`:
@@ -30,13 +36,14 @@ class KernelSVM(Estimator):
     support_      the indices of the points with α > 0
     classes_      the two labels; f > 0 means classes_[1]
     margin_       2/‖w‖; infinite when w = 0, and NaN when the function is not a kernel
-    gap_          (primal − dual)/primal; infinite when there is no such bound
+    gap_          a bound on (primal − dual)/primal, rounding included; infinite when there is none
     converged_    whether the gap is at most 1e-4
     psd_          False when a negative eigenvalue showed that the function is not a kernel
     """
 
     _parameters = ("kernel", "C", "solver", "seed")
 
+    @refusing_kernel_parameters
     def __init__(
         self,
         kernel: Kernel = RBF(),  # noqa: B008 (kernels are immutable)
@@ -46,77 +53,58 @@ class KernelSVM(Estimator):
     ) -> None:
         self.kernel, self.C, self.solver, self.seed = kernel, C, solver, seed
 
+    def fit_steps(
+        self, X: ArrayLike, y: ArrayLike, alpha: ArrayLike | None = None
+    ) -> Iterator[Step]:
+        """Train, yielding each step of the solver. The model is fitted once the steps run out."""
+        check_parameters(self.kernel, self.C, self.solver, self.seed)
+        kernel, points = self.kernel, self.kernel.inputs(X).copy()
+        classes, signs = two_classes(y, len(points))
+        lowest = 0.0 if kernel.always_psd else lowest_eigenvalue(kernel, points, signs)
+
+        # Maximise the dual over β, where βᵢ = αᵢ yᵢ.
+        dual = Dual(kernel, centred(kernel, points), signs, float(self.C))
+        if alpha is not None:
+            dual.move(np.arange(len(points)), feasible_start(alpha, signs, dual.C))
+        yield from fast(dual) if self.solver == "fast" else simplified(dual, self.seed)
+        yield from self._require_a_margin(dual)
+        solution = read_solution(dual, points, is_psd=lowest >= 0)
+
+        # f(x) = Σ αᵢ yᵢ k(xᵢ, x) + b. Only the support vectors, which have α > 0, take part.
+        self.f_ = solution.f
+        self.alpha_, self.intercept_ = np.abs(solution.beta), solution.f.bias
+        self.support_ = np.flatnonzero(self.alpha_)
+        self.support_vectors_ = points[self.support_]
+        self.dual_coef_ = solution.beta[None, self.support_]
+
+        # The margin is 2/‖w‖, where ‖w‖² = Σᵢⱼ αᵢ αⱼ yᵢ yⱼ Kᵢⱼ needs no features.
+        self.psd_, self.lowest_eigenvalue_ = lowest >= 0 and solution.squared_norm >= 0, lowest
+        norm = math.sqrt(solution.squared_norm) if self.psd_ else math.nan
+        self.margin_ = 2 / norm if norm else math.inf
+
+        # The optimum lies between the dual and the primal, so a small gap proves that this is it.
+        self.dual_objective_, self.gap_ = dual.value(), solution.gap
+        self.converged_ = self.gap_ <= CONVERGED_GAP
+
+        self.classes_, self.X_, self.y_ = classes, points, signs
+        self.training_values_ = solution.values
+        self._remember_inputs(X, points)
+
     def fit(self, X: ArrayLike, y: ArrayLike, alpha: ArrayLike | None = None) -> Self:
         """Train on the points X with labels y, optionally starting from an earlier `alpha`."""
         with np.errstate(all="ignore"):
             for _ in self.fit_steps(X, y, alpha):
                 pass
+            warn_if_nearly_identity(self.kernel, self.X_)
+            if self.solver == "fast" and self.lowest_eigenvalue_ >= 0 and not self.converged_:
+                warn_of_no_convergence(self.kernel, self.X_, self.gap_)
         return self
 
-    def fit_steps(
-        self, X: ArrayLike, y: ArrayLike, alpha: ArrayLike | None = None
-    ) -> Iterator[Step]:
-        """Train, yielding each step of the solver. The model is fitted once the steps run out."""
-        self._check_parameters()
-        points = as_points(X)
-        classes, signs = _encode(y, len(points))
-        lowest = 0.0 if self.kernel.always_psd else lowest_eigenvalue(self.kernel, points, signs)
-        # Moving the origin leaves a linear SVM as it is, and keeps digits that x·z would lose.
-        origin = points.mean(axis=0) * isinstance(self.kernel, Linear)
-        dual = Dual(self.kernel, points - origin, signs, float(self.C))
-        if alpha is not None:
-            start = np.asarray(alpha, dtype=np.float64)
-            if start.shape != signs.shape or not np.isfinite(start).all():
-                raise InputError("alpha must have one finite number for each point.")
-            dual.move(np.arange(len(points)), balance(start, signs, dual.C))
-        if self.solver == "fast":
-            yield from fast(dual)
-        else:
-            yield from simplified(dual, self.seed)
-        if dual.C == math.inf and dual.objectives()[0] == math.inf:
-            # Failing to separate proves nothing of the simplified solver, so ask the fast one.
-            if self.solver == "fast":
-                raise NotSeparableError
-            for _ in KernelSVM(self.kernel, self.C).fit_steps(points, signs):
-                yield PAUSE
-        if not np.isfinite(dual.residual).all():
-            raise InputError(OVERFLOW)
-        self.classes_, self.X_, self.y_ = classes, points.copy(), signs
-        self._read_solution(dual, origin, lowest)
-
-    def _read_solution(self, dual: Dual, origin: Array, lowest: float) -> None:
-        stretch = dual.stretch()
-        if stretch > 1.02:  # the solver stopped well short, so show where it got to
-            stretch = 1.0
-        beta = stretch * dual.beta
-        self.alpha_ = np.abs(beta)
-        self.support_ = np.flatnonzero(beta)
-        self.support_vectors_ = self.X_[self.support_]
-        self.dual_coef_ = beta[None, self.support_]
-        self.n_features_in_ = self.X_.shape[1]
-        self.lowest_eigenvalue_ = lowest
-        self.dual_objective_ = dual.objectives()[1]
-
-        scores, b = stretch * (dual.y - dual.residual), stretch * dual.offset()  # f = scores + b
-        squared_norm = stretch**2 * dual.squared_norm()
-        centres, weights = self.support_vectors_, self.dual_coef_[0]
-        if dual.is_flat():  # f is then a constant: the larger class, or 0 for a tie
-            b, squared_norm = float(np.sign(dual.y.sum())), 0.0
-            scores, centres, weights = np.zeros(len(scores)), centres[:0], weights[:0]
-        elif isinstance(self.kernel, Linear):  # w can be written out, and then loses fewer digits
-            w = weights @ (centres - origin)
-            scores, squared_norm = dual.X @ w + w @ origin, float(w @ w)
-            centres, weights, b = w[None, :], np.ones(1), b - float(w @ origin)
-        elif self.kernel.always_psd:
-            # Rounding can take βᵀKβ below zero, but |w·φ(x)| ≤ ‖w‖ ‖φ(x)‖ still holds.
-            squared_norm = max(squared_norm, float(np.ptp(scores) / dual.lengths.max() / 2) ** 2)
-        self.training_values_, self.intercept_ = scores + b, b
-        self.f_ = Expansion(self.kernel, centres, weights, b)
-
-        self.psd_ = lowest >= 0 and squared_norm >= 0
-        self.margin_ = _margin(squared_norm) if self.psd_ else math.nan
-        self.gap_ = dual.gap() if self.psd_ else math.inf
-        self.converged_ = self.gap_ <= CONVERGED_GAP
+    def decision_function(self, X: ArrayLike) -> Array:
+        """f(x) for each point: 0 on the boundary, and ±1 on the edges of the margin."""
+        points = self._new_inputs(X)
+        with np.errstate(all="ignore"):
+            return self.kernel.require_finite(self.f_(points))
 
     @classmethod
     def from_support_vectors(
@@ -128,83 +116,21 @@ class KernelSVM(Estimator):
         classes: ArrayLike = (-1, 1),
     ) -> Self:
         """A model for prediction alone, from the like-named attributes of a two-class `SVC`."""
+        require_kernel(kernel)
+        centres = kernel.inputs(support_vectors, "support_vectors")
+        beta, b = borrowed_coefficients(dual_coef, intercept, classes, len(centres))
         model = cls(kernel)
-        model._check_parameters()
-        centres = as_points(support_vectors, "support_vectors")
-        weights = as_points(np.reshape(dual_coef, (1, -1)), "dual_coef")
-        bias = as_points(np.reshape(intercept, (1, -1)), "intercept")
-        if weights.size != len(centres) or bias.size != 1 or np.shape(classes) != (2,):
-            raise InputError("Give two classes, one intercept, and a coefficient for each vector.")
-        model.support_vectors_, model.dual_coef_ = centres, weights
-        model.classes_, model.intercept_ = np.asarray(classes), bias.item()
-        model.n_features_in_ = centres.shape[1]
-        model.f_ = Expansion(kernel, centres, weights[0], model.intercept_)
+        model.f_ = Expansion(kernel, centres, beta, b)
+        model.support_vectors_, model.dual_coef_, model.intercept_ = centres, beta[None, :], b
+        model.classes_ = np.asarray(classes)
+        model._remember_inputs(support_vectors, centres)
         return model
 
-    def decision_function(self, X: ArrayLike) -> Array:
-        """f(x) for each point: 0 on the boundary, and ±1 on the edges of the margin."""
-        if not hasattr(self, "f_"):
-            raise InputError("This model is not fitted yet. Call fit first.")
-        points = as_points(X)
-        if points.shape[1] != self.n_features_in_:
-            raise InputError(
-                f"X has {points.shape[1]} columns, but the model has {self.n_features_in_}."
-            )
-        with np.errstate(all="ignore"):
-            f = self.f_(points)
-        if not np.isfinite(f).all():
-            raise InputError(OVERFLOW)
-        return f
-
-    def predict(self, X: ArrayLike) -> NDArray[Any]:
-        """The label of each point, as it was given to `fit`."""
-        positive = self.decision_function(X) > 0
-        return self.classes_[positive.astype(np.intp)]
-
-    def score(self, X: ArrayLike, y: ArrayLike) -> float:
-        """The share of points that get their own label."""
-        predicted = self.predict(X)
-        if not len(predicted):
-            raise InputError("There are no points to score.")
-        return float(np.mean(predicted == _labels(y, len(predicted))))
-
-    def _check_parameters(self) -> None:
-        if not isinstance(self.kernel, Kernel):
-            raise InputError(f"kernel must be a kernel such as RBF(), not {self.kernel!r}.")
-        if not (isinstance(self.C, Real) and self.C > 0):
-            raise InputError(f"C must be above 0, or math.inf for a hard margin, not {self.C!r}.")
-        if self.solver not in ("fast", "simplified"):
-            raise InputError(f'solver must be "fast" or "simplified", not {self.solver!r}.')
-        require_number("seed", self.seed, 0, whole=True)
-
-
-def _margin(squared_norm: float) -> float:
-    """2/‖w‖, where ‖w‖² = Σᵢⱼ αᵢ αⱼ yᵢ yⱼ Kᵢⱼ needs no features."""
-    return 2 / math.sqrt(squared_norm) if squared_norm > 0 else math.inf
-
-
-def _labels(y: ArrayLike, n: int) -> NDArray[Any]:
-    labels = np.asarray(y)
-    if labels.shape != (n,):
-        raise InputError(f"y must have one label for each of {n} points, not shape {labels.shape}.")
-    return labels
-
-
-def _encode(y: ArrayLike, n: int) -> tuple[NDArray[Any], Array]:
-    """The two labels in order, and −1 or +1 for each point."""
-    labels = _labels(y, n)
-    if n < 2:
-        found = "is only one point" if n else "are no points"
-        raise InputError(f"There {found}. Training needs at least one of each of two classes.")
-    distinct = set(labels.tolist())
-    if any(label is None or label != label for label in distinct):
-        row = next(k for k, label in enumerate(labels.tolist()) if label is None or label != label)
-        raise InputError(f"y has a missing label (NaN) at row {row} (counting from 0).")
-    if len(distinct) == 1:
-        raise InputError("All the points are in one class. Add a point of a second class.")
-    if len(distinct) > 2:
-        raise InputError(f"y has {len(distinct)} classes. An SVM separates two classes.")
-    if len({isinstance(label, str) for label in distinct}) > 1:
-        raise InputError("y mixes words with numbers. Use one kind of label.")
-    classes = np.array(sorted(distinct), dtype=labels.dtype)
-    return classes, np.where(labels == classes[1], 1.0, -1.0)
+    def _require_a_margin(self, dual: Dual) -> Iterator[Step]:
+        """Refuse a hard margin that leaves a point on the wrong side."""
+        if dual.C == math.inf and dual.objectives()[0] == math.inf:
+            if self.solver == "fast":
+                raise NotSeparableError
+            # Failing to separate proves nothing of the simplified solver, so ask the fast one.
+            for _ in KernelSVM(self.kernel, self.C).fit_steps(dual.X, dual.y):
+                yield PAUSE

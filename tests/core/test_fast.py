@@ -14,6 +14,8 @@ from kernellab.core.smo import Dual
 from kernellab.core.support.splits import standardizer
 from tests.core.reference import duality_gap, fitted, svc
 
+pytestmark = pytest.mark.filterwarnings("ignore::kernellab.NearIdentityWarning")
+
 KERNELS = [Linear(), *map(Polynomial, (2, 3, 4, 5)), Polynomial(5, 0), RBF(1), Laplacian(1)]
 
 

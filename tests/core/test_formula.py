@@ -33,6 +33,24 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=2
         ("exp(-||x-z||^2 / ||2||)", RBF(0.5)),
         ("exp(-gamma * ((x1 - z1)² + x2² - 2·x2·z2 + z2²))", RBF(0.5)),
         ("tanh(gamma * dot(x, z) + coef0)", Sigmoid(0.5, 2)),
+        ("exp(−γ‖x − z‖²)", RBF(0.5)),
+        ("k(x, z) = e^(−γ‖x − z‖₂²)", RBF(0.5)),
+        ("exp(−γ‖x‖²) exp(2γ x·z) exp(−γ‖z‖²)", RBF(0.5)),
+        ("exp(-γ(x − z)ᵀ(x − z))", RBF(0.5)),
+        ("exp(−γ‖x − z‖₁)", Laplacian(0.5)),
+        ("tanh(γ x·z + c)", Sigmoid(0.5, 2)),
+        ("(x·z + c)ᵈ", Polynomial(4, 2)),
+        ("k = (x·z + 1)⁵", Polynomial(5, 1)),
+        ("(x₁z₁ + x2z2)¹⁰", Polynomial(10, 0)),
+        ("x₁²z₁² + √2 x₁x₂ √2 z₁z₂ + x2^2 z2^2", Polynomial(2, 0)),
+        ("(x·z + c)(x·z + c)", Polynomial(2, 2)),
+        ("‖x‖‖z‖", lambda X, Z: np.outer(np.hypot(*X.T), np.hypot(*Z.T))),
+        ("‖(2‖x − z‖)‖", lambda X, Z: 2 * np.linalg.norm(X[:, None] - Z, axis=2)),
+        # As browsers copy the page's MathML, with its powers dropped onto the line.
+        ("𝑘(𝑥,𝑧)=exp\u2061(−𝛾\u2062∥𝑥−𝑧∥2)", RBF(0.5)),
+        ("k(x,z)=exp\u2061(−γ‖x−z‖1)", Laplacian(0.5)),
+        ("\n".join("𝑘(𝑥,𝑧)=(𝑥⋅𝑧+𝑐)𝑑"), Polynomial(4, 2)),
+        ("𝑘(𝑥,𝑧)=tanh\u2061(𝛾\u2009𝑥⋅𝑧+𝑐)", Sigmoid(0.5, 2)),
         ("max(abs(x - z))", lambda X, Z: np.abs(X[:, None] - Z).max(axis=2)),
         ("min(min(x, z))", lambda X, Z: np.minimum.outer(X.min(axis=1), Z.min(axis=1))),
         ("cos(x1)*cos(z1) + sin(x1)*sin(z1)", lambda X, Z: np.cos(X[:, :1] - Z[:, 0])),
@@ -53,6 +71,16 @@ def test_means_what_it_says(text, twin):
         ("2 * 3**2", 18),
         ("2^-1", 0.5),
         ("--1", 1),
+        ("2 -1", 1),
+        ("2(3)²", 18),
+        ("-2(3) + 1", -5),
+        ("2(3)/4", 1.5),
+        ("(1/2)(8)", 4),
+        ("8/2 * 3(2)", 24),
+        ("2⁻²", 0.25),
+        ("1/√4", 0.5),
+        ("2e^0 + 2e1", 22),
+        ("(2)degree", 6),
         ("1.5e1 + .5 + 1.", 16.5),
         ("sqrt(max(1, 9, 4))", 3),
     ],
@@ -68,8 +96,25 @@ def test_precedence(text, value):
         ("dot(x, z) +", "", "found the end"),
         ("dot(x, z", "", "expected “\\)”"),
         ("dot(x, z)", ")", "did not expect"),
-        ("2 ", "dot(x, z)", "Join terms"),
-        ("exp(-gamma ", "norm(x - z))", "Join terms"),
+        ("dot(x, z) ", "2", "Join terms"),
+        ("(x·z + 1)", "2", "Join terms"),
+        ("x ", "1 z 1", "Join terms"),
+        ("1/2", "γ", "two ways"),
+        ("exp(-‖x − z‖²/2 ", "γ²)", "two ways"),
+        ("2^3", "γ", "two ways"),
+        ("2^-γ ", "‖x − z‖", "two ways"),
+        ("e^γ ", "x·z", "two ways"),
+        ("(1/2)", "d x·z", "two ways"),
+        ("‖x − z‖", "d + 1", "two ways"),
+        ("", "e−γ‖x − z‖2", "e needs a power"),
+        ("√2", "γ", "two ways"),
+        ("1 + x ", "z", "product of vectors"),
+        ("𝑘(𝑥, 𝑧) = exp\u2061(−𝛾\u2009", "𝑞)", "unknown name “𝑞”"),
+        ("1 + ", "x₃z₃", "unknown name “x₃”"),
+        ("1 + ", "²", "expected a number"),
+        ("1 + ", "ᵈ", "expected a number"),
+        ("‖x − z‖", "₃", "did not expect"),
+        ("k(x, z) = ", "", "found the end"),
         ("(x", ".z + 1)^2", "as dot\\(x, z\\)"),
         ("exp(-", "|x - z|)", "as norm\\(x - z\\)"),
         ("‖x - z", "", "expected “‖”"),
@@ -83,7 +128,7 @@ def test_precedence(text, value):
         ("x", ".sum()", "did not expect"),
         ("x", "[0]", "did not expect"),
         ("1", "; 2", "did not expect"),
-        ("1 ", "if x1 else 2", "did not expect"),
+        ("1 ", "if x1 else 2", "unknown name"),
         ("", "lambda: 1", "unknown name"),
         ("", "'1'", "expected a number"),
         ("", "٣", "expected a number"),
@@ -108,7 +153,7 @@ def test_the_longest_formula_works_and_one_more_character_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("left", "right"), [("(", ")"), ("‖", "‖"), ("abs(", ")"), ("+", ""), ("1^", "")]
+    ("left", "right"), [("(", ")"), ("‖", "‖"), ("abs(", ")"), ("+", ""), ("1^", ""), ("√", "")]
 )
 def test_nesting_is_limited(left, right):
     assert Formula(left * (MOST_NESTING - 1) + "1" + right * (MOST_NESTING - 1))(X)[0, 0] == 1
@@ -140,6 +185,25 @@ def test_a_formula_need_only_be_finite_on_the_real_points():
     assert KernelSVM(kernel).fit([[31, 0], [46, 0]], [0, 1]).converged_
 
 
+@pytest.mark.parametrize(
+    ("text", "used"),
+    [
+        ("cos(dot(x, z))", ()),
+        ("exp(−𝛾‖x − z‖²)", ("gamma",)),
+        ("(c + x·z)ᵈ", ("degree", "coef0")),
+        ("(coef0 + gamma x·z)^degree", ("gamma", "degree", "coef0")),
+    ],
+)
+def test_the_parameters_are_those_that_the_text_uses(text, used):
+    assert Formula(text).parameters == used
+
+
+def test_the_longest_product_works():
+    kernel = Formula("γ" * MOST_CHARACTERS)
+    assert copy.deepcopy(kernel)(X)[0, 0] == 1
+    assert kernel.parameters == ("gamma",)
+
+
 def test_a_missing_input_is_named():
     with pytest.raises(FormulaError, match="x2, but there is only one input"):
         Formula("x2 * z2")([[1.0]])
@@ -161,6 +225,7 @@ def test_a_formula_trains_the_same_model_as_its_twin():
 
 
 TOKENS = [*FUNCTIONS, *NUMBERS, *VECTORS, *"+-*/^(),. ", "**", "0", "2", "1e308", "e", "_", "\n"]
+TOKENS += [*"√‖·γ𝑥𝑑²⁻ᵈ₁₂=k"]
 
 
 @seeded

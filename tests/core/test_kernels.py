@@ -3,16 +3,83 @@
 import dataclasses
 import math
 import pickle
+from fractions import Fraction
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from sklearn.metrics import pairwise
 
-from kernellab import RBF, Formula, Laplacian, Linear, Polynomial, Sigmoid, check_psd
-from kernellab.core.kernels import whole_power
+import kernellab
+from kernellab import (
+    RBF,
+    Formula,
+    Kernel,
+    KernelSVM,
+    Laplacian,
+    Linear,
+    Polynomial,
+    Sigmoid,
+    check_psd,
+    lift,
+    make_dataset,
+)
+from kernellab.core.expansion import Expansion
+from kernellab.core.fast.field import Grid, field, plain_field
+from kernellab.core.fast.values import whole_power
+from kernellab.core.kernels import DistanceKernel
+from kernellab.core.views.directions import coordinates
+from tests.core.reference import duality_gap, exact_values, fitted
+
+
+@dataclasses.dataclass(frozen=True)
+class Cauchy(Kernel):
+    """A user's own, which defines the one method that it must."""
+
+    def values(self, X, Z):
+        return 1 / (1 + ((X[:, None] - Z) ** 2).sum(axis=2))
+
+
+class Quartic(DistanceKernel):
+    def distance(self, difference):
+        return difference**4
+
+
+class QuarticRBF(RBF):
+    distance = Quartic.distance
+
+
+class Doubling:
+    def values(self, X, Z):
+        return 2 * super().values(X, Z)
+
+
+@dataclasses.dataclass(frozen=True)
+class DoubledLinear(Doubling, Linear):
+    pass
+
+
+@dataclasses.dataclass(frozen=True)
+class DoubledPolynomial(Doubling, Polynomial):
+    pass
+
+
+@dataclasses.dataclass(frozen=True)
+class DoubledRBF(Doubling, RBF):
+    pass
+
+
+def quartic(X, Z):
+    return np.exp(-((X[:, None] - Z) ** 4).sum(axis=2))
+
 
 TWINS = {
+    Cauchy(): lambda X, Z: 1 / (1 + pairwise.euclidean_distances(X, Z, squared=True)),
+    Quartic(): quartic,
+    QuarticRBF(): quartic,
+    DoubledLinear(): lambda X, Z: 2 * pairwise.linear_kernel(X, Z),
+    DoubledPolynomial(): lambda X, Z: 2 * pairwise.polynomial_kernel(X, Z, 3, 1, 1),
+    DoubledRBF(): lambda X, Z: 2 * pairwise.rbf_kernel(X, Z, 1),
     Linear(): pairwise.linear_kernel,
     Polynomial(3, 1): lambda X, Z: pairwise.polynomial_kernel(X, Z, 3, 1, 1),
     Polynomial(2, 0): lambda X, Z: pairwise.polynomial_kernel(X, Z, 2, 1, 0),
@@ -26,6 +93,12 @@ TWINS = {
 
 def points(n, p):
     return np.random.default_rng(n).normal(size=(n, p))
+
+
+def test_every_exported_kernel_is_on_the_list():
+    exported = [getattr(kernellab, name) for name in kernellab.__all__]
+    kinds = {kind for kind in exported if isinstance(kind, type) and issubclass(kind, Kernel)}
+    assert kinds - {Kernel} <= {type(kernel) for kernel in TWINS}
 
 
 @pytest.mark.parametrize("kernel", TWINS, ids=repr)
@@ -44,7 +117,40 @@ class TestEveryKernel:
         assert_allclose(kernel.diagonal(X), kernel(X).diagonal(), rtol=1e-12)
 
     def test_is_psd_exactly_where_the_theory_says(self, kernel):
-        assert check_psd(kernel(points(40, 3))) == (kernel.always_psd or type(kernel) is Formula)
+        is_unproven = isinstance(kernel, Formula | Cauchy | Doubling)
+        assert check_psd(kernel(points(40, 3))) == (kernel.always_psd or is_unproven)
+
+    @pytest.mark.parametrize("p", [1, 2, 13])
+    def test_matches_its_plain_formula(self, kernel, p):
+        X, Z = points(7, p), points(5, p)
+        assert_allclose(kernel(X, Z), kernel.plain_values(X, Z), rtol=1e-12)
+
+    def test_its_field_matches_the_plain_one(self, kernel):
+        f = Expansion(kernel, points(60, 2), points(60, 1)[:, 0], 0.5)
+        grid = Grid(np.linspace(-1, 1, 90), np.linspace(-1, 2, 80))
+        assert_allclose(field(f, grid), plain_field(f, grid), atol=1e-7)
+
+    def test_is_what_it_claims_to_be(self, kernel):
+        X = points(9, 2) / 50
+        K = kernel(X)
+        if kernel.is_linear:
+            assert_allclose(K, X @ X.T)
+        if kernel.is_local:
+            assert (K.diagonal() == 1).all()
+            assert kernel(X, X + 100).max() < 1e-9
+        if kernel.has_features(2):
+            assert_allclose(kernel.features(X) @ kernel.features(X).T, K)
+        if named := coordinates(kernel, 2):
+            phi = np.column_stack([direction(X) for direction in named])
+            assert_allclose(phi @ phi.T, K, atol=1e-9)
+
+    def test_trains_and_lifts(self, kernel):
+        model = fitted(kernel)
+        assert model.psd_ == check_psd(kernel(model.X_)) == model.converged_
+        assert_allclose(model.decision_function(model.X_), model.training_values_, atol=1e-8)
+        if model.psd_:
+            assert abs(duality_gap(model)) < 1e-6
+        assert np.isfinite(lift(model, "projection" if model.psd_ else "height").points).all()
 
     def test_takes_lists_and_leaves_arrays_alone(self, kernel):
         X = np.array([[1.0, 2.0], [-3.0, 0.0]])
@@ -103,6 +209,48 @@ def test_the_feature_map_gives_the_kernel(kernel, p):
     X, Z = points(7, p), points(5, p)
     assert kernel.features(X).shape == (7, kernel.feature_dimension(p))
     assert_allclose(kernel.features(X) @ kernel.features(Z).T, kernel(X, Z), atol=1e-9)
+
+
+@pytest.mark.parametrize("p", [1, 2, 13])
+@pytest.mark.parametrize("kernel", [k for k in TWINS if k.always_psd], ids=repr)
+def test_the_rounding_bounds_hold(kernel, p):
+    X = points(12, p) / p
+    exact, lengths = exact_values(kernel, X, X), np.sqrt(kernel.diagonal(X))
+    share, fractions = kernel.rounding(p), np.vectorize(Fraction)
+    assert (abs(fractions(kernel(X)) - exact) <= share * np.outer(lengths, lengths)).all()
+    if precise := kernel.precise_values(X, X):
+        error = abs(fractions(precise.high) + fractions(precise.low) - exact)
+        assert (error <= 4 * share**2 * np.outer(lengths, lengths)).all()
+
+
+def test_a_subclass_keeps_the_claims_only_while_it_keeps_the_formula():
+    class Renamed(RBF):
+        pass
+
+    class Vouched(RBF):
+        always_psd = True
+        distance = Laplacian.distance
+
+    class Heir(QuarticRBF):
+        pass
+
+    assert Renamed().always_psd and Renamed().fast_field and Renamed().series
+    assert Vouched().always_psd and not (Vouched().fast_field or Vouched().series)
+    assert not (Heir().always_psd or Heir().is_local or Heir().fast_field)
+
+
+def test_a_model_reads_its_points_through_the_kernel():
+    class Positive(Cauchy):
+        def inputs(self, X, name="X"):
+            if np.min(X) < 0:
+                raise kernellab.InputError("No negative values.", name)
+            return super().inputs(X, name)
+
+    X, y = make_dataset("moons", n=20)[:2]
+    model = KernelSVM(Positive()).fit(X + 9, y)
+    for attempt in lambda: model.predict(X), lambda: model.fit(X, y):
+        with pytest.raises(ValueError, match="No negative"):
+            attempt()
 
 
 def test_the_textbook_map():

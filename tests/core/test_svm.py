@@ -148,7 +148,7 @@ def test_misuse_is_named():
     with pytest.raises(ValueError, match="one finite number for each point"):
         KernelSVM().fit([[0], [1]], [0, 1], alpha=[1])
     model = fitted(RBF())
-    with pytest.raises(ValueError, match="3 columns, but the model has 2"):
+    with pytest.raises(ValueError, match="3 features, but KernelSVM is expecting 2"):
         model.predict([[0, 0, 0]])
     with pytest.raises(ValueError, match="one label for each"):
         model.score([[0, 0]], [1, 1])

@@ -8,13 +8,30 @@ import numpy as np
 from kernellab.core.smo import Dual, Jump, Step, pair_step
 from kernellab.core.support.arrays import EPSILON, Indices
 
-NEWTON_EVERY = 24
-RIDGE = 1e-11
+NEWTON_EVERY = 24  # pair steps
+RIDGE = 1e-11  # added to K's diagonal before it is inverted, as a share of that diagonal
+RIDGE_FLOOR = 1e-3  # for a point near the origin, the share of the largest diagonal that stands in
+LEAST_TOLERANCE = 1e-9
+LEAST_CURVATURE = 1e-12  # as a share of Kᵢᵢ; it ranks coincident points without dividing by 0
+TINY = 1e-300
+MOST_IMBALANCE = 1e-12  # Σd as a share of Σ|d|, in a Newton direction that can be trusted
+
+# Work is counted in pair steps. This much of each other kind takes about as long as one of them.
+INVERSE_PER_STEP = 20_000  # of size³
+MOVE_PER_STEP = 10_000  # of size², in one Newton move
+MOVE_OVERHEAD = 2  # pair steps
+FIRST_CREDIT = 100.0
+CREDIT_PER_STEP = 3  # so Newton may take this many times the effort of the pair steps
 
 
 def tolerance(magnitude: float) -> float:
-    """How far the optimality conditions may be missed: 1e-9, or rounding error if that is more."""
-    return 1e-9 + EPSILON * magnitude
+    """How far the optimality conditions may be missed. Rounding error can force it up."""
+    return LEAST_TOLERANCE + EPSILON * magnitude
+
+
+def inverse_cost(size: int) -> float:
+    """The work of inverting K on this many points."""
+    return size**3 / INVERSE_PER_STEP
 
 
 class Work:
@@ -23,7 +40,7 @@ class Work:
     def __init__(self) -> None:
         self.steps = 0
         self.spent = 0.0
-        self.credit = 100.0  # what the next Newton step may cost
+        self.credit = FIRST_CREDIT  # what the next Newton step may cost
 
 
 class Block:
@@ -40,11 +57,12 @@ class Block:
         """Alternate Newton steps with runs of pair steps, until within `slack` of optimal."""
         for _ in range(rounds):
             free = np.flatnonzero((self.beta > self.lower) & (self.beta < self.upper))
-            cost = len(free) ** 3 / 20_000
+            cost = inverse_cost(len(free))
             # Newton's cost is cubic in the free points, so pair steps must first earn it.
             if len(free) > 2 and cost <= self.work.credit:
                 self.work.credit = 0
-                self.work.spent += cost + self._newton(free) * (2 + len(free) ** 2 / 10_000)
+                move_cost = MOVE_OVERHEAD + len(free) ** 2 / MOVE_PER_STEP
+                self.work.spent += cost + self._newton(free) * move_cost
                 yield Jump("newton", self.points[free], self.beta[free])
             magnitude = np.abs(self.beta) @ self.lengths * self.lengths.max()
             steps = 0
@@ -53,7 +71,7 @@ class Block:
                 yield step
             self.work.steps += steps
             self.work.spent += steps
-            self.work.credit += 3 * steps
+            self.work.credit += CREDIT_PER_STEP * steps
             if steps < NEWTON_EVERY:
                 return
 
@@ -63,18 +81,20 @@ class Block:
         # Added to the residual, these rule out the points that cannot rise, or cannot fall.
         no_rise = np.where(beta < self.upper, 0.0, -math.inf)
         no_fall = np.where(beta > self.lower, 0.0, math.inf)
-        smallest = 1e-12 * np.abs(diagonal) + 1e-300
+        smallest = LEAST_CURVATURE * np.abs(diagonal) + TINY
         for _ in range(NEWTON_EVERY):
+            # Choose i: the point that most wants to rise.
             i = int((r + no_rise).argmax())
             if no_rise.item(i):
                 return
             slopes = r.item(i) - (r + no_fall)
             if not slopes.item(slopes.argmax()) > slack:
                 return
-            # The top of each parabola is slope² / 2·curvature high.
+            # Choose j: the partner whose parabola has the highest top, slope² / 2·curvature.
             row = K[i]
             curvatures = (diagonal + diagonal.item(i)) - (row + row)
             j = int((slopes / np.sqrt(np.maximum(curvatures, smallest))).argmax())
+            # Take the step.
             step = pair_step(
                 names[i], names[j], beta.item(i), beta.item(j), upper[i], lower[j],
                 slopes.item(j), curvatures.item(j),
@@ -97,7 +117,7 @@ class Block:
         K = rows[:, free]
         sizes = np.abs(K.diagonal())
         try:
-            H = np.linalg.inv(K + np.diag(RIDGE * (sizes + 1e-3 * sizes.max())))
+            H = np.linalg.inv(K + np.diag(RIDGE * (sizes + RIDGE_FLOOR * sizes.max())))
         except np.linalg.LinAlgError:
             return 0
         beta, r = self.beta[free], self.residual[free]
@@ -106,6 +126,7 @@ class Block:
         moves = arrivals = 0
         while len(free) - moves + arrivals > 1 and arrivals < 2:
             moves += 1
+            # The direction: solve for d, with the b that keeps Σd = 0.
             h = H @ moving
             error = r - (h @ r) / h.sum()
             d = H @ error
@@ -114,8 +135,9 @@ class Block:
             slope, curvature = float(d @ error), float(d @ Kd)
             speed = np.abs(d)
             # At the optimum d is all rounding error, and following it would break Σβ = 0.
-            if not 0 < slope < math.inf or abs(d.sum()) > 1e-12 * speed.sum():
+            if not 0 < slope < math.inf or abs(d.sum()) > MOST_IMBALANCE * speed.sum():
                 break
+            # The distance: to the top of the parabola, or to the first bound.
             room = np.where(d > 0, upper - beta, beta - lower) / speed
             room[d == 0] = math.inf
             k = int(room.argmin())

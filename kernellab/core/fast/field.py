@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from kernellab.core.expansion import Expansion
-from kernellab.core.kernels import RBF, DistanceKernel, Linear, Polynomial
 from kernellab.core.support.arrays import Array, product
+from kernellab.core.views.monomials import Series, monomials
 
 Function = Callable[[Array], Array]
 
@@ -21,6 +21,9 @@ class Grid(NamedTuple):
     ys: Array
 
 
+FastField = Callable[[Expansion, Grid], Array]
+
+
 def plain_field(f: Function, grid: Grid) -> Array:
     """Evaluate f at every node: for an SVM, one kernel value per node and support vector."""
     x1, x2 = np.meshgrid(grid.xs, grid.ys)
@@ -29,44 +32,39 @@ def plain_field(f: Function, grid: Grid) -> Array:
 
 def has_fast_field(f: Function) -> bool:
     """Whether `field` knows a short cut for f."""
-    return isinstance(f, Expansion) and isinstance(f.kernel, DistanceKernel | Polynomial | Linear)
+    return isinstance(f, Expansion) and f.kernel.fast_field is not None
 
 
 def field(f: Function, grid: Grid) -> Array:
     """The same values as `plain_field`, by the quickest route that the kernel allows."""
-    if not isinstance(f, Expansion) or not has_fast_field(f):
-        return plain_field(f, grid)
-    if isinstance(f.kernel, Polynomial):
-        return _polynomial_field(f, f.kernel, grid)
-    if isinstance(f.kernel, Linear):
-        return _polynomial_field(f, Polynomial(degree=1, coef0=0), grid)
-    if isinstance(f.kernel, RBF):
-        return _interpolated_field(f, f.kernel.gamma, grid)
-    return _factored_field(f, grid)
+    if isinstance(f, Expansion) and (short_cut := f.kernel.fast_field):
+        return short_cut(f, grid)
+    return plain_field(f, grid)
 
 
-def _polynomial_field(f: Expansion, kernel: Polynomial, grid: Grid) -> Array:
+def polynomial_field(series: Series, f: Expansion, grid: Grid) -> Array:
     """f = Σ c[b, a] x₁ᵃ x₂ᵇ: a small matrix between two tables of powers."""
+    size = series.degrees.stop
 
     def powers(values: Array) -> Array:
-        return np.vander(values, kernel.degree + 1, increasing=True)
+        return np.vander(values, size, increasing=True)
 
-    c = np.zeros((kernel.degree + 1, kernel.degree + 1))
-    for monomial in kernel.monomials(2):
-        c[monomial.count(1), monomial.count(0)] = kernel.coefficient(monomial)
+    c = np.zeros((size, size))
+    for monomial in monomials(series.degrees, 2):
+        c[monomial.count(1), monomial.count(0)] = series.coefficient(monomial)
     c *= product(powers(f.centres[:, 1]).T * f.weights, powers(f.centres[:, 0]))
     c[0, 0] += f.bias
     return product(product(powers(grid.ys), c), powers(grid.xs).T)
 
 
-def _factored_field(f: Expansion, grid: Grid) -> Array:
+def factored_field(f: Expansion, grid: Grid) -> Array:
     """exp(−γ(a + b)) = exp(−γa) · exp(−γb): one table per axis, and one product."""
     across = f.kernel.values(f.centres[:, :1], grid.xs[:, None])
     up = f.kernel.values(grid.ys[:, None], f.centres[:, 1:])
     return product(up * f.weights, across) + f.bias
 
 
-def _interpolated_field(f: Expansion, gamma: float, grid: Grid) -> Array:
+def gaussian_field(gamma: float, f: Expansion, grid: Grid) -> Array:
     """A sum of Gaussians is so smooth that a few dozen nodes a side fix it to within 1e-8.
 
     On a half-width L, interpolating at m Chebyshev nodes errs by about exp(−m² / 4γL²) per unit
@@ -76,11 +74,11 @@ def _interpolated_field(f: Expansion, gamma: float, grid: Grid) -> Array:
     halves = [(axis[-1] - axis[0]) / 2 for axis in grid]
     counts = [2 * abs(half) * math.sqrt(gamma * digits) + 6 for half in halves]
     if not max(counts) < min(len(f.weights), len(grid.xs) / 2, len(grid.ys) / 2):
-        return _factored_field(f, grid)
+        return factored_field(f, grid)
     x_nodes, across = _chebyshev(math.ceil(counts[0]), len(grid.xs))
     y_nodes, up = _chebyshev(math.ceil(counts[1]), len(grid.ys))
     nodes = Grid(grid.xs[0] + halves[0] * (x_nodes + 1), grid.ys[0] + halves[1] * (y_nodes + 1))
-    return product(up.T, product(_factored_field(f, nodes), across))
+    return product(up.T, product(factored_field(f, nodes), across))
 
 
 @lru_cache(maxsize=32)

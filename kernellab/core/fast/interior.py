@@ -9,11 +9,23 @@ The answer is only a start: the fast solver finishes on the true kernel values.
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kernellab.core.smo import Dual, balance
+from kernellab.core.safeguards.rounding import balance
+from kernellab.core.smo import Dual
 from kernellab.core.support.arrays import Array, product
 
 MOST_RANK = 128
+# What is left of K's diagonal, as a share of its largest value.
+EXACT = 1e-14  # only rounding error
+CLOSE_ENOUGH = 1e-4  # for a start
+
+MOST_STEPS = 60
+GAP, THOROUGH_GAP = 1e-8, 1e-11  # at which to stop, as a share of Σα
+FIRST_PRICE = 2.0
+STAY_INSIDE = 0.995  # the share of the way to the nearest bound that one step may go
+CLEAR_LEAD = 0.2  # of one rate of shrinking over another
+SIDES = np.array([[1.0], [-1.0]])  # raising α adds to one room and takes from the other
 
 
 def low_rank_factor(dual: Dual, most_rank: int = MOST_RANK) -> Array | None:
@@ -25,12 +37,12 @@ def low_rank_factor(dual: Dual, most_rank: int = MOST_RANK) -> Array | None:
     left = dual.diagonal.copy()  # the diagonal of K − GᵀG
     for rank in range(most_rank):
         i = int(left.argmax())
-        if left[i] <= 1e-14 * dual.diagonal.max():
+        if left[i] <= EXACT * dual.diagonal.max():
             return G[:rank]
         row = dual.kernel.values(dual.X[i : i + 1], dual.X)[0]
         G[rank] = (row - G[:rank, i] @ G[:rank]) / np.sqrt(left[i])
         left -= G[rank] ** 2
-    return G if left.max() <= 1e-4 * dual.diagonal.max() else None
+    return G if left.max() <= CLOSE_ENOUGH * dual.diagonal.max() else None
 
 
 def interior_point(G: Array, y: Array, C: float, thorough: bool = False) -> Iterator[Array]:
@@ -39,45 +51,64 @@ def interior_point(G: Array, y: Array, C: float, thorough: bool = False) -> Iter
     `thorough` goes further and rounds less to the bounds. That leaves more points free, but an
     answer that needs no finishing.
     """
-    n = len(y)
-    A = np.vstack([G * y, y])  # y·f(x) = (w, b) @ A
-    A_T = np.ascontiguousarray(A.T)
-    ridge = np.diag([1.0] * len(G) + [0.0])  # the primal charges for w, but not for b
-    # Row 0 is for the bound α ≥ 0, and row 1 for α ≤ C. At the optimum, room · price = 0.
-    room, price = np.full((2, n), C / 2), np.full((2, n), 2.0)
-    side = np.array([[1.0], [-1.0]])
-    wb = np.zeros(len(A))
-    at_bound = np.zeros((2, n), dtype=bool)
-    for _ in range(60):
-        mean = float((room * price).sum()) / (2 * n)
-        if not 2 * n * mean > (1e-11 if thorough else 1e-8) * room[0].sum():
+    path = _Path(G, y, C)
+    at_bound = np.zeros((2, len(y)), dtype=bool)
+    for _ in range(MOST_STEPS):
+        mean = float((path.room * path.price).sum()) / path.room.size
+        if not path.room.size * mean > (THOROUGH_GAP if thorough else GAP) * path.room[0].sum():
             break
-        margin_error = wb @ A - 1 - price[0] + price[1]
-        w_error = A @ room[0] - ridge @ wb
+        t, d_room, d_price, d_wb = path.predict_and_correct(mean)
+        if not np.isfinite(d_wb).all():
+            break
+        # A point is heading for a bound if its room shrinks faster than the bound's price.
+        heading = d_room / path.room < d_price / path.price - CLEAR_LEAD
+        path.room, path.price = path.room + t * d_room, path.price + t * d_price
+        path.wb = path.wb + t * d_wb
+        at_bound = path.room < path.price if thorough else heading
+        yield path.room[0]
+    yield _round_to_bounds(path.room, at_bound, y, C)
+
+
+class _Path:
+    """A point inside the box, on its way to the optimum, where room · price = 0.
+
+    Row 0 of `room` and of `price` is for the bound α ≥ 0, and row 1 for α ≤ C.
+    """
+
+    def __init__(self, G: Array, y: Array, C: float) -> None:
+        self.A = np.vstack([G * y, y])  # y·f(x) = (w, b) @ A
+        self.A_T = np.ascontiguousarray(self.A.T)
+        self.ridge = np.diag([1.0] * len(G) + [0.0])  # the primal charges for w, but not for b
+        self.room, self.price = np.full((2, len(y)), C / 2), np.full((2, len(y)), FIRST_PRICE)
+        self.wb = np.zeros(len(self.A))
+
+    def predict_and_correct(self, mean: float) -> tuple[float, Array, Array, Array]:
+        """The length of the next step, and its direction in room, price and (w, b)."""
+        A, room, price = self.A, self.room, self.price
+        margin_error = self.wb @ A - 1 - price[0] + price[1]
+        w_error = A @ room[0] - self.ridge @ self.wb
         ratio = price / room
         weight = 1 / (ratio[0] + ratio[1])
-        system = ridge + product(A * weight, A_T)
-        target = -price  # the predictor aims straight at room · price = 0
-        for corrected in (False, True):
+        system = self.ridge + product(A * weight, self.A_T)
+
+        def aim(target: Array) -> tuple[float, Array, Array, Array]:
             pull = weight * (target[0] - target[1] - margin_error)
             try:
                 d_wb = np.linalg.solve(system, A @ pull + w_error)
             except np.linalg.LinAlgError:
-                d_wb = wb * np.nan
-            d_room = side * (pull - weight * (d_wb @ A))
+                d_wb = self.wb * np.nan
+            d_room = SIDES * (pull - weight * (d_wb @ A))
             d_price = target - ratio * d_room
             shrink = -min((d_room / room).min(), (d_price / price).min())
-            t = 0.995 / max(shrink, 0.995)
-            if not corrected:
-                reached = ((room + t * d_room) * (price + t * d_price)).sum() / (2 * n)
-                target = (reached**3 / mean**2 - d_room * d_price) / room - price
-        if not np.isfinite(d_wb).all():
-            break
-        # A point is heading for a bound if its room shrinks faster than the bound's price.
-        heading = d_room / room < d_price / price - 0.2
-        room, price, wb = room + t * d_room, price + t * d_price, wb + t * d_wb
-        at_bound = room < price if thorough else heading
-        yield room[0]
+            return STAY_INSIDE / max(shrink, STAY_INSIDE), d_room, d_price, d_wb
+
+        # The predictor aims straight at room · price = 0. How far it gets sets the corrector's aim.
+        t, d_room, d_price, _ = aim(-price)
+        reached = ((room + t * d_room) * (price + t * d_price)).sum() / room.size
+        return aim((reached**3 / mean**2 - d_room * d_price) / room - price)
+
+
+def _round_to_bounds(room: Array, at_bound: NDArray[np.bool_], y: Array, C: float) -> Array:
     alpha = np.where(at_bound[0] & (room[0] < room[1]), 0.0, np.minimum(room[0], C))
     alpha[at_bound[1] & (room[1] < room[0])] = C
-    yield np.abs(balance(alpha, y, C))
+    return np.abs(balance(alpha, y, C))

@@ -17,8 +17,10 @@ from collections.abc import Generator, Iterator
 import numpy as np
 
 from kernellab.core.expansion import Expansion
-from kernellab.core.fast.block import Block, Work, tolerance
+from kernellab.core.fast.block import Block, Work, inverse_cost, tolerance
 from kernellab.core.fast.interior import MOST_RANK, interior_point, low_rank_factor
+from kernellab.core.safeguards.certificate import CONVERGED_GAP
+from kernellab.core.safeguards.rounding import magnitude, refresh, refuse_if_unbounded
 from kernellab.core.smo import Dual, Jump, Step
 from kernellab.core.support.arrays import Array, Indices
 from kernellab.core.support.draws import Draws
@@ -26,66 +28,137 @@ from kernellab.core.support.splits import stratified_sample
 
 BLOCK = 256
 MOST_FREE = 768  # free points in one block
+NEWCOMERS = BLOCK // 3  # points at a bound that join a block, in each direction
+NEIGHBOURS = 3 * BLOCK // 4
+POINTS_PER_ROUND = 12  # a block gets a round of steps for each so many of its points
+BLOCK_SLACK = 100  # a block is solved this many times closer than the whole problem stands
+
+# Work is counted in pair steps (see `block.Work`).
+BASE_BUDGET, BUDGET_PER_POINT = 30_000, 100
+LARGE = 2000  # points; beyond this the budget grows as n²
+BASE_PATIENCE, PATIENCE_PER_POINT = 80, 1 / 4  # pair steps before the first interior jump
+JUMP_CREDIT = 1000  # for the Newton steps that finish a jump
+ROUND_OVERHEAD = 10
+VALUES_PER_STEP = 1000  # kernel values that take as long as a pair step
+
+# What changes as the budget is used up: the share of it spent, and the duality gap that matters.
+SETTLE_AFTER, SETTLE_GAP = 1 / 20, 1e-6
+NEIGHBOURS_AFTER = 1 / 10
+TIRED_AFTER, TIRED_GAP = 1 / 4, 3e-5
+LAST_RESORT_AFTER = 1 / 3
+OVERTIME_UNTIL, OVERTIME_GAP = 3, 1e-2
+
+REFRESH_SHRINK = 100  # β has shrunk by this factor since the residual was last worked out afresh
+THOROUGH_RANK = 5 * MOST_RANK
+SAMPLE_ONE_IN = 10
+WELL_INSIDE = 0.9  # a value of y·f(x)
+
 PAUSE = Jump("pause", np.zeros(0, dtype=np.intp), np.zeros(0))
 
 
 def fast(dual: Dual) -> Iterator[Step]:
     """Solve the dual from its current β, until it is optimal or the budget of work is spent."""
-    n, work = len(dual.y), Work()
-    budget = 30_000 + 100 * n * max(1, n / 2000)
-    convex_and_bounded = dual.kernel.always_psd and dual.C < math.inf
-    patience = 80 + n / 4 if convex_and_bounded else math.inf
-    last_resort = budget / 3 if convex_and_bounded else math.inf
-    guide = dual.residual
-    if n > 2 * BLOCK and convex_and_bounded and not dual.beta.any():
+    n, effort = len(dual.y), _Effort(dual)
+    guide = dual.residual  # says which points the next block should hold
+    if n > 2 * BLOCK and effort.may_jump and not dual.beta.any():
         guide = yield from _start_from_sample(dual)
-    whole = Block(dual, np.arange(n), work) if n <= BLOCK else None
-    peak, draws = 0.0, Draws(0, stream=21)
-    # A solve that is nearly there when the budget runs out may go into overtime.
-    while work.spent < budget or (work.spent < 3 * budget and dual.gap() < 1e-2):
-        magnitude = dual.magnitude()
-        if magnitude < peak / 100:  # the rounding error of a far larger β would swamp this one
-            dual.refresh()
-            peak = 0.0
-        peak = max(peak, magnitude)
-        low, high = dual.offset_range()
-        if not low - high > 2 * tolerance(magnitude):
+    whole = Block(dual, np.arange(n), effort.work) if n <= BLOCK else None
+    while effort.has_budget():
+        violation = effort.violation()
+        if not violation or effort.should_settle():
             return
-        # Very symmetric data has countless answers that are almost equally good. Settle for one.
-        if work.spent > budget / 20 and dual.gap() < (1e-6 if work.spent < budget / 4 else 3e-5):
-            return
-        if work.steps > patience:
-            patience = math.inf
+        if effort.take_first_jump():
             yield from _jump_through_interior(dual, thorough=False)
-            work.credit += 1000
-        # A thorough jump costs so much more that it waits until all else has failed.
-        if work.spent > last_resort and dual.gap() > 1e-4:
-            last_resort = math.inf
+        if effort.take_last_resort():
             yield from _jump_through_interior(dual, thorough=True)
             continue
         if whole:
-            whole.beta[:], whole.residual[:] = dual.beta, dual.residual
-            yield from whole.improve(rounds=2, slack=0)
-            dual.beta[:], dual.residual[:] = whole.beta, dual.y - whole.K @ whole.beta
-            work.spent += 10
+            yield from _improve_whole(dual, whole)
         else:
-            if work.spent > budget / 10 and len(dual.free()) > BLOCK:
-                block = Block(dual, _choose_neighbours(dual, draws), work)
-                work.credit += BLOCK**3 / 20_000
-            else:
-                block = Block(dual, _choose_block(dual, guide), work)
-            # Other points may still be far from optimal, so a block need not be solved exactly.
-            yield from block.improve(len(block.beta) // 12, slack=min(low - high, 1) / 100)
-            changed = np.count_nonzero(block.beta != dual.beta[block.points])
-            dual.move(block.points, block.beta)
-            work.spent += 10 + (block.K.size + n * changed) / 1000
+            yield from _improve_part(dual, effort.next_block(guide), violation)
             guide = dual.residual
-        dual.refuse_if_unbounded()
+        refuse_if_unbounded(dual)
         yield PAUSE
 
 
+class _Effort:
+    """The work done on one problem, and what it says to try next."""
+
+    def __init__(self, dual: Dual) -> None:
+        n = len(dual.y)
+        self.dual, self.work, self.draws = dual, Work(), Draws(0, stream=21)
+        self.budget = BASE_BUDGET + BUDGET_PER_POINT * n * max(1, n / LARGE)
+        # A jump needs a concave problem, and a box with a middle to start from.
+        self.may_jump = dual.kernel.always_psd and dual.C < math.inf
+        self.patience = BASE_PATIENCE + PATIENCE_PER_POINT * n if self.may_jump else math.inf
+        self.last_resort = LAST_RESORT_AFTER if self.may_jump else math.inf
+        self.peak = 0.0
+
+    def _past(self, share: float) -> bool:
+        return self.work.spent > share * self.budget
+
+    def has_budget(self) -> bool:
+        """A solve that is nearly there when the budget runs out may go into overtime."""
+        if self.work.spent < self.budget:
+            return True
+        return self.work.spent < OVERTIME_UNTIL * self.budget and self.dual.gap() < OVERTIME_GAP
+
+    def violation(self) -> float:
+        """By how much the optimality conditions are missed; 0 if that is within the tolerance."""
+        size = magnitude(self.dual)
+        if size < self.peak / REFRESH_SHRINK:  # the old β's rounding error would swamp this one
+            refresh(self.dual)
+            self.peak = 0.0
+        self.peak = max(self.peak, size)
+        low, high = self.dual.offset_range()
+        return low - high if low - high > 2 * tolerance(size) else 0.0
+
+    def should_settle(self) -> bool:
+        """Very symmetric data has countless answers that are almost equally good. Take one."""
+        if not self._past(SETTLE_AFTER):
+            return False
+        return self.dual.gap() < (TIRED_GAP if self._past(TIRED_AFTER) else SETTLE_GAP)
+
+    def take_first_jump(self) -> bool:
+        """True once, when pair steps have proved slow."""
+        if self.work.steps <= self.patience:
+            return False
+        self.patience = math.inf
+        self.work.credit += JUMP_CREDIT
+        return True
+
+    def take_last_resort(self) -> bool:
+        """True once, when all else has failed. A thorough jump costs too much to try sooner."""
+        if not (self._past(self.last_resort) and self.dual.gap() > CONVERGED_GAP):
+            return False
+        self.last_resort = math.inf
+        return True
+
+    def next_block(self, guide: Array) -> Block:
+        if self._past(NEIGHBOURS_AFTER) and len(self.dual.free()) > BLOCK:
+            self.work.credit += inverse_cost(BLOCK)
+            return Block(self.dual, _choose_neighbours(self.dual, self.draws), self.work)
+        return Block(self.dual, _choose_block(self.dual, guide), self.work)
+
+
+def _improve_whole(dual: Dual, whole: Block) -> Iterator[Step]:
+    whole.beta[:], whole.residual[:] = dual.beta, dual.residual
+    yield from whole.improve(rounds=2, slack=0)
+    dual.beta[:], dual.residual[:] = whole.beta, dual.y - whole.K @ whole.beta
+    whole.work.spent += ROUND_OVERHEAD
+
+
+def _improve_part(dual: Dual, block: Block, violation: float) -> Iterator[Step]:
+    """Other points may still be far from optimal, so a block need not be solved exactly."""
+    rounds = len(block.beta) // POINTS_PER_ROUND
+    yield from block.improve(rounds, slack=min(violation, 1) / BLOCK_SLACK)
+    changed = np.count_nonzero(block.beta != dual.beta[block.points])
+    dual.move(block.points, block.beta)
+    block.work.spent += ROUND_OVERHEAD + (block.K.size + len(dual.y) * changed) / VALUES_PER_STEP
+
+
 def _jump_through_interior(dual: Dual, thorough: bool) -> Iterator[Step]:
-    G = low_rank_factor(dual, 5 * MOST_RANK if thorough else MOST_RANK)
+    G = low_rank_factor(dual, THOROUGH_RANK if thorough else MOST_RANK)
     if G is None:
         return
     for alpha in interior_point(G, dual.y, dual.C, thorough):  # noqa: B007 (the last is wanted)
@@ -93,7 +166,7 @@ def _jump_through_interior(dual: Dual, thorough: bool) -> Iterator[Step]:
     beta = alpha * dual.y
     trial = Dual(dual.kernel, dual.X, dual.y, dual.C)
     trial.move(np.arange(len(beta)), beta)
-    if trial.objectives()[1] > dual.objectives()[1]:
+    if trial.value() > dual.value():
         dual.beta[:], dual.residual[:] = trial.beta, trial.residual
         yield Jump("interior", np.arange(len(beta)), beta)
 
@@ -104,7 +177,7 @@ def _start_from_sample(dual: Dual) -> Generator[Step, None, Array]:
     Returns the residual that the sample's model predicts.
     """
     n = len(dual.y)
-    rows = stratified_sample(dual.y, max(BLOCK // 2, n // 10))
+    rows = stratified_sample(dual.y, max(BLOCK // 2, n // SAMPLE_ONE_IN))
     sample = Dual(dual.kernel, dual.X[rows], dual.y[rows], dual.C * n / len(rows))
     for _ in fast(sample):
         yield PAUSE
@@ -112,7 +185,7 @@ def _start_from_sample(dual: Dual) -> Generator[Step, None, Array]:
     f = Expansion(dual.kernel, sample.X[support], sample.beta[support])(dual.X)
     margins = dual.y * (f + sample.offset())
     order = np.argsort(margins, kind="stable")
-    order = order[margins[order] < 0.9]
+    order = order[margins[order] < WELL_INSIDE]
     sides = order[dual.y[order] > 0], order[dual.y[order] < 0]
     count = min(map(len, sides))  # as many of each class, to keep Σβ = 0
     points = np.concatenate([side[:count] for side in sides])
@@ -131,8 +204,8 @@ def _choose_block(dual: Dual, residual: Array) -> Indices:
     free = order[(dual.beta[order] < dual.upper[order]) & (dual.beta[order] > dual.lower[order])]
     chosen = np.zeros(len(order), dtype=bool)
     chosen[free[: MOST_FREE // 2]] = chosen[free[-MOST_FREE // 2 :]] = True
-    chosen[can_rise[~chosen[can_rise]][-(BLOCK // 3) :]] = True
-    chosen[can_fall[~chosen[can_fall]][: BLOCK // 3]] = True
+    chosen[can_rise[~chosen[can_rise]][-NEWCOMERS:]] = True
+    chosen[can_fall[~chosen[can_fall]][:NEWCOMERS]] = True
     return np.flatnonzero(chosen)
 
 
@@ -148,6 +221,6 @@ def _choose_neighbours(dual: Dual, draws: Draws) -> Indices:
     similarity = dual.kernel.values(dual.X[worst : worst + 1], dual.X)[0]
     free = dual.free()
     chosen = np.zeros(len(error), dtype=bool)
-    chosen[np.argsort(dual.diagonal - 2 * similarity, kind="stable")[: 3 * BLOCK // 4]] = True
-    chosen[worst] = chosen[free[draws.permutation(len(free))[: BLOCK // 4]]] = True
+    chosen[np.argsort(dual.diagonal - 2 * similarity, kind="stable")[:NEIGHBOURS]] = True
+    chosen[worst] = chosen[free[draws.permutation(len(free))[: BLOCK - NEIGHBOURS]]] = True
     return np.flatnonzero(chosen)

@@ -53,6 +53,8 @@ def standardizer(X: Array) -> Scaling:
     with np.errstate(all="ignore"):
         mean, deviation = X.mean(axis=0), X.std(axis=0)
     if not np.isfinite(deviation).all():
-        raise InputError("These values are too large to standardise. Use larger units.")
+        raise InputError(
+            "These values are too large to standardise. Use larger units.", "standardize"
+        )
     # A constant column has no spread beyond rounding, so it is only centred.
     return Scaling(mean, np.where(deviation > 64 * EPSILON * np.abs(mean), deviation, 1.0))

@@ -1,12 +1,13 @@
 """Directions of feature space that have a formula, for the kernels whose φ can be written out."""
 
 from dataclasses import dataclass
-from itertools import combinations_with_replacement, islice
+from itertools import islice
 
 import numpy as np
 
-from kernellab.core.kernels import RBF, Kernel, Linear, Monomial, Polynomial, evaluate
+from kernellab.core.kernels import Kernel
 from kernellab.core.support.arrays import Array
+from kernellab.core.views.monomials import Monomial, Series, evaluate, monomials
 
 MOST_DIRECTIONS = 66  # all of degree 10 in two inputs
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -20,15 +21,18 @@ class Direction:
     key: str  # its name in a link, such as "x1x2"
     label: str
     parts: dict[Monomial, float]  # the unit vector, over the coordinates of φ
-    kernel: Polynomial | RBF
+    series: Series
 
     def __call__(self, X: Array) -> Array:
         values = np.zeros(len(X))
         for monomial, part in self.parts.items():
-            values += part * self.kernel.coefficient(monomial) ** 0.5 * evaluate(monomial, X)
-        if isinstance(self.kernel, RBF):
-            values *= np.exp(-self.kernel.gamma * (X * X).sum(axis=1))
-        return values
+            values += part * self.series.coefficient(monomial) ** 0.5 * evaluate(monomial, X)
+        return values * self.series.envelope(X) if self.series.envelope else values
+
+    @property
+    def is_constant(self) -> bool:
+        """Whether every point has the same coordinate along it."""
+        return self.parts.keys() == {()} and not self.series.envelope
 
     def is_orthogonal_to(self, other: "Direction") -> bool:
         return abs(sum(part * other.parts.get(m, 0) for m, part in self.parts.items())) < 1e-9
@@ -36,14 +40,10 @@ class Direction:
 
 def coordinates(kernel: Kernel, p: int) -> list[Direction]:
     """The first coordinates of φ, in order. Empty when the kernel has no φ to write out."""
-    if isinstance(kernel, Linear):
-        kernel = Polynomial(degree=1, coef0=0)
-    if isinstance(kernel, RBF):
-        monomials = (m for k in range(4) for m in combinations_with_replacement(range(p), k))
-        return [_coordinate(kernel, m) for m in islice(monomials, MOST_DIRECTIONS)]
-    if isinstance(kernel, Polynomial) and kernel.always_psd:
-        return [_coordinate(kernel, m) for m in islice(kernel.monomials(p), MOST_DIRECTIONS)]
-    return []
+    series = kernel.series
+    if series is None or not kernel.always_psd:
+        return []
+    return [_coordinate(series, m) for m in islice(monomials(series.degrees, p), MOST_DIRECTIONS)]
 
 
 def named_directions(kernel: Kernel, p: int) -> list[Direction]:
@@ -51,29 +51,28 @@ def named_directions(kernel: Kernel, p: int) -> list[Direction]:
     found = coordinates(kernel, p)
     squares = [d for d in found if d.key in ("x1^2", "x2^2")]
     if len(squares) == 2:
-        mapped = squares[0].kernel
+        series = squares[0].series
         for sign, key, text in (1, "sum", "(x₁² + x₂²)"), (-1, "difference", "(x₁² − x₂²)"):
-            label = _label(mapped, mapped.coefficient((0, 0)) / 2, text)
+            label = _label(series, series.coefficient((0, 0)) / 2, text)
             parts: dict[Monomial, float] = {(0, 0): 0.5**0.5, (1, 1): sign * 0.5**0.5}
-            found.append(Direction(key, label, parts, mapped))
+            found.append(Direction(key, label, parts, series))
     return found
 
 
-def _coordinate(kernel: Polynomial | RBF, monomial: Monomial) -> Direction:
+def _coordinate(series: Series, monomial: Monomial) -> Direction:
     key = text = ""
     for column in sorted(set(monomial)):
         power = monomial.count(column)
         key += f"x{column + 1}" + f"^{power}" * (power > 1)
         text += f"x{column + 1}".translate(SUBSCRIPTS)
         text += str(power).translate(SUPERSCRIPTS) * (power > 1)
-    label = _label(kernel, kernel.coefficient(monomial), text)
-    return Direction(key or "1", label, {monomial: 1.0}, kernel)
+    label = _label(series, series.coefficient(monomial), text)
+    return Direction(key or "1", label, {monomial: 1.0}, series)
 
 
-def _label(kernel: Kernel, squared: float, text: str) -> str:
+def _label(series: Series, squared: float, text: str) -> str:
     """√squared · text, as one would write it by hand."""
-    if isinstance(kernel, RBF):
-        text = f"{text} exp(−γ‖x‖²)".strip()
+    text = f"{text} {series.envelope_label}".strip()
     if squared == 1:
         return text or "1"
     if squared == 0.5 and text:

@@ -9,7 +9,6 @@ import math
 import numpy as np
 
 from kernellab.core.expansion import Expansion
-from kernellab.core.kernels import Linear
 from kernellab.core.support.arrays import Array, product
 from kernellab.core.support.draws import Draws
 from kernellab.core.support.splits import stratified_sample
@@ -38,7 +37,7 @@ def principal_directions(model: KernelSVM) -> tuple[list[Expansion], float]:
     """
     rows = stratified_sample(model.y_, LANDMARKS)
     X, f = model.X_[rows], model.f_
-    if isinstance(model.kernel, Linear):
+    if model.kernel.is_linear:
         X = X - X.mean(axis=0)  # as in training, so that far-off points keep their digits
     K = model.kernel(X)
     inverse_norm = model.margin_ / 2 if model.margin_ < math.inf else 0.0

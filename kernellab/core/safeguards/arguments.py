@@ -1,0 +1,50 @@
+"""The checks on an SVM's arguments, other than its points and labels."""
+
+from numbers import Real
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kernellab.core.safeguards.advice import require_kernel
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.safeguards.rounding import balance
+from kernellab.core.support.arrays import Array, as_points, require_number
+
+
+def check_parameters(kernel: object, C: object, solver: object, seed: object) -> None:
+    """Refuse parameters that no data could make right."""
+    require_kernel(kernel)
+    if not isinstance(C, Real) or C <= 0 or C != C:
+        raise InputError(f"C must be above 0, or math.inf for a hard margin, not {C!r}.", "C")
+    if solver not in ("fast", "simplified"):
+        raise InputError(f'solver must be "fast" or "simplified", not {solver!r}.', "solver")
+    require_number("seed", seed, 0, whole=True)
+
+
+def feasible_start(alpha: ArrayLike, y: Array, C: float) -> Array:
+    """The β from which to start, given an earlier α."""
+    try:
+        start = np.asarray(alpha, dtype=np.float64)
+    except (TypeError, ValueError):
+        start = np.zeros(0)
+    if start.shape != y.shape or not np.isfinite(start).all():
+        raise InputError("alpha must have one finite number for each point.", "alpha")
+    return balance(start, y, C)
+
+
+def borrowed_coefficients(
+    dual_coef: ArrayLike, intercept: ArrayLike, classes: ArrayLike, count: int
+) -> tuple[Array, float]:
+    """β and b, from another library's two-class model with `count` support vectors."""
+    beta = as_points(np.reshape(dual_coef, (1, -1)), "dual_coef")[0]
+    b = as_points(np.reshape(intercept, (1, -1)), "intercept")
+    fits = {
+        "classes": np.shape(classes) == (2,),
+        "intercept": b.size == 1,
+        "dual_coef": len(beta) == count,
+    }
+    for name, is_right in fits.items():
+        if not is_right:
+            wanted = "two classes, one intercept, and a coefficient for each vector"
+            raise InputError(f"Give {wanted}.", name)
+    return beta, b.item()

@@ -1,0 +1,143 @@
+"""What every kernel offers. A new one defines `values`, and gets a plain version of the rest."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kernellab.core.safeguards.columns import column_names, require_same_columns
+from kernellab.core.safeguards.errors import OVERFLOW, InputError
+from kernellab.core.support.arrays import EPSILON, Array, as_points
+
+if TYPE_CHECKING:
+    from kernellab.core.fast.field import FastField
+    from kernellab.core.safeguards.precise import Precise
+    from kernellab.core.views.monomials import Series
+
+# A class that defines one of these methods has a formula of its own.
+FORMULA = {"values", "distance"}
+# These are true only of the formula for which they were written.
+CLAIMS = (
+    "always_psd",
+    "is_local",
+    "is_linear",
+    "series",
+    "diagonal",
+    "plain_values",
+    "fast_field",
+    "rounding",
+    "precise_values",
+)
+
+
+@dataclass(frozen=True)
+class Kernel(ABC):
+    """A similarity between two points. `kernel(X, Z)` is the (n, m) matrix of its values."""
+
+    culprit: ClassVar[str] = "kernel"  # the setting to name when the values are of no use
+
+    def __call__(self, X: ArrayLike, Z: ArrayLike | None = None) -> Array:
+        left = right = self.inputs(X)
+        if Z is not None:
+            require_same_columns(column_names(X), Z, "Z")
+            right = self.inputs(Z, "Z")
+        if left.shape[1:] != right.shape[1:]:
+            raise InputError(f"X has {left.shape[1]} columns, but Z has {right.shape[1]}.", "Z")
+        with np.errstate(all="ignore"):
+            return self.require_finite(self.values(left, right))
+
+    @abstractmethod
+    def values(self, X: Array, Z: Array) -> Array:
+        """The formula itself, on arrays that have been checked."""
+
+    def inputs(self, X: ArrayLike, name: str = "X") -> Array:
+        """X as `values` takes it, or an error that says what is wrong with it."""
+        return as_points(X, name)
+
+    def require_finite(self, values: Array) -> Array:
+        """Pass on numbers that came from this kernel, unless they have overflowed."""
+        if not np.isfinite(values).all():
+            raise InputError(OVERFLOW, self.culprit)
+        return values
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The kernel's parameters by name, as scikit-learn asks for them."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    # What is known of the kernel and of its feature map φ.
+
+    @property
+    def always_psd(self) -> bool:
+        """Whether a theorem makes every Gram matrix positive semi-definite."""
+        return False
+
+    @property
+    def is_local(self) -> bool:
+        """Whether k(x, x) = 1, and k(x, z) fades to 0 with the distance between x and z."""
+        return False
+
+    @property
+    def is_linear(self) -> bool:
+        """Whether φ(x) = x, so that w can be written out and the origin can be moved."""
+        return False
+
+    @property
+    def series(self) -> "Series | None":
+        """The kernel multiplied out into monomials, which give φ's coordinates their names."""
+        return None
+
+    def has_features(self, p: int) -> bool:
+        """Whether `features` can write φ out, on p inputs."""
+        return self.always_psd and self.feature_dimension(p) < math.inf
+
+    def feature_dimension(self, p: int) -> int | float:
+        """How many coordinates φ has on p inputs; infinite when no finite map is known."""
+        return math.inf
+
+    def features(self, X: ArrayLike) -> Array:
+        """φ(x) for each point, where φ is finite."""
+        raise InputError(f"{self!r} has no finite feature map.", "kernel")
+
+    # Other routes to the same values.
+
+    def plain_values(self, X: Array, Z: Array) -> Array:
+        """The formula as one would write it, for a kernel whose `values` takes a short cut."""
+        return self.values(X, Z)
+
+    def diagonal(self, X: Array) -> Array:
+        """k(x, x) for each point, without the rest of the matrix."""
+        if self.is_local:
+            return np.ones(len(X))
+        blocks = (X[start : start + 32] for start in range(0, len(X), 32))
+        return np.concatenate([self.values(block, block).diagonal() for block in blocks])
+
+    @property
+    def fast_field(self) -> "FastField | None":
+        """A short cut to Σ weightᵢ k(centreᵢ, x) on a grid of two inputs."""
+        return None
+
+    def rounding(self, p: int) -> float:
+        """A bound on the error in `values` on p inputs, as a share of ‖φ(x)‖ ‖φ(z)‖.
+
+        The default is enough for a sum over the columns, raised to a power of up to 15.
+        """
+        return 8 * (p + 2) * EPSILON
+
+    def precise_values(self, X: Array, Z: Array) -> "Precise | None":
+        """The values to twice as many digits, for when rounding would decide the duality gap."""
+        return None
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        """A subclass that changes a built-in formula inherits none of the claims made for it."""
+        super().__init_subclass__(**options)
+        changed, seen = False, set[str]()
+        for owner in cls.__mro__[: cls.__mro__.index(Kernel)]:
+            names = vars(owner).keys() - seen
+            if changed and owner.__module__.startswith("kernellab."):
+                for name in names.intersection(CLAIMS):
+                    setattr(cls, name, vars(Kernel)[name])
+            seen |= names
+            changed = changed or bool(names & FORMULA)
