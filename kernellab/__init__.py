@@ -1,5 +1,6 @@
 """A lab on the kernel trick. `kernellab.core` holds the mathematics, written to be read."""
 
+from kernellab.core import textbook as textbook
 from kernellab.core.datasets import Dataset, make_dataset
 from kernellab.core.formula import Formula, FormulaError
 from kernellab.core.gram import check_psd
