@@ -75,7 +75,9 @@ def fast(dual: Dual) -> Iterator[Step]:
         if whole:
             yield from _improve_whole(dual, whole)
         else:
-            yield from _improve_part(dual, effort.next_block(guide), violation)
+            # Holding one block until the next is made lets the allocator reuse its pages.
+            block = effort.next_block(guide)
+            yield from _improve_part(dual, block, violation)
             guide = dual.residual
         refuse_if_unbounded(dual)
         yield PAUSE
