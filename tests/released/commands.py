@@ -68,7 +68,7 @@ def fit():
     Path("table.csv").write_text("\n".join(["a,b,c,side,label", *rows]), "utf-8")
     for given in FIT_FLAGS:
         result = json.loads(run(f"fit table.csv --json {given}")[1])
-        yield given, result | {"gap": result["gap"] and None}  # it is rounding error alone
+        yield given, result | {"gap": result["gap"] is not None}  # its digits are rounding error
 
 
 def figure():

@@ -58,7 +58,8 @@ class Cosine(Kernel):
 
 def exported():
     modules = kernellab, kernellab.plot
-    return {name: getattr(module, name) for module in modules for name in module.__all__}
+    named = {name: getattr(module, name) for module in modules for name in module.__all__}
+    return {name: thing for name, thing in named.items() if not inspect.ismodule(thing)}
 
 
 def homes():
@@ -74,7 +75,8 @@ def signatures():
     things = exported()
     for owner, names in METHODS.items():
         things |= {f"{owner}.{name}": getattr(things[owner], name) for name in names.split()}
-    del things["NotSeparableError"]  # it takes whatever an exception does
+    # These take whatever an exception does.
+    things = {k: v for k, v in things.items() if k != "NotSeparableError" and "Warning" not in k}
     return {
         name: [
             [p.name, p.kind.name, None if p.default is p.empty else repr(p.default)]
