@@ -1,6 +1,6 @@
 """A lab on the kernel trick. `kernellab.core` holds the mathematics, written to be read."""
 
-from kernellab.core import textbook as textbook
+from kernellab.core import textbook
 from kernellab.core.datasets import Dataset, make_dataset
 from kernellab.core.formula import Formula, FormulaError
 from kernellab.core.gram import check_psd
@@ -30,4 +30,5 @@ __all__ = [
     "check_psd",
     "lift",
     "make_dataset",
+    "textbook",
 ]

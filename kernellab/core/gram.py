@@ -52,12 +52,18 @@ def lowest_eigenvalue(kernel: Kernel, X: Array, y: Array) -> float:
     return float(eigenvalues(kernel(X[stratified_sample(y, PSD_SAMPLE)]), kernel.culprit)[-1])
 
 
-def is_nearly_identity(kernel: Kernel, X: Array) -> bool:
-    """Whether each point resembles little but itself, so that a model can only learn by heart.
+def is_conditionally_psd(K: Array) -> bool:
+    """Whether vᵀKv ≥ 0 for every v with Σv = 0. That is all an SVM needs, since Σαy = 0."""
+    centred = K - K.mean(axis=0) - K.mean(axis=1)[:, None] + K.mean()
+    return bool(np.linalg.eigvalsh(centred)[0] >= -TOLERANCE * np.linalg.norm(K))
 
-    The test is the mean of K off its diagonal, on a few evenly spaced points.
-    """
-    if not kernel.is_local or len(X) <= TOO_FEW_TO_TELL:
-        return False
+
+def similarity(kernel: Kernel, X: Array) -> float:
+    """The mean of K off its diagonal, on a few evenly spaced points."""
     K = kernel(X[:: (len(X) - 1) // SIMILARITY_SAMPLE + 1])
-    return float(K.sum() - K.trace()) / (K.size - len(K)) < LEAST_SIMILARITY
+    return float(K.sum() - K.trace()) / (K.size - len(K))
+
+
+def is_nearly_identity(kernel: Kernel, X: Array) -> bool:
+    """Whether each point resembles little but itself, so that a model can only learn by heart."""
+    return kernel.is_local and len(X) > TOO_FEW_TO_TELL and similarity(kernel, X) < LEAST_SIMILARITY

@@ -17,6 +17,7 @@ from kernellab.core.views.principal import principal_directions
 VIEWS = ("named", "height", "projection")
 NO_PLANE = "Here w = 0, so there is no plane."
 NO_SPACE = "This function is not a kernel, so it has no feature space to view."
+SAME_SCORE = 1e-6
 LEAST_SHARE = 1e-12  # of ‖w‖²; less is rounding error
 
 
@@ -137,7 +138,11 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     scores = (points - points.mean(axis=0)) @ shown + f.mean()
     # Hiding a coordinate that is the same for every point loses nothing.
     constants = sum(options[key].is_constant for key in options if key not in chosen)
-    exact = model.kernel.feature_dimension(p) - constants <= len(chosen)
+    whole = model.kernel.feature_dimension(p) - constants <= len(chosen)
+    # If w has no part along the hidden coordinates, they change no distance to the plane.
+    exact = whole or (
+        scale > 0 and np.abs(scores - f).max() <= SAME_SCORE and share > 1 - SAME_SCORE
+    )
     return Lift(
         "named",
         points,
@@ -146,22 +151,26 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
         offset=float(f.mean() - points.mean(axis=0) @ shown) * scale,
         slab=scale or math.inf,
         coordinates=(*(options[key] for key in chosen), *[_zero] * blank),
-        exact=exact,
-        note=_account(model, len(chosen), exact, share, scores),
+        exact=bool(exact),
+        note=_account(model, len(chosen), whole, exact, share, scores),
         share=share,
         keys=tuple(chosen),
     )
 
 
-def _account(model: KernelSVM, shown: int, exact: bool, share: float, scores: Array) -> str:
+def _account(
+    model: KernelSVM, shown: int, whole: bool, exact: bool, share: float, scores: Array
+) -> str:
     """What a view of `shown` named coordinates leaves out."""
     has_plane = share > LEAST_SHARE
     dimension = model.kernel.feature_dimension(model.n_features_in_)
     count = "infinitely many" if dimension == math.inf else f"{dimension:,}"
-    if exact and model.kernel.is_linear:
+    if whole and model.kernel.is_linear:
         note = "Nothing is left out: for a linear kernel, feature space is input space."
-    elif exact:
+    elif whole:
         note = "Nothing is left out: these are all the coordinates that vary."
+    elif exact:
+        note = f"{shown} of {count} coordinates, but w lies wholly along them."
     elif has_plane:
         held = "over 99%" if share > 0.99 else f"{share:.0%}"
         agree = np.count_nonzero((scores > 0) == (model.training_values_ > 0))

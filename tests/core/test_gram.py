@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from kernellab import Polynomial, check_psd, make_dataset
-from kernellab.core.gram import eigenvalues
+from kernellab import Formula, KernelSVM, Linear, Polynomial, Sigmoid, check_psd, make_dataset
+from kernellab.core.gram import eigenvalues, is_conditionally_psd
 
 
 @pytest.mark.parametrize("scale", [1e-200, 1e-12, 1, 1e12, 1e200])
@@ -45,3 +45,13 @@ def test_the_rank_is_the_feature_dimension():
 def test_an_asymmetric_matrix_has_no_spectrum():
     with pytest.raises(ValueError, match="symmetric"):
         eigenvalues(np.array([[1.0, 0.5], [0.0, 1.0]]))
+
+
+def test_a_function_can_fail_mercers_test_and_still_suit_an_svm():
+    X, y = make_dataset("moons", n=40)[:2]
+    shifted = Formula("dot(x, z) - 1")
+    assert not check_psd(shifted(X))
+    assert is_conditionally_psd(shifted(X)) and is_conditionally_psd(Formula("-norm(x - z)")(X))
+    assert not is_conditionally_psd(Sigmoid(1, 1)(X))
+    values = [KernelSVM(k).fit(X, y).decision_function(X) for k in (shifted, Linear())]
+    np.testing.assert_allclose(*values, atol=1e-6)

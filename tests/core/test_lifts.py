@@ -219,3 +219,14 @@ def test_a_function_that_is_not_a_kernel_shows_only_its_score():
 def test_a_view_that_does_not_exist_is_refused(kernel, view, axes, cause):
     with pytest.raises(ValueError, match=cause):
         lift(fitted(kernel), view, axes)
+
+
+def test_a_view_that_holds_all_of_w_is_exact_and_one_that_nearly_does_is_not():
+    X, y = np.array([[1, 1], [-1, -1], [1, -1], [-1, 1], [2, 3.0]]), [1, 1, -1, -1, 1]
+    model = KernelSVM(Polynomial(2), C=10).fit(X, y)
+    view = lift(model, axes=("x1", "x2", "x1x2"))
+    assert view.exact and "w lies wholly along them" in view.note
+    distances = model.decision_function(X) * model.margin_ / 2
+    np.testing.assert_allclose(view.points @ view.normal + view.offset, distances)
+    X[0, 0] = 1.05
+    assert not lift(model.fit(X, y), axes=("x1", "x2", "x1x2")).exact
