@@ -1,4 +1,4 @@
-"""The `kernellab` command: its arguments, and how a mistake is reported."""
+"""The `kernellab` command: its arguments, and how a failure is reported."""
 
 import argparse
 import io
@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from kernellab.desktop import commands
 from kernellab.desktop.fitting import FIT_SETTINGS, fit
 from kernellab.desktop.flags import add_setting_flags, attach_values
-from kernellab.desktop.terminal import explain, warn
+from kernellab.desktop.terminal import MENDABLE, explain, report_fault, warn
 from kernellab.lab.settings import SETTINGS
 
 SCENARIO = "the id of a shipped scenario, or a scenario file"
@@ -99,29 +99,34 @@ def make_parser() -> Parser:
     return parser
 
 
+def _run(words: list[str]) -> int:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words = ["serve", *words]
+    try:
+        arguments = make_parser().parse_args(words)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return arguments.run(arguments)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # not every console can show “γ”
             stream.reconfigure(errors="backslashreplace")
-    words = attach_values(sys.argv[1:] if argv is None else argv)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
-        words.insert(0, "serve")
     try:
-        arguments = make_parser().parse_args(words)
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    try:
-        status = arguments.run(arguments)
+        status = _run(attach_values(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return status
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (ValueError, OSError) as error:
+    except MENDABLE as error:
         warn(explain(error))
     except MemoryError:
         warn("There is not enough memory for this. Try something smaller.")
+    except Exception as error:
+        report_fault(error)
     except KeyboardInterrupt:
         return 130
     return 1

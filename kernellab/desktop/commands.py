@@ -9,7 +9,7 @@ from pathlib import Path
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.flags import given_settings, warn_of_idle_flags
 from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder, read_limited
-from kernellab.desktop.terminal import explain, plural, say, warn
+from kernellab.desktop.terminal import MENDABLE, explain, plural, say, warn
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons import check as checking
 from kernellab.lab.lessons.experiment import run
@@ -54,7 +54,7 @@ def check(arguments: Namespace) -> int:
     for path in paths:
         try:
             failed += not _check_scenario(find_scenario(str(path)))
-        except (ValueError, OSError) as error:
+        except MENDABLE as error:
             warn(explain(error))
             failed += 1
     if failed:

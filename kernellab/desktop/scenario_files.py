@@ -19,7 +19,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 def load_file(path: Path) -> Scenario:
     try:
         return read_scenario(read_limited(path, MOST_BYTES))
-    except ValueError as error:
+    except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 

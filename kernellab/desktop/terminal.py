@@ -1,6 +1,11 @@
 """Printing lines that may quote other people's files."""
 
 import sys
+import traceback
+
+from kernellab.core.safeguards.errors import InputError
+
+MENDABLE = (InputError, OSError)  # what a user can put right; anything else is our fault
 
 
 def _inert(line: str) -> str:
@@ -22,6 +27,14 @@ def explain(error: Exception) -> str:
         cause = error.strerror.rstrip(".")
         return f"{error.filename}: {cause}." if error.filename else f"{cause}."
     return str(error)
+
+
+def report_fault(error: Exception) -> None:
+    print(_inert("".join(traceback.format_exception(error))), end="", file=sys.stderr)
+    warn(
+        "This is a fault in kernellab, not a mistake of yours. "
+        "Please report it, with the command and the lines above."
+    )
 
 
 def plural(count: int, noun: str) -> str:

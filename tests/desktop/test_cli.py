@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kernellab.desktop import commands
+from kernellab.desktop import commands, scenario_files
 from kernellab.desktop.cli import FIGURE_SETTINGS, make_parser
 from kernellab.desktop.flags import flag, given_settings
 from kernellab.lab.settings import DEFAULTS, SETTINGS
@@ -78,6 +78,20 @@ def test_a_mistake_gets_a_message_and_writes_nothing(command, scenario_file, wor
     assert err.splitlines()[-1].startswith("kernellab: ")
     assert cause in err.splitlines()[-1]
     assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("kind", [ValueError, KeyError])
+@pytest.mark.parametrize("words", ["check rings.toml", "figure rings.toml -o a.png", "build site"])
+def test_a_fault_is_not_blamed_on_the_user(command, scenario_file, monkeypatch, words, kind):
+    def broken(_):
+        raise kind("shapes differ\x1b[2J")
+
+    scenario_file()
+    monkeypatch.setattr(scenario_files, "read_scenario", broken)
+    status, _, err = command(*words.split())
+    assert status == 1
+    assert err.startswith("Traceback") and f"{kind.__name__}: " in err and "\x1b" not in err
+    assert "a fault in kernellab" in err.splitlines()[-1]
 
 
 def test_the_module_runs_and_passes_on_its_status():
