@@ -79,7 +79,8 @@ const worker = emit(
   await bundle("worker/worker.js", { RUNTIME }, { format: "esm" }),
 );
 const constants = { WORKER_URL: `assets/${worker}`, FORMULAS: typeset() };
-const guard = (await bundle("guard.js", {}, { target: "es2015" })).toString();
+// The policy holds its hash, which must outlast a host that trims the space round a script.
+const guard = (await bundle("guard.js", {}, { target: "es2015" })).toString().trim();
 /** @type {Record<string, string>} */
 const slots = {
   script: `assets/${emit("lab", "js", await bundle("main.jsx", constants))}`,
