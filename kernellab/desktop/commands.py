@@ -4,12 +4,14 @@ Each imports what only it needs, so that none waits for matplotlib unless it dra
 """
 
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.flags import given_settings, warn_of_idle_flags
 from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder, read_limited
 from kernellab.desktop.terminal import MENDABLE, explain, plural, say, warn
+from kernellab.desktop.writing import is_standard_output, is_stream, real
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons import check as checking
 from kernellab.lab.lessons.experiment import run
@@ -86,7 +88,8 @@ def _check_scenario(scenario: Scenario) -> bool:
 
 def figure(arguments: Namespace) -> int:
     from kernellab.desktop.drawing.figure import draw_figure
-    from kernellab.desktop.drawing.output import printing, save
+    from kernellab.desktop.drawing.output import printing, render
+    from kernellab.desktop.outputs import write_outputs
 
     scenario, given = find_scenario(arguments.name), given_settings(arguments)
     if arguments.case not in scenario.cases:
@@ -102,35 +105,44 @@ def figure(arguments: Namespace) -> int:
         warn(f"Only the points are drawn. {trained.problem}")
     test_points = trained.settings["test_points"] and not arguments.no_test_points
     with printing():
-        save([draw_figure(trained, test_points)], arguments.output)
-    say(f"Wrote {arguments.output}.")
+        picture = render([draw_figure(trained, test_points)], arguments.output)
+    write_outputs({arguments.output: picture})
+    _report(f"Wrote {arguments.output}.", [arguments.output])
     return 0
 
 
 def worksheet(arguments: Namespace) -> int:
-    from kernellab.desktop.drawing.output import printing, save
+    from kernellab.desktop.drawing.output import printing, render
     from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
+    from kernellab.desktop.outputs import write_outputs
 
     scenarios: list[Scenario] = []
     for name in arguments.names:
         scenarios += load_folder(Path(name)) if Path(name).is_dir() else [find_scenario(name)]
     with printing():
         pages = (draw_key if arguments.key else draw_worksheet)(scenarios, arguments.paper)
-        save(pages, arguments.output)
-    say(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.")
+        document = render(pages, arguments.output)
+    write_outputs({arguments.output: document})
+    _report(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.", [arguments.output])
     return 0
 
 
 def grade(arguments: Namespace) -> int:
     from kernellab.desktop.drawing.class_chart import draw_class_chart
-    from kernellab.desktop.drawing.output import file_format, printing, save
+    from kernellab.desktop.drawing.output import file_format, printing, render
+    from kernellab.desktop.outputs import write_outputs
 
     output: Path = arguments.output
-    chart = arguments.chart or output.parent / f"{output.stem}-chart.png"
-    file_format(chart)
+    chart: Path | None = arguments.chart or _chart_beside(output)
     paths = [path for record in arguments.records for path in _files(record, ".json")]
+    taken = set(map(real, paths))
+    if chart:
+        file_format(chart)
+        if real(chart) in taken:
+            raise InputError(f"Give the chart a name of its own. {chart} is among the records.")
+        taken.add(real(chart))
     # With no name after -o, the shell makes the first of *.json the output.
-    if output.suffix.lower() == ".json" or output.resolve() in map(Path.resolve, [chart, *paths]):
+    if output.suffix.lower() == ".json" or real(output) in taken:
         raise InputError(f"Give the CSV a name of its own, such as marks.csv, not {output}.")
 
     own = load_folder(arguments.scenarios) if arguments.scenarios else []
@@ -145,9 +157,23 @@ def grade(arguments: Namespace) -> int:
     if not book.marks:
         raise InputError("No record could be graded, so nothing was written.")
 
-    output.write_bytes(book.csv().encode(errors="replace"))
-    with printing():
-        save([draw_class_chart(book.summary())], chart)
+    files = {output: book.csv().encode(errors="replace")}
+    if chart:
+        with printing():
+            files[chart] = render([draw_class_chart(book.summary())], chart)
+    write_outputs(files)
     records = plural(len({mark.file for mark in book.marks}), "record")
-    say(f"Graded {plural(len(book.marks), 'answer')} from {records}. Wrote {output} and {chart}.")
+    names = " and ".join(map(str, files))
+    _report(f"Graded {plural(len(book.marks), 'answer')} from {records}. Wrote {names}.", files)
     return 0
+
+
+def _chart_beside(marks: Path) -> Path | None:
+    """There is no place beside a device, such as /dev/stdout."""
+    is_device = not marks.suffix and is_stream(marks)
+    return None if is_device else marks.parent / f"{marks.stem}-chart.png"
+
+
+def _report(line: str, written: Iterable[Path]) -> None:
+    """Say what was written, without adding to it."""
+    (warn if any(map(is_standard_output, written)) else say)(line)

@@ -1,19 +1,16 @@
 """The static site: the page that was built with the package, plus a set of scenarios."""
 
-import base64
-import hashlib
 import json
 from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.desktop.scenario_files import SHIPPED, load_folder
+from kernellab.desktop.deployment import deploy
+from kernellab.desktop.earlier_site import EarlierSite
+from kernellab.desktop.scenario_files import SHIPPED, load_folder, read_limited
+from kernellab.desktop.writing import write_all
 from kernellab.lab.catalogue import catalogue
 
 PAGE = Path(__file__).with_name("page")
-
-
-def _integrity(data: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def site_files(scenarios: Path | None = None) -> dict[str, bytes]:
@@ -26,34 +23,18 @@ def site_files(scenarios: Path | None = None) -> dict[str, bytes]:
     # With no "<" in it, no scenario's text can end the script element that holds it.
     page = files.pop("index.html").replace(b'"%catalogue%"', known.replace("<", "\\u003c").encode())
     worker = files.pop("sw.js")
-    hashes = {name: _integrity(data) for name, data in (files | {"./": page}).items()}
-    version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]
-    deployment = json.dumps({"version": version, "files": hashes})
-    # The page comes after its assets, so that a folder being served is never half ready.
-    return files | {
-        "index.html": page,
-        "sw.js": f"const DEPLOYMENT={deployment};".encode() + worker,
-    }
-
-
-def _earlier_files(target: Path) -> set[str]:
-    """What an earlier build wrote here, from the list at the top of its service worker."""
-    try:
-        script = (target / "sw.js").read_text("utf-8").removeprefix("const DEPLOYMENT=")
-        return set(json.JSONDecoder().raw_decode(script)[0]["files"])
-    except (OSError, ValueError):
-        return set()
+    return deploy(files, page, worker)
 
 
 def build_site(target: Path, scenarios: Path | None = None) -> None:
     """Write the site. It replaces an earlier build, and leaves everything else there alone."""
-    files, earlier = site_files(scenarios), _earlier_files(target)
-    for name in ("index.html", "sw.js"):
-        if not earlier and (target / name).exists():
-            raise InputError(f"{target / name} is not from kernellab. Choose another folder.")
-    (target / "assets").mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        (target / name).write_bytes(data)
-    for path in (target / "assets").iterdir():
-        if f"assets/{path.name}" in earlier - files.keys():
-            path.unlink()
+    files, earlier = site_files(scenarios), EarlierSite(target)
+    # A file that is already right keeps its date, so that it is not uploaded or downloaded again.
+    changed = {
+        target / name: data for name, data in files.items() if not _holds(target / name, data)
+    }
+    write_all(changed, earlier.wrote, earlier.obsolete(files), make_folders=True)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and read_limited(path, len(data)) == data

@@ -1,4 +1,4 @@
-"""Writing figures to files, the same way on every machine."""
+"""Turning figures into files, the same way on every machine."""
 
 import io
 import logging
@@ -12,6 +12,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from kernellab.core.safeguards.errors import InputError
+from kernellab.desktop.outputs import CREATOR
 from kernellab.desktop.terminal import warn
 
 DPI = 300
@@ -43,16 +44,17 @@ def file_format(path: Path) -> str:
     return name
 
 
-def save(pages: Sequence[Figure], path: Path) -> None:
-    """The file is touched only once the drawing has succeeded. It carries no date."""
+def render(pages: Sequence[Figure], path: Path) -> bytes:
+    """The contents for a file of this name. They carry kernellab's name, and no date."""
     kind, content = file_format(path), io.BytesIO()
     if kind == "pdf":
-        with PdfPages(content, metadata={"Creator": "kernellab", "CreationDate": None}) as pdf:
+        with PdfPages(content, metadata={"Creator": CREATOR, "CreationDate": None}) as pdf:
             for page in pages:
                 pdf.savefig(page, dpi=DPI)
     elif len(pages) > 1:
         raise InputError(f"{path}: only a .pdf file can hold these {len(pages)} pages.")
     else:
         dpi = min(DPI, MOST_PIXELS / max(pages[0].get_size_inches()))
-        pages[0].savefig(content, format=kind, dpi=dpi, metadata={"Date": None})
-    path.write_bytes(content.getvalue())
+        metadata = {"Software" if kind == "png" else "Creator": CREATOR, "Date": None}
+        pages[0].savefig(content, format=kind, dpi=dpi, metadata=metadata)
+    return content.getvalue()

@@ -1,0 +1,82 @@
+"""Which files in a folder an earlier build wrote, even one that has been damaged since."""
+
+import hashlib
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from kernellab.desktop import deployment
+
+ASSET = re.compile(r"(?P<stem>assets/.+)-(?P<digest>[0-9a-f]{12})\.\w+")
+PAGE_TITLE = b"<title>kernellab: a lab on the kernel trick</title>"
+NOTICES_TITLE = b"kernellab includes the following work by others."
+
+
+def _read(path: Path) -> bytes:
+    return path.read_bytes() if path.is_file() else b""
+
+
+def _stem(name: str) -> str | None:
+    match = ASSET.fullmatch(name)
+    return match["stem"] if match else None
+
+
+class EarlierSite:
+    """What a folder holds before a build. It may hold no site at all."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._digests = deployment.read_digests(_read(folder / "sw.js"))
+
+    def wrote(self, path: Path, data: bytes) -> bool:
+        """Whether a file that the next build will write is ours to replace."""
+        match path.relative_to(self._folder).as_posix():
+            case "index.html":
+                return self._is_our_page(data)
+            case "sw.js":
+                return self._is_our_worker(data)
+            case "licences.txt":
+                return self._is_as_listed("licences.txt", data, data.startswith(NOTICES_TITLE))
+            case name:  # nobody else chooses a name with the digest of our contents in it
+                return bool(_stem(name)) or self._is_as_listed(name, data, False)
+
+    def obsolete(self, kept: Collection[str]) -> list[Path]:
+        """Its assets that are not among these names."""
+        stems = set(map(_stem, kept))
+
+        def is_ours(name: str) -> bool:
+            if name in self._digests:
+                return True
+            # A damaged list loses no asset, since each is named for its role and its contents.
+            match = ASSET.fullmatch(name)
+            if not match or match["stem"] not in stems:
+                return False
+            data = _read(self._folder / name)
+            forms = data, deployment.with_unix_lines(data)
+            return any(hashlib.sha256(f).hexdigest().startswith(match["digest"]) for f in forms)
+
+        names = (f"assets/{path.name}" for path in self._folder.glob("assets/*"))
+        return [self._folder / name for name in names if name not in kept and is_ours(name)]
+
+    def _is_as_listed(self, name: str, data: bytes, if_unlisted: bool) -> bool:
+        if name not in self._digests:
+            return if_unlisted
+        # Version 1.0 listed exact digests. Built from a Windows checkout, its page had Windows
+        # line ends everywhere but in the inline script.
+        unix = deployment.with_unix_lines(data)
+        windows = unix.replace(b"\n", b"\r\n").replace(b";\r\n</script>", b";\n</script>")
+        return self._digests[name] in map(deployment.exact_digest, (data, unix, windows))
+
+    def _is_our_page(self, data: bytes) -> bool:
+        if stamp := deployment.STAMP.search(data):
+            return deployment.digest(data.replace(stamp[0], b"")) == stamp[1].decode("latin-1")
+        looks_ours = PAGE_TITLE in data and b'src="assets/lab-' in data
+        cut_short = looks_ours and b"</body>" not in data
+        return cut_short or self._is_as_listed(deployment.PAGE_KEY, data, looks_ours)
+
+    def _is_our_worker(self, data: bytes) -> bool:
+        """A script with none of our marks is somebody's own. What is no script at all is damage."""
+        if deployment.OPENING in data or b"DEPLOYMENT.version" in data or not data.strip():
+            return True
+        is_text = b"\0" not in data and "\ufffd" not in data.decode(errors="replace")
+        return not is_text and self._is_our_page(_read(self._folder / "index.html"))
