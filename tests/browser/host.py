@@ -13,7 +13,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, path = self.server, self.path.partition("?")[0]
-        name = path.removeprefix(host.prefix) or "index.html"
+        name = path.removeprefix(host.prefix) or host.index
         data = host.files.get(name) if path.startswith(host.prefix) else None
         fault = next((fault for part, fault in host.faults.items() if part in name), None)
         if fault == "held":
@@ -21,16 +21,25 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "unplugged":
             self.close_connection = True
             return
+        if (target := host.redirects.get(path.removeprefix(host.prefix))) is not None:
+            self.send_response(302)
+            self.send_header("Location", host.prefix + target)
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
         if data is None or fault == "refused":
             return self.send_error(503 if fault else 404)
         half = data[: len(data) // 2]
         self.send_response(200)
         self.send_header("Content-Type", host.types.get(PurePosixPath(name).suffix, "text/plain"))
         self.send_header("Content-Length", str(len(half if fault == "short" else data)))
-        self.send_header("Cache-Control", "max-age=600" if "assets/" in name else "no-cache")
+        usual = {"Cache-Control": "max-age=600" if "assets/" in name else "no-cache"}
+        for header in (usual | host.headers).items():
+            self.send_header(*header)
         self.end_headers()
-        self.wfile.write(half if fault in ("short", "cut") else data)
-        self.close_connection = fault == "cut"
+        self.wfile.write(half if fault in ("short", "cut", "stalled") else data)
+        if fault == "stalled":
+            host.release.wait(60)
+        self.close_connection = fault in ("cut", "stalled")
 
     def log_message(self, *_):
         pass
@@ -38,7 +47,9 @@ class Handler(BaseHTTPRequestHandler):
 
 class Host(ThreadingHTTPServer):
     """`faults` maps part of a file's name to what goes wrong with it: it is "held" until
-    `release` is set, "refused", "unplugged", "cut" off in transit, or "short" on the disk.
+    `release` is set, "refused", "unplugged", "cut" off or "stalled" in transit, or "short" on the
+    disk. `headers` go with every file, `redirects` maps names to names, and `index` is the file
+    that stands for the folder.
     """
 
     request_queue_size = 64
@@ -47,6 +58,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.files, self.prefix, self.types = files, prefix.replace(" ", "%20"), types
         self.faults, self.release = {}, threading.Event()
+        self.headers, self.redirects, self.index = {}, {}, "index.html"
         self.url = f"http://127.0.0.1:{self.server_port}{self.prefix}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
