@@ -12,6 +12,7 @@ import { InputPanel } from "./panels/InputPanel.jsx";
 import { Readouts } from "./panels/Readouts.jsx";
 import { Sidebar } from "./panels/Sidebar.jsx";
 import { stepIsInTab } from "./state/lesson.js";
+import { offlineProblem } from "./state/offline.js";
 import { authoring, dialog } from "./state/screen.js";
 import { Tabs } from "./tabs/Tabs.jsx";
 
@@ -54,6 +55,7 @@ export function App() {
         <footer>
           Everything runs in this browser, and nothing is sent anywhere.{" "}
           <a href="licences.txt">Licences</a>
+          {offlineProblem.value && <p id="not-stored">{offlineProblem}</p>}
         </footer>
       </div>
       <Extras />

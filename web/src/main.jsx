@@ -10,6 +10,7 @@ import { onKey } from "./shortcuts.js";
 import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
 import { announcement } from "./state/messages.js";
+import { storeLab } from "./state/offline.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
 import { afterUpdate, start } from "./worker/engine.js";
@@ -44,13 +45,9 @@ function announceResults() {
 function keepForOffline() {
   const stop = effect(() => {
     if (pageState.value !== "ready") return;
-    queueMicrotask(async () => {
+    queueMicrotask(() => {
       stop();
-      try {
-        await navigator.serviceWorker.register("sw.js");
-      } catch {
-        // Plain HTTP and some frames have no service workers. The lab then works online only.
-      }
+      storeLab();
     });
   });
 }
