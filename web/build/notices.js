@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import spdx from "spdx-license-list/full.js";
+import { CHECKED_AGAINST, LINKED, PUBLIC_DOMAIN } from "./linked.js";
 import { readWheel } from "./runtime.js";
 
 /** @param {string} title @param {string} text */
@@ -28,22 +29,21 @@ function wheelNotices(project) {
   return Object.entries(texts).map(([name, data]) => section(name, strFromU8(data)));
 }
 
-/** Pyodide's npm package holds no licence texts, so these come from the SPDX list. */
+/** SPDX's text, less its blank for a copyright line. @param {string} id */
+const licenceText = (id) => spdx[id].licenseText.replace(/^Copyright \(c\) <year>.*\n+/m, "");
+
+/** Each licence once, under everything in the runtime that it covers. */
 function runtimeNotices() {
-  return [
-    [
-      `Pyodide ${manifest("pyodide").version}. Copyright Pyodide contributors and Mozilla.\n` +
-        "Its Python files are compiled and otherwise unchanged. Source: github.com/pyodide/pyodide",
-      "MPL-2.0",
-    ],
-    [
-      "CPython. Copyright (c) 2001 Python Software Foundation; All Rights Reserved.\n" +
-        "The standard library is trimmed and compiled. The notices of the libraries that CPython\n" +
-        "incorporates are at docs.python.org/3/license.html",
-      "Python-2.0",
-    ],
-    ["Emscripten and musl. Copyright Emscripten authors; Rich Felker and others.", "MIT"],
-  ].map(([title, id]) => section(title, spdx[id].licenseText));
+  if (manifest("pyodide").version !== CHECKED_AGAINST) {
+    throw new Error("Pyodide has changed. Check build/linked.js against what it now links.");
+  }
+  const licences = new Set(LINKED.map(([, id]) => id));
+  const sections = [...licences].map((id) => {
+    const covered = LINKED.filter(([, licence]) => licence === id);
+    const titles = covered.map(([name, , ...lines]) => [`${name} (${id})`, ...lines].join("\n  "));
+    return section(titles.join("\n"), licenceText(id));
+  });
+  return [...sections, section("In the public domain", PUBLIC_DOMAIN)];
 }
 
 /** @param {string[]} sources the paths of everything that was bundled */
