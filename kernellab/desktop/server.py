@@ -2,6 +2,9 @@
 
 import contextlib
 import errno
+import gzip
+import hashlib
+import re
 import socket
 import sys
 import threading
@@ -9,7 +12,8 @@ import webbrowser
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
-from typing import Any
+from socketserver import TCPServer
+from typing import Any, NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.site import site_files
@@ -24,6 +28,31 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0\.?0*\s*(,|$))", re.IGNORECASE)
+VALIDATING = ("ETag", "Cache-Control", "Vary")  # the headers that a 304 repeats
+
+
+class Body(NamedTuple):
+    """One form in which a file is sent."""
+
+    data: bytes
+    headers: dict[str, str]
+
+
+def _body(name: str, data: bytes, compressed: bool) -> Body:
+    kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    lasting = name.startswith("assets/")
+    headers = {
+        "Content-Type": kind,
+        "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
+        "X-Content-Type-Options": "nosniff",
+    }
+    if kind.startswith("text/"):  # the runtime and the fonts are compressed already
+        headers["Vary"] = "Accept-Encoding"
+        if compressed:
+            data, headers["Content-Encoding"] = gzip.compress(data, 6, mtime=0), "gzip"
+    headers["ETag"] = f'"{hashlib.sha256(data).hexdigest()[:16]}"'
+    return Body(data, headers | {"Content-Length": str(len(data))})
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -37,16 +66,15 @@ class Handler(BaseHTTPRequestHandler):
         if name not in self.server.files:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        data, lasting = self.server.files[name], name.startswith("assets/")
-        self.send_response(HTTPStatus.OK)
-        self.send_header(
-            "Content-Type", TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        )
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
-        self.send_header("X-Content-Type-Options", "nosniff")
+        compressed = bool(ACCEPTS_GZIP.search(self.headers.get("Accept-Encoding", "")))
+        data, headers = self.server.bodies[name, compressed]
+        unchanged = headers["ETag"] in self.headers.get("If-None-Match", "")
+        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        for key in VALIDATING if unchanged else headers:
+            if key in headers:
+                self.send_header(key, headers[key])
         self.end_headers()
-        return data
+        return b"" if unchanged else data
 
     def do_GET(self) -> None:
         self.wfile.write(self.do_HEAD())
@@ -61,8 +89,21 @@ class SiteServer(ThreadingHTTPServer):
 
     def __init__(self, host: str, port: int, files: dict[str, bytes]) -> None:
         self.files = files
+        self.bodies = {
+            (name, compressed): _body(name, data, compressed)
+            for name, data in files.items()
+            for compressed in (False, True)
+        }
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), Handler)
+
+    def server_bind(self) -> None:
+        """`HTTPServer` would also look up this computer's name, which can take half a minute."""
+        try:
+            TCPServer.server_bind(self)
+        except TypeError:  # how `bind` refuses a name that it cannot encode
+            raise OSError(errno.EINVAL, "that is not a host name") from None
+        self.server_port = self.server_address[1]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a tab that closed is no error

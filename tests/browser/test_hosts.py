@@ -1,13 +1,28 @@
 """Awkward hosts, and no network. Every test's site is under a sub-path with a space in it."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
+from kernellab.desktop import server
 from kernellab.desktop.site import build_site, site_files
 from tests.browser.driver import ROOT
 from tests.browser.host import Host
 
 CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
+STORED = """async () => {
+  const stores = await Promise.all((await caches.keys()).map(name => caches.open(name)));
+  return (await Promise.all(stores.map(store => store.keys()))).flat().length;
+}"""
+
+
+def store(lab):
+    """Visit, and leave the browser nothing but what the service worker stored."""
+    lab.open().page.wait_for_function(CONTROLLED)
+    lab.context.new_cdp_session(lab.page).send("Network.clearBrowserCache")
+    expect(lab("#not-stored")).to_have_count(0)
+    return lab
 
 
 def test_a_sandboxed_frame_on_plain_http_with_blocked_storage_and_wrong_types(new_lab, site):
@@ -30,6 +45,7 @@ def test_a_sandboxed_frame_on_plain_http_with_blocked_storage_and_wrong_types(ne
         assert lab.frame.evaluate("isSecureContext") is False
         lab.until().predict(1)
         expect(lab("#verdict")).to_have_attribute("data-correct", "true")
+        expect(lab("#not-stored")).to_contain_text("needs HTTPS")
         lab.press("Share").press("Copy Link")
         expect(lab("dialog")).to_contain_text("now press Ctrl+C")
 
@@ -67,9 +83,7 @@ def test_an_old_browser_is_told_so(lab, missing):
 
 
 def test_it_works_offline_and_a_deployment_is_replaced_whole(lab, host):
-    old = lab.open()("#question").inner_text()
-    lab.page.wait_for_function(CONTROLLED)
-    lab.context.new_cdp_session(lab.page).send("Network.clearBrowserCache")
+    old = store(lab)("#question").inner_text()
     host.faults[""] = "unplugged"
     expect(lab.reload().predict(1)("#verdict")).to_have_attribute("data-correct", "true")
     lab.press("Ask again")
@@ -96,3 +110,86 @@ def test_it_works_offline_and_a_deployment_is_replaced_whole(lab, host):
     host.faults[""] = "unplugged"
     lab.page.goto("about:blank")
     expect(lab.open()("#question")).to_contain_text("Which kernel gets more")
+
+
+def assert_works_offline(lab, host):
+    host.faults[""] = "unplugged"
+    expect(lab.reload().predict(1)("#verdict")).to_have_attribute("data-correct", "true")
+    # In a tab of its own, since a browser asks the host for an icon to go with plain text.
+    notices, link = lab.context.new_page(), lab.page.get_by_role("link", name="Licences")
+    notices.goto(link.evaluate("link => link.href"))
+    expect(notices.locator("body")).to_contain_text("Mozilla Public License")
+
+
+def test_it_works_offline_from_a_windows_checkout_on_a_host_with_no_index(new_lab, host):
+    for name, data in host.files.items():
+        if b"\0" not in data:
+            host.files[name] = data.replace(b"\n", b"\r\n")
+    host.index, host.headers = "nothing", {"Vary": "Origin"}
+    host.headers["Content-Security-Policy"] = "connect-src 'self'"  # as docs/hosting.md suggests
+    assert_works_offline(store(new_lab(f"{host.url}index.html")), host)
+
+
+def test_it_works_offline_from_a_host_that_minifies_redirects_and_forbids_storing(lab, host):
+    lines = host.files["index.html"].replace(b" hidden ", b' hidden="" ').splitlines()
+    host.files["index.html"] = b" ".join(filter(None, map(bytes.strip, lines))) + b"<!-- 3 ms -->"
+    host.headers = {"Vary": "*", "Cache-Control": "no-store"}
+    host.redirects["index.html"] = ""
+    for name in [name for name in host.files if name.endswith((".txt", ".bin", ".css"))]:
+        host.redirects[name] = moved = name.replace(".", ".moved.")
+        host.files[moved] = host.files.pop(name)
+    assert_works_offline(store(lab), host)
+
+
+def test_a_stored_lab_opens_when_its_host_stalls(lab, host):
+    added = b'<script src="/added-by-the-host.js"></script></head>'
+    host.files["index.html"] = host.files["index.html"].replace(b"</head>", added)
+    store(lab)
+    for host.faults[""] in "held", "stalled":
+        lab.page.reload(timeout=15_000)
+        expect(lab("#question")).to_be_visible()
+    lab.until()
+    assert set(lab.errors) == {"Failed to load resource: net::ERR_FAILED"}  # the host's script
+    lab.errors.clear()
+
+
+def test_a_failure_to_store_is_told_and_the_next_visit_mends_it(lab, host):
+    host.faults["licences.txt"] = "short"
+    expect(lab.open()("#not-stored")).to_contain_text("did not send licences.txt")
+    assert lab.page.evaluate(STORED) == 0
+
+    host.faults.clear()
+    session, origin = lab.context.new_cdp_session(lab.page), lab.page.evaluate("origin")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 3_000_000})
+    expect(lab.reload()("#not-stored")).to_contain_text("no room")
+    assert lab.page.evaluate(STORED) == 0
+
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    lab.reload().page.wait_for_function(CONTROLLED)
+    assert lab.page.evaluate(STORED) == len(host.files) - 1  # all but sw.js
+
+    # Another site on the same origin empties the store.
+    lab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    lab.page.add_init_script("navigator.serviceWorker.onmessage = () => (window.told = true)")
+    lab.reload().page.wait_for_function("() => window.told")
+    assert lab.page.evaluate(STORED) == len(host.files) - 1
+
+
+def test_a_first_visit_to_serve_downloads_the_lab_once(new_lab, site, monkeypatch):
+    sent = []
+
+    class Counting(server.Handler):
+        def setup(self):
+            super().setup()
+            write = self.wfile.write
+            self.wfile.write = lambda data: sent.append(len(data)) or write(data)
+
+    monkeypatch.setattr(server, "Handler", Counting)
+    with server.open_server("127.0.0.1", 0, site) as serving:
+        threading.Thread(target=serving.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            store(new_lab(f"http://127.0.0.1:{serving.server_port}/"))
+        finally:
+            serving.shutdown()
+    print(f"A first visit transfers {sum(sent):,} bytes.")
+    assert 1_000_000 < sum(sent) <= 7_000_000

@@ -52,6 +52,7 @@ def test_each_flag_reads_its_setting(key):
     [
         ("draw", "invalid choice"),
         ("serve --port 70000", "0 to 65535"),
+        ("serve --host é..b", "not a host name"),
         ("figure rings.toml", "-o/--output"),
         ("figure absent -o a.png", "is not a file"),
         ("figure rings.toml -o a.jpg", ".png, .svg or .pdf"),
@@ -63,6 +64,7 @@ def test_each_flag_reads_its_setting(key):
         ("grade . -o marks.csv", "no .json files"),
         ("grade rings.toml -o rings.toml", "a name of its own"),
         ("grade b.json -o a.json", "a name of its own"),
+        ("grade a.png -o marks.csv --chart a.png", "a name of its own"),
         ("fit absent.csv", "absent.csv: No such file"),
         ("fit .", ".: "),
         ("fit a.csv --C nan", "C must be a number"),

@@ -1,5 +1,6 @@
 """The static site, and the server that holds it."""
 
+import gzip
 import http.client
 import re
 import socket
@@ -34,6 +35,28 @@ def test_it_serves_only_the_site(server, path):
     assert get(http.client.HTTPConnection(*server.server_address), path)[0] == 404
 
 
+def test_text_is_compressed_for_those_who_ask_and_is_not_sent_twice(server):
+    connection = http.client.HTTPConnection(*server.server_address)
+
+    def ask(encodings, tag='"none"'):
+        connection.request("GET", "/", headers={"Accept-Encoding": encodings, "If-None-Match": tag})
+        response = connection.getresponse()
+        assert response.headers["Vary"] == "Accept-Encoding"
+        return response.status, response.read(), response.headers["ETag"]
+
+    page, (_, packed, tag) = server.files["index.html"], ask("br, gzip;q=0.5")
+    assert gzip.decompress(packed) == page
+    assert ask("gzip", f'"other", W/{tag}') == (304, b"", tag)
+    assert ask("gzip;q=0, br", tag)[:2] == ask("identity")[:2] == (200, page)
+
+
+def test_it_does_not_look_up_its_own_name(monkeypatch):
+    for name in "getfqdn", "gethostbyaddr", "getaddrinfo":
+        monkeypatch.delattr(socket, name)
+    with open_server("127.0.0.1", 0, {}) as server:
+        assert server.server_port
+
+
 def test_sixty_clients_at_once_each_get_the_whole_site(server):
     everyone = threading.Barrier(60, timeout=60)
 
@@ -60,6 +83,9 @@ def test_the_site_carries_its_notices_and_stays_small(server):
     notices = server.files["licences.txt"].decode()
     for name in ("Mozilla Public License", "Python Software Foundation", "NumPy", "preact", "Font"):
         assert name in notices
+    for name in ("zstd", "bzip2", "Expat", "mpdecimal", "libffi", "HACL*", "zlib", "SQLite"):
+        assert name in notices
+    assert not re.search("<copyright holders>|<owner>", notices)
     assert sum(map(len, server.files.values())) < 9_500_000
     assert not re.search(rb'(src|href)="(/|http)', server.files["index.html"])
 
