@@ -142,7 +142,8 @@ def test_it_works_offline_from_a_host_that_minifies_redirects_and_forbids_storin
 
 
 def test_a_stored_lab_opens_when_its_host_stalls(lab, host):
-    added = b'<script src="/added-by-the-host.js"></script></head>'
+    added = b'<script src="added.js"></script></head>'
+    host.files["added.js"] = b""
     host.files["index.html"] = host.files["index.html"].replace(b"</head>", added)
     store(lab)
     for host.faults[""] in "held", "stalled":
