@@ -13,23 +13,14 @@ import pytest
 
 import kernellab
 from kernellab.bridge import Bridge
-from kernellab.lab.points import pack_table
 from kernellab.lab.settings import SETTINGS
-from tests.lab.support import assert_plain
+from kernellab.lab.sources import pack_table
+from tests.lab.support import ask
 
 PACKAGE = Path(kernellab.__file__).parent
 BROWSER_PATTERNS = ("__init__.py", "bridge.py", "core/**/*.py", "lab/**/*.py")
 BROWSER_FILES = [path for pattern in BROWSER_PATTERNS for path in PACKAGE.glob(pattern)]
 CSV = b"a,b,kind\n1.5,2,x\n2.5,1,x\n3.5,7,y\n4.1,6,y\n"
-
-
-def ask(bridge, message, files=()):
-    bridge.start("test", json.dumps(message), files)
-    while "progress" in (reply := bridge.advance("test", 0.02)):
-        assert_plain(reply)
-    assert "fault" not in reply, (reply["fault"], message)
-    assert_plain(reply)
-    return reply
 
 
 def test_a_new_message_replaces_its_channels_work_and_no_other():
@@ -52,8 +43,8 @@ def test_a_new_message_replaces_its_channels_work_and_no_other():
 )
 def test_a_users_mistake_is_a_message_and_the_bridge_carries_on(settings, named):
     bridge = Bridge()
-    assert named in ask(bridge, {"type": "update", "settings": settings})["error"]
-    assert "model" in ask(bridge, {"type": "update"})["result"]
+    assert named in ask({"type": "update", "settings": settings}, bridge=bridge)["error"]["text"]
+    assert "model" in ask({"type": "update"}, bridge=bridge)["result"]
 
 
 def test_a_programmers_mistake_is_a_fault():
@@ -65,10 +56,13 @@ def test_a_programmers_mistake_is_a_fault():
 def test_a_new_file_or_new_settings_are_not_answered_from_memory():
     bridge, message = Bridge(), {"type": "table", "choice": {}}
     files = CSV, CSV + b"5.5,5,y\n"
-    assert [ask(bridge, message, [file])["result"]["row_count"] for file in files] == [4, 5]
+    assert [ask(message, [file], bridge)["result"]["preview"]["row_count"] for file in files] == [
+        4,
+        5,
+    ]
     for n in 10, 20:
         message = {"type": "tab.frame", "frame": 1, "settings": {"n": n}}
-        assert len(ask(bridge, message)["result"]["alpha"]) == n
+        assert len(ask(message, bridge=bridge)["result"]["alpha"]) == n
 
 
 FORMULAS = [
@@ -140,14 +134,15 @@ def test_random_use_never_ends_in_a_fault(seed):
     for _ in range(30):
         settings = random_settings(rng)
         for request in random_requests(rng):
-            reply = ask(bridge, request | {"settings": settings})
+            reply = ask(request | {"settings": settings}, bridge=bridge)
             result = reply.get("result", {})
-            # NumPy's own ValueErrors would pass for messages, but are not written as sentences.
-            text = reply.get("error") or result.get("problem") or "Fine."
-            assert text[0].isupper() and text.endswith("."), (text, request, settings)
+            if mistake := reply.get("error") or result.get("problem"):
+                text = mistake["text"]
+                assert text[0].isupper() and text.endswith("."), (text, request, settings)
+                assert mistake["setting"] in SETTINGS, (mistake, request, settings)
             if "lift" in result:
                 assert np.isfinite([*result["lift"]["points"], *result["lift"]["normal"]]).all()
-                assert np.isfinite(result["lift"]["sheet"]).all()
+                assert np.isfinite(result["lift"]["sheet"]["nodes"]).all()
             outcomes.update(result.keys() & {"model", "problem"})
     assert outcomes["model"] > outcomes["problem"] > 0
 
@@ -188,7 +183,8 @@ sys.modules.update(dict.fromkeys(["numpy.random", "numpy.ma", "kernellab.desktop
 from kernellab.bridge import Bridge
 bridge = Bridge()
 for message in json.load(sys.stdin):
-    bridge.start("test", json.dumps(message), [message.get("file", "").encode()])
+    files = [message.pop("file", "").encode()]
+    bridge.start("test", json.dumps(message), files)
     reply = bridge.advance("test", 600)
     print("result" if "result" in reply else reply)
 """

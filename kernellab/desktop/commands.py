@@ -13,11 +13,12 @@ from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder
 from kernellab.desktop.terminal import MENDABLE, explain, plural, say, warn
 from kernellab.desktop.writing import is_standard_output, is_stream, real
 from kernellab.lab.jobs import finish
+from kernellab.lab.kernels import make_kernel
 from kernellab.lab.lessons import check as checking
-from kernellab.lab.lessons.experiment import run
+from kernellab.lab.lessons.experiment import run, run_case
 from kernellab.lab.lessons.grading import MOST_RECORD_BYTES, Gradebook
 from kernellab.lab.lessons.scenario import Scenario
-from kernellab.lab.settings import make_kernel
+from kernellab.lab.runs import Refused
 
 
 def serve(arguments: Namespace) -> int:
@@ -81,8 +82,8 @@ def _check_scenario(scenario: Scenario) -> bool:
     if not reports:
         say("  It makes no claims.")
     for name, trained in finish(run(scenario)).runs.items():
-        if trained.problem:
-            say(f"  Case {name} has no model. {trained.problem}")
+        if isinstance(trained, Refused):
+            say(f"  Case {name} has no model. {trained.error}")
     return all(report.passes for report in reports)
 
 
@@ -96,13 +97,12 @@ def figure(arguments: Namespace) -> int:
         cases = ", ".join(scenario.cases)
         raise InputError(f"This scenario has no case “{arguments.case}”. Choose from {cases}.")
     case = scenario.cases[arguments.case]
-    only = {arguments.case: case._replace(changes=case.changes | given)}
-    trained = finish(run(scenario._replace(cases=only))).runs[arguments.case]
+    trained = finish(run_case(case._replace(changes=case.changes | given), scenario.settings))
     # That no model exists can be the lesson, and is drawn. A formula that cannot be read is a slip.
     make_kernel(trained.settings)
     warn_of_idle_flags(given, trained.settings)
-    if trained.problem:
-        warn(f"Only the points are drawn. {trained.problem}")
+    if isinstance(trained, Refused):
+        warn(f"Only the points are drawn. {trained.error}")
     test_points = trained.settings["test_points"] and not arguments.no_test_points
     with printing():
         picture = render([draw_figure(trained, test_points)], arguments.output)

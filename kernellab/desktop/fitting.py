@@ -4,19 +4,26 @@ import csv
 import json
 import math
 from argparse import Namespace
+from typing import Any
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
-from kernellab.desktop.flags import given_settings, warn_of_idle_flags
+from kernellab.desktop.flags import flag, given_settings, warn_of_idle_flags
 from kernellab.desktop.scenario_files import read_limited
 from kernellab.desktop.terminal import say, warn
+from kernellab.lab.formats import yes_or_no
 from kernellab.lab.importing import summarise
 from kernellab.lab.jobs import finish
-from kernellab.lab.points import prepare, split_table
-from kernellab.lab.readouts import READOUTS, Value, notices, readouts
-from kernellab.lab.session import Trained, train
-from kernellab.lab.settings import DEFAULTS, SETTINGS, Settings, applies
+from kernellab.lab.points import prepare
+from kernellab.lab.readouts import Value
+from kernellab.lab.remarks import notices
+from kernellab.lab.runs import Trained
+from kernellab.lab.session import insist, learner_of, train
+from kernellab.lab.settings import DEFAULTS, SETTINGS, applies
+from kernellab.lab.snapshot import readings
+from kernellab.lab.sources import split_table
 from kernellab.lab.tables import MAX_BYTES, choose, read_table, select
+from kernellab.lab.wire import Settings
 
 MANY_ROWS = 30_000
 
@@ -24,7 +31,7 @@ MANY_ROWS = 30_000
 FIT_SETTINGS: Settings = {
     key: setting.default
     for key, setting in SETTINGS.items()
-    if setting.stage == "model" or ("table" in setting.datasets and key != "table")
+    if setting.stage == "model" or ("table" in setting.when.get("dataset", ()) and key != "table")
 } | {"test_share": 0.0}
 
 
@@ -44,12 +51,18 @@ def fit(arguments: Namespace) -> int:
     data = split_table(Dataset(X, y, X[:0], y[:0], selection.axes, selection.classes), settings)
     if len(data.y) > MANY_ROWS:
         warn(f"Training on {len(data.y):,} rows can take minutes. Ctrl+C stops it.")
-    trained = finish(train(settings, prepare(data, settings["standardize"])))
+    trained = insist(finish(train(settings, prepare(data, settings["standardize"]))))
 
     say(_as_json(trained, choice.label) if arguments.json else _as_text(trained, choice.label))
     for notice in notices(trained):
-        warn(notice["text"] + " Try without --no-standardize." * ("fix" in notice))
+        cures = notice["fix"]["set"] if "fix" in notice else {}
+        warn(notice["text"] + "".join(map(_cure, cures.items())))
     return 0
+
+
+def _cure(change: tuple[str, object]) -> str:
+    key, value = change
+    return f" Try without --no-{key}." if value is True else f" Try {flag(key)} {value}."
 
 
 def _read_classes(text: str) -> list[str]:
@@ -57,7 +70,7 @@ def _read_classes(text: str) -> list[str]:
     try:
         return next(csv.reader([text], skipinitialspace=True))
     except csv.Error:
-        raise InputError("Write --classes on one line, as in --classes A,B.") from None
+        raise InputError("Write --classes on one line, as in --classes A,B.", "classes") from None
 
 
 def _strict(value: Value) -> Value | str:
@@ -67,14 +80,15 @@ def _strict(value: Value) -> Value | str:
     return "Infinity" if value == math.inf else value
 
 
-def _as_json(trained: Trained, label: str) -> str:
-    model, data = trained.require_model(), trained.points.data
-    values = readouts(trained) | {"dual_objective": model.dual_objective_}
+def _as_json(trained: Trained[Any], label: str) -> str:
+    readouts, data = learner_of(trained.settings).readouts, trained.points.data
+    values = {name: one["value"] for name, one in finish(readings(trained)).items()}
+    values |= learner_of(trained.settings).particulars(trained.model)
     result = {
         "n": len(data.y),
         "n_test": len(data.y_test),
         **{name: _strict(value) for name, value in values.items()},
-        "converged": bool(model.converged_),
+        **{name: bool(values[name]) for name, one in readouts.items() if one.style is yes_or_no},
         "x": data.axes[0],
         "y": data.axes[1],
         "label": label,
@@ -83,9 +97,10 @@ def _as_json(trained: Trained, label: str) -> str:
     return json.dumps(result, allow_nan=False)
 
 
-def _as_text(trained: Trained, label: str) -> str:
+def _as_text(trained: Trained[Any], label: str) -> str:
     data, settings = trained.points.data, trained.settings
-    model = (key for key, s in SETTINGS.items() if s.stage == "model" and applies(s, settings))
+    chosen = (s for s in SETTINGS.values() if s.stage == "model" and not s.is_fixed)
+    model = (setting.key for setting in chosen if applies(setting, settings))
     rows = {
         "Inputs": " and ".join(data.axes) + ", standardised" * settings["standardize"],
         "Classes": f"{data.classes[0]} (−1) and {data.classes[1]} (+1), from {label}",
@@ -93,7 +108,7 @@ def _as_text(trained: Trained, label: str) -> str:
         "Points": f"{len(data.y):,}"
         + f", and {len(data.y_test):,} held out" * bool(data.y_test.size),
     }
-    for name, value in readouts(trained).items():
-        rows[READOUTS[name].label] = READOUTS[name].write(value)
+    for name, reading in finish(readings(trained)).items():
+        rows[learner_of(settings).readouts[name].label] = reading["text"]
     width = max(map(len, rows))
     return "".join(f"\n{name:{width}}  {text}" for name, text in rows.items())

@@ -6,8 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.terminal import warn
-from kernellab.lab.settings import SETTINGS, Setting, Settings, applies, check_value
+from kernellab.lab.declarations import Setting
+from kernellab.lab.settings import SETTINGS, unmet
+from kernellab.lab.wire import Settings
 
 
 def flag(key: str) -> str:
@@ -21,8 +24,8 @@ def _read(setting: Setting, text: str) -> Any:
             value = float(text)
             value = int(text)
     try:
-        return check_value(setting.key, value)
-    except ValueError as error:
+        return setting.check(value)
+    except InputError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
@@ -48,6 +51,8 @@ def add_setting_flags(
     group = parser.add_argument_group(title)
     for key in keys:
         setting, text = SETTINGS[key], _help(SETTINGS[key], defaults or {})
+        if setting.is_fixed:
+            continue
         if setting.kind == "switch":
             group.add_argument(flag(key), action=argparse.BooleanOptionalAction, help=text)
         else:
@@ -62,8 +67,7 @@ def given_settings(arguments: argparse.Namespace) -> Settings:
 
 def warn_of_idle_flags(given: Settings, settings: Settings) -> None:
     for key in given:
-        if not applies(SETTINGS[key], settings):
-            cause = "kernel" if SETTINGS[key].kernels else "dataset"
+        if cause := unmet(SETTINGS[key].when, settings):
             warn(f"{flag(key)} has no effect with the {settings[cause]} {cause}.")
 
 

@@ -1,28 +1,55 @@
-"""What the page knows before Python has started."""
+"""What the page knows before Python has started. The site's builder writes it into the page."""
 
 import math
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
 from kernellab.core.datasets import SHAPES, make_dataset
-from kernellab.lab.jobs import Data
-from kernellab.lab.lessons.presentation import describe_scenario
+from kernellab.lab.declarations import Setting
+from kernellab.lab.learners import LEARNERS
+from kernellab.lab.learners.base import Learner, Ring
+from kernellab.lab.lessons.presentation import ScenarioData, describe_scenario
 from kernellab.lab.lessons.scenario import Scenario
-from kernellab.lab.readouts import READOUTS
+from kernellab.lab.lessons.strokes import MOST_VERTICES
+from kernellab.lab.points import MOST_EDITED
+from kernellab.lab.rasters import WIDEST
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.tables import MAX_BYTES
+from kernellab.lab.tabs import TABS, Tab
 
 
-def _plain(value: Any) -> Any:
-    """As JSON can hold it. Arrays here only place dots, so seven digits are plenty."""
-    if isinstance(value, np.ndarray):
-        return [float(f"{number:.7g}") for number in value.tolist()]
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return "inf" if value == math.inf else value
+class ReadoutData(TypedDict):
+    label: str
+    help: str
+    short: str
+    headline: bool
+    beside: str
+
+
+class LearnerData(TypedDict):
+    target: str
+    readouts: dict[str, ReadoutData]
+    marked: str
+    marks: list[Ring]
+    has_views: bool
+    has_code: bool
+
+
+class Limits(TypedDict):
+    table_bytes: int
+    points: int
+    sketch_vertices: int
+    widest: float
+
+
+class Catalogue(TypedDict):
+    settings: dict[str, Setting]
+    learners: dict[str, LearnerData]
+    tabs: dict[str, Tab]
+    thumbnails: dict[str, list[list[int]]]
+    scenarios: list[ScenarioData]
+    limits: Limits
 
 
 def _thumbnail(dataset: str) -> list[list[int]]:
@@ -33,19 +60,50 @@ def _thumbnail(dataset: str) -> list[list[int]]:
     return np.column_stack([100 * (X - X.min(axis=0)) / np.ptp(X, axis=0), y]).astype(int).tolist()
 
 
-def _first_picture(scenario: Scenario) -> Data:
-    described = describe_scenario(scenario)
-    described["points"] |= {"test_xy": [], "test_labels": []}
-    return described
+def _describe_learner(learner: Learner[Any]) -> LearnerData:
+    return {
+        "target": learner.target,
+        "readouts": {
+            name: ReadoutData(
+                label=r.label, help=r.help, short=r.short, headline=r.headline, beside=r.beside
+            )
+            for name, r in learner.readouts.items()
+        },
+        "marked": learner.marked,
+        "marks": [*learner.marks],
+        "has_views": bool(learner.views),
+        "has_code": learner.has_code,
+    }
 
 
-def catalogue(scenarios: list[Scenario]) -> Data:
-    return _plain(
-        {
-            "settings": {key: setting._asdict() for key, setting in SETTINGS.items()},
-            "readouts": {name: {"label": r.label, "help": r.help} for name, r in READOUTS.items()},
-            "thumbnails": {name: _thumbnail(name) for name in (*SHAPES, "penguins")},
-            "scenarios": [_first_picture(scenario) for scenario in scenarios],
-            "most_table_bytes": MAX_BYTES,
-        }
-    )
+def declarations(scenarios: list[Scenario]) -> Catalogue:
+    return {
+        "settings": SETTINGS,
+        "learners": {name: _describe_learner(learner) for name, learner in LEARNERS.items()},
+        "tabs": TABS,
+        "thumbnails": {name: _thumbnail(name) for name in (*SHAPES, "penguins")},
+        "scenarios": [describe_scenario(scenario) for scenario in scenarios],
+        "limits": {
+            "table_bytes": MAX_BYTES,
+            "points": MOST_EDITED,
+            "sketch_vertices": MOST_VERTICES,
+            "widest": WIDEST,
+        },
+    }
+
+
+def _plain(value: Any) -> Any:
+    """As JSON can hold it. Arrays here only place dots, so seven digits are plenty."""
+    if isinstance(value, np.ndarray):
+        return [float(f"{number:.7g}") for number in value.tolist()]
+    if hasattr(value, "_asdict"):
+        return _plain(value._asdict())
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return "inf" if value == math.inf else value
+
+
+def catalogue(scenarios: list[Scenario]) -> object:
+    return _plain(declarations(scenarios))

@@ -1,12 +1,29 @@
 """A user's table on its way into the page: a preview to choose from, then a `table` setting."""
 
-from dataclasses import asdict
+from typing import NotRequired, TypedDict
 
 from kernellab.core.support.splits import stratified_sample
-from kernellab.lab.jobs import Data
-from kernellab.lab.points import pack_table
-from kernellab.lab.settings import MOST_POINTS
-from kernellab.lab.tables import Selection, Table, TableError, choose, preview, select
+from kernellab.lab.jobs import Job, as_job
+from kernellab.lab.points import MOST_POINTS
+from kernellab.lab.session import Session
+from kernellab.lab.sources import pack_table
+from kernellab.lab.tables import Selection, Table, TableError, choose, preview, read_table, select
+from kernellab.lab.tables.previews import Preview
+
+
+class Columns(TypedDict, total=False):
+    x: str
+    y: str
+    label: str
+    classes: list[str | None]  # the negative and the positive; None stands for all the rest
+
+
+class Proposal(TypedDict):
+    preview: Preview
+    choice: NotRequired[Columns]
+    note: NotRequired[str]
+    table: NotRequired[str]
+    problem: NotRequired[str]
 
 
 def summarise(selection: Selection) -> str:
@@ -19,20 +36,30 @@ def summarise(selection: Selection) -> str:
     return "; ".join(parts) + "."
 
 
-def propose(table: Table, wanted: Data) -> Data:
+def propose(table: Table, wanted: Columns) -> Proposal:
     """Fill in the user's choices. A choice that fails still gets a preview, to mend it from."""
-    choice = None
-    result: Data = {}
     try:
-        choice = choose(table, *map(wanted.get, ("x", "y", "label", "classes")))
-        result["choice"] = asdict(choice) | {"classes": list(choice.classes)}
-        selection = select(table, choice)
-        rows = stratified_sample(selection.y, MOST_POINTS)
-        note = summarise(selection)
-        if len(rows) < len(selection.y):
-            note += f" Showing a seeded, stratified sample of {len(rows):,}."
-        X, y = selection.X[rows], selection.y[rows]
-        result |= {"note": note, "table": pack_table(X, y, selection.axes, selection.classes, note)}
+        choice = choose(table, **wanted)
     except TableError as error:
-        result["problem"] = str(error)
-    return result | preview(table, choice)
+        return {"preview": preview(table, None), "problem": str(error)}
+    columns: Columns = {"x": choice.x, "y": choice.y, "label": choice.label}
+    result: Proposal = {
+        "preview": preview(table, choice),
+        "choice": columns | {"classes": [*choice.classes]},
+    }
+    try:
+        selection = select(table, choice)
+    except TableError as error:
+        return result | {"problem": str(error)}
+    rows, note = stratified_sample(selection.y, MOST_POINTS), summarise(selection)
+    if len(rows) < len(selection.y):
+        note += f" Showing a seeded, stratified sample of {len(rows):,}."
+    packed = pack_table(
+        selection.X[rows], selection.y[rows], selection.axes, selection.classes, note
+    )
+    return result | {"note": note, "table": packed}
+
+
+def table(session: Session, files: list[bytes], choice: Columns) -> Job[Proposal]:
+    read = yield from session.remember("table", files[0], lambda: as_job(read_table(files[0])))
+    return propose(read, choice)

@@ -1,81 +1,85 @@
-"""Training for the lab: settings in, points and a model out, with the last few remembered."""
+"""Training for the lab: settings in, a run out, with what is slow to make remembered."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from kernellab.core.lifts import Lift
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.smo import Jump
 from kernellab.core.support.arrays import Array
-from kernellab.core.svm import KernelSVM
-from kernellab.lab.jobs import Job
-from kernellab.lab.points import Points, load_points
-from kernellab.lab.settings import Settings, fingerprint, make_model
+from kernellab.lab.jobs import Job, T
+from kernellab.lab.kernels import make_kernel
+from kernellab.lab.learners import LEARNERS
+from kernellab.lab.learners.base import Learner
+from kernellab.lab.points import Points
+from kernellab.lab.runs import Fit, Refused, Trained
+from kernellab.lab.settings import fingerprint
+from kernellab.lab.sources import load_points
+from kernellab.lab.wire import Settings
+
+Outcome = Trained[Any] | Refused
 
 
-class Trained(NamedTuple):
-    """A model, or the problem that prevents one. The points are there either way."""
-
-    settings: Settings
-    points: Points
-    model: KernelSVM | None
-    problem: str = ""
-    position: int | None = None  # where in the formula the problem is
-
-    def require_model(self) -> KernelSVM:
-        if self.model is None:
-            raise InputError(self.problem)
-        return self.model
-
-    def failed(self, error: ValueError) -> "Trained":
-        position = getattr(error, "position", None)
-        return self._replace(model=None, problem=str(error), position=position)
+def learner_of(settings: Settings) -> Learner[Any]:
+    return LEARNERS[settings["learner"]]
 
 
-def fit(model: KernelSVM, X: Array, y: Array, alpha: Array | None = None) -> Job[KernelSVM]:
-    """`model.fit`, as a job."""
-    for steps, step in enumerate(model.fit_steps(X, y, alpha), 1):
-        if steps % 16 == 0 or isinstance(step, Jump):
-            yield {"stage": "Training", "steps": steps}
-    return model
+def fit(settings: Settings, X: Array, y: Array, start: Fit[Any] | None = None) -> Job[Fit[Any]]:
+    learner = learner_of(settings)
+    model = learner.make(make_kernel(settings), settings)
+    yield from learner.train(model, X, y, start)
+    return learner.read(model)
 
 
 def train(
-    settings: Settings, points: Points | None = None, alpha: Array | None = None
-) -> Job[Trained]:
+    settings: Settings, points: Points | None = None, start: Fit[Any] | None = None
+) -> Job[Outcome]:
     """Train with these settings, on their own points unless others are given."""
     points = points or load_points(settings)
-    untrained = Trained(settings, points, None)
     try:
-        model = yield from fit(make_model(settings), points.X, points.y, alpha)
-    except ValueError as error:
-        return untrained.failed(error)
-    return untrained._replace(model=model)
+        return Trained(settings, points, (yield from fit(settings, points.X, points.y, start)))
+    except InputError as error:
+        return Refused(settings, points, error.with_traceback(None))
+
+
+def insist(outcome: Outcome) -> Trained[Any]:
+    """For work that means nothing without a model."""
+    if isinstance(outcome, Refused):
+        raise outcome.error.with_traceback(None)
+    return outcome
 
 
 class Session:
-    """What the worker remembers. All of it can be rebuilt from the settings."""
+    """What the worker remembers. All of it can be rebuilt from the requests."""
 
     def __init__(self) -> None:
-        self._latest: Trained | None = None
-        self._key: tuple[Any, ...] = ()
+        self._kept: dict[str, tuple[object, Any]] = {}
         self.lift: Lift | None = None
 
-    def train(self, settings: Settings, dragging: bool = False) -> Job[Trained]:
-        """The model for these settings.
+    def remember(self, name: str, key: object, make: Callable[[], Job[T]]) -> Job[T]:
+        """What `make` gives. The last one under each name is kept, until the key changes."""
+        if name not in self._kept or self._kept[name][0] != key:
+            self._kept[name] = key, (yield from make())
+        return self._kept[name][1]
 
-        Only during a drag does it start from the last α. Where several α are equally good, a warm
+    def attempt(self, settings: Settings, dragging: bool = False) -> Job[Outcome]:
+        """The run for these settings.
+
+        Only during a drag does it start from the last fit. Where several α are equally good, a warm
         start would otherwise make the readouts depend on history and not just on the link.
         """
-        key = (fingerprint(settings, "data", "model"), dragging)
-        latest = self._latest
-        if latest and key == self._key:
-            return latest._replace(settings=settings)
-        points = load_points(settings)
-        alpha = None
-        if dragging and latest and latest.model and np.array_equal(latest.points.ids, points.ids):
-            alpha = latest.model.alpha_
-        trained = yield from train(settings, points, alpha)
-        self._latest, self._key = trained, key
-        return trained
+
+        def make() -> Job[Outcome]:
+            points, (_, last) = load_points(settings), self._kept.get("run", (None, None))
+            warm = dragging and isinstance(last, Trained)
+            warm = warm and np.array_equal(last.points.ids, points.ids)
+            return train(settings, points, last.fit if warm else None)
+
+        key = fingerprint(settings, "data", "model"), dragging
+        outcome = yield from self.remember("run", key, make)
+        return replace(outcome, settings=settings)
+
+    def trained(self, settings: Settings) -> Job[Trained[Any]]:
+        return insist((yield from self.attempt(settings)))

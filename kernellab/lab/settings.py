@@ -1,95 +1,75 @@
-"""Every setting of the lab, declared once. Controls, links, scenarios and flags derive from this.
+"""Every setting of the lab, in one table. Controls, links, scenarios and flags derive from it.
 
-A link leaves out the settings that are at their defaults here, so a default never changes.
+Kernels, learners and tabs come from their own tables, each with the settings that it brings.
 """
 
-import math
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from kernellab.core.datasets import SHAPES
-from kernellab.core.formula import Formula
-from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.svm import KernelSVM
-from kernellab.core.syntax import MOST_CHARACTERS
-
-Settings = dict[str, Any]
-
-MOST_POINTS = 2000
-
-
-class Setting(NamedTuple):
-    key: str
-    label: str
-    kind: str  # choice, number, integer, switch or text
-    default: Any
-    stage: str  # what must be redone when it changes: data, model, lift or page
-    help: str = ""
-    low: float = 0
-    high: float = 0  # for text, the most characters
-    step: float = 0  # of the slider; 0 makes it logarithmic
-    choices: Mapping[str, str] = {}
-    kernels: tuple[str, ...] = ()  # the only kernels that it affects
-    datasets: tuple[str, ...] = ()  # the only datasets that it affects
-    infinite: bool = False  # whether it may be infinity
+from kernellab.lab.declarations import Condition, Setting
+from kernellab.lab.kernels import KERNELS, KernelRow
+from kernellab.lab.learners import LEARNERS
+from kernellab.lab.learners.base import Learner
+from kernellab.lab.points import MOST_POINTS
+from kernellab.lab.tabs import TABS
+from kernellab.lab.wire import Settings
 
 
-GENERATED, MEASURED = tuple(SHAPES), ("penguins", "table")
+def _choice_of(setting: Setting, rows: Mapping[str, KernelRow | Learner[Any]]) -> Iterator[Setting]:
+    """A choice among rows, and then the rows' own settings, each for the rows that list it."""
+    yield setting._replace(choices={name: row.label for name, row in rows.items()})
+    # The row with the most settings decides their order.
+    longest_first = sorted(rows.values(), key=lambda row: -len(row.settings))
+    for own in {own.key: own for row in longest_first for own in row.settings}.values():
+        users = tuple(name for name, row in rows.items() if own in row.settings)
+        yield own._replace(when={setting.key: users})
+
+
+SHAPE, MEASURED = {"dataset": (*SHAPES,)}, {"dataset": ("penguins", "table")}
+DRAWN = {"dataset": SHAPE["dataset"] + MEASURED["dataset"]}
+VIEWS = {"named": "Named axes", "height": "Height", "projection": "True projection"}
 
 # fmt: off
 SETTINGS = {setting.key: setting for setting in [
     Setting("dataset", "Dataset", "choice", "moons", "data",
             "Four generated shapes, real penguins, a blank page to draw on, or your own table.",
             choices={"linear": "Linear", "circles": "Circles", "xor": "XOR", "moons": "Moons",
-                     "penguins": "Penguins", "blank": "Draw", "table": "Your data"}),
+                     "penguins": "Penguins", "blank": "Draw", "table": "Your data"},
+            control="thumbnails"),
     Setting("n", "Points", "integer", 200, "data", "How many training points to generate.",
-            2, MOST_POINTS, datasets=GENERATED),
+            2, MOST_POINTS, when=SHAPE),
     Setting("noise", "Noise", "number", 0.2, "data",
             "How far each point is jittered: the standard deviation along each axis.",
-            0, 1, 0.01, datasets=GENERATED),
+            0, 1, 0.01, when=SHAPE),
     Setting("label_noise", "Flipped", "number", 0.0, "data",
             "Label noise: the share of training labels that are flipped. Test labels never are.",
-            0, 0.5, 0.01, datasets=GENERATED + MEASURED),
+            0, 0.5, 0.01, when=DRAWN),
     Setting("test_share", "Test share", "number", 0.25, "data",
-            "The share of each class that is held out for testing.", 0, 0.9, 0.05,
-            datasets=MEASURED),
+            "The share of each class that is held out for testing.", 0, 0.9, 0.05, when=MEASURED),
     Setting("seed", "Seed", "integer", 0, "data",
             "Picks the random draw. The same seed always gives the same points.", 0, 2**32 - 1,
-            datasets=GENERATED + MEASURED),
+            when=DRAWN, control="draw"),
     Setting("standardize", "Standardise", "switch", True, "data",
             "Rescale each column to mean 0 and deviation 1, measured on the training rows only.",
-            datasets=MEASURED),
-    Setting("table", "Table", "text", "", "data", high=200_000, datasets=("table",)),
-    Setting("edits", "Edited points", "text", "", "data", high=200_000),
+            when=MEASURED),
+    Setting("table", "Table", "text", "", "data", high=200_000, when={"dataset": ("table",)},
+            control=""),
+    Setting("edits", "Edited points", "text", "", "data", high=200_000, control=""),
 
-    Setting("kernel", "Kernel", "choice", "rbf", "model",
-            "The similarity k(x, z) through which the model sees the points.",
-            choices={"linear": "Linear", "poly": "Polynomial", "rbf": "RBF",
-                     "laplacian": "Laplacian", "sigmoid": "Sigmoid", "formula": "Write your own"}),
-    Setting("formula", "k(x, z) =", "text", "exp(-gamma * norm(x - z)^2)", "model",
-            "Use x, z, x1, x2, z1, z2, gamma, coef0 and degree; + - * / ^; and dot, norm, exp, "
-            "tanh, sqrt, abs, sin, cos, min and max.", high=MOST_CHARACTERS, kernels=("formula",)),
-    Setting("gamma", "Gamma γ", "number", 1.0, "model",
-            "How sharply similarity changes. With RBF, a large γ makes each point's reach short.",
-            0.001, 1000, kernels=("rbf", "laplacian", "sigmoid", "formula")),
-    Setting("degree", "Degree d", "integer", 3, "model",
-            "The highest power among the features.", 1, 10, 1, kernels=("poly", "formula")),
-    Setting("coef0", "Coef0 c", "number", 1.0, "model",
-            "The constant added to x·z. In a polynomial, 0 drops every lower power.",
-            -10, 10, 0.1, kernels=("poly", "sigmoid", "formula")),
-    Setting("C", "Penalty C", "number", 1.0, "model",
-            "The price of a point inside the margin. Infinity, the hard margin, allows none.",
-            0.001, 100_000, infinite=True),
-    Setting("solver", "Solver", "choice", "fast", "model",
-            "Fast reaches the optimum. Simplified is the SMO that courses teach, and may not.",
-            choices={"fast": "Fast", "simplified": "Simplified SMO"}),
+    *_choice_of(Setting("kernel", "Kernel", "choice", "rbf", "model",
+                        "The similarity k(x, z) through which the model sees the points.",
+                        control="kernel"), KERNELS),
+    *_choice_of(Setting("learner", "Learner", "choice", "svm", "model",
+                        "The machine that learns from the kernel's values."), LEARNERS),
 
     Setting("view", "View", "choice", "auto", "lift",
             "Which three directions of feature space to draw.",
-            choices={"auto": "Automatic", "named": "Named axes", "height": "Height",
-                     "projection": "True projection"}),
-    Setting("axes", "Axes", "text", "", "lift", high=60),
+            choices={"auto": "Automatic"} | VIEWS,
+            offered={view: {"learner": tuple(k for k, one in LEARNERS.items() if view in one.views)}
+                     for view in VIEWS}),
+    Setting("axes", "Axes", "text", "", "lift", high=60, follows=("kernel", "degree", "coef0")),
 
     Setting("lift", "Lift", "number", 0.0, "page",
             "0 leaves the points in input space; 1 puts them at their lifted coordinates.",
@@ -101,9 +81,9 @@ SETTINGS = {setting.key: setting for setting in [
     Setting("inputs", "Inputs p", "integer", 2, "page",
             "How many numbers describe one point: 2 here, 784 for a small picture.", 2, 784),
     Setting("tab", "Tab", "choice", "notes", "page",
-            choices={"notes": "Notes", "trick": "The trick", "why": "Why this prediction",
-                     "matrix": "Kernel matrix", "cost": "Cost", "training": "Training",
-                     "compare": "Compare", "points": "Points"}),
+            choices={key: tab.label for key, tab in TABS.items()},
+            offered={key: {"learner": tuple(k for k, one in LEARNERS.items() if key in one.tabs)}
+                     for key, tab in TABS.items() if not tab.for_all}),
 ]}
 # fmt: on
 
@@ -111,32 +91,9 @@ DEFAULTS: Settings = {key: setting.default for key, setting in SETTINGS.items()}
 
 
 def check_value(key: str, value: Any) -> Any:
-    """The value in its setting's own type, or a `ValueError` that says what is allowed."""
     if key not in SETTINGS:
-        raise InputError(f"There is no setting “{key}”. Choose from {', '.join(SETTINGS)}.")
-    setting, found = SETTINGS[key], repr(value)[:40]
-    if setting.kind == "choice":
-        if not isinstance(value, str) or value not in setting.choices:
-            raise InputError(f"{key} must be one of {', '.join(setting.choices)}, not {found}.")
-    elif setting.kind == "switch":
-        if not isinstance(value, bool):
-            raise InputError(f"{key} must be true or false, not {found}.")
-    elif setting.kind == "text":
-        if not isinstance(value, str) or len(value) > setting.high:
-            raise InputError(f"{key} must be text of at most {setting.high:,} characters.")
-    elif setting.infinite and value in ("inf", math.inf):
-        return math.inf
-    else:
-        whole = setting.kind == "integer"
-        in_range = type(value) in (int, float) and setting.low <= value <= setting.high
-        if not in_range or (whole and value % 1):
-            kind = "a whole number" if whole else "a number"
-            raise InputError(
-                f"{key} must be {kind} from {setting.low:,} to {setting.high:,}"
-                f"{', or inf' * setting.infinite}, not {found}."
-            )
-        return int(value) if whole else float(value)
-    return value
+        raise InputError(f"There is no setting “{key}”. Choose from {', '.join(SETTINGS)}.", key)
+    return SETTINGS[key].check(value)
 
 
 def complete(values: Mapping[str, Any]) -> Settings:
@@ -144,11 +101,21 @@ def complete(values: Mapping[str, Any]) -> Settings:
     return DEFAULTS | {key: check_value(key, value) for key, value in values.items()}
 
 
+def unmet(condition: Condition, settings: Settings) -> str | None:
+    """The setting that keeps a condition from holding, if any does."""
+    for key, values in condition.items():
+        if settings[key] not in values:
+            return key
+    return None
+
+
 def applies(setting: Setting, settings: Settings) -> bool:
-    """Whether the setting has any effect with this dataset and kernel."""
-    return (not setting.kernels or settings["kernel"] in setting.kernels) and (
-        not setting.datasets or settings["dataset"] in setting.datasets
-    )
+    """Whether the setting has any effect beside the others."""
+    return unmet(setting.when, settings) is None
+
+
+def differences(settings: Settings, base: Settings) -> Settings:
+    return {key: value for key, value in settings.items() if value != base[key]}
 
 
 def fingerprint(settings: Settings, *stages: str) -> tuple[Any, ...]:
@@ -158,23 +125,3 @@ def fingerprint(settings: Settings, *stages: str) -> tuple[Any, ...]:
         for key, setting in SETTINGS.items()
         if setting.stage in stages and applies(setting, settings)
     )
-
-
-def make_kernel(settings: Settings) -> Kernel:
-    gamma, degree, coef0 = settings["gamma"], settings["degree"], settings["coef0"]
-    match settings["kernel"]:
-        case "linear":
-            return Linear()
-        case "poly":
-            return Polynomial(degree, coef0)
-        case "rbf":
-            return RBF(gamma)
-        case "laplacian":
-            return Laplacian(gamma)
-        case "sigmoid":
-            return Sigmoid(gamma, coef0)
-    return Formula(settings["formula"], gamma, coef0, degree)
-
-
-def make_model(settings: Settings) -> KernelSVM:
-    return KernelSVM(make_kernel(settings), settings["C"], settings["solver"])

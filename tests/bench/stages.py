@@ -4,18 +4,18 @@ import json
 import time
 
 from kernellab.lab.jobs import finish
-from kernellab.lab.points import load_points
+from kernellab.lab.rasters import describe_field
 from kernellab.lab.session import train
 from kernellab.lab.settings import complete
-from kernellab.lab.snapshot import describe_field
+from kernellab.lab.sources import load_points
 
 
 def stages(text):
     settings = complete(json.loads(text))
     points = load_points(settings)
     start = time.perf_counter()
-    model = finish(train(settings, points)).model
+    fit = finish(train(settings, points)).fit
     trained = time.perf_counter()
-    finish(describe_field(model.f_, points))
+    finish(describe_field(fit.f, points))
     end = time.perf_counter()
     return json.dumps({"train": 1000 * (trained - start), "field": 1000 * (end - trained)})

@@ -3,9 +3,9 @@
 import pytest
 
 from kernellab.lab.jobs import finish
-from kernellab.lab.readouts import readouts
 from kernellab.lab.session import train
 from kernellab.lab.settings import complete
+from tests.lab.support import readouts
 
 
 def trained(**settings):

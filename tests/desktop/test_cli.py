@@ -39,7 +39,7 @@ def test_no_command_means_serve(command, monkeypatch, words, port):
     assert calls == [("127.0.0.1", port, False)]
 
 
-@pytest.mark.parametrize("key", FIGURE_SETTINGS)
+@pytest.mark.parametrize("key", [key for key in FIGURE_SETTINGS if not SETTINGS[key].is_fixed])
 def test_each_flag_reads_its_setting(key):
     words = [flag(key)] + [str(DEFAULTS[key])] * (SETTINGS[key].kind != "switch")
     arguments = make_parser().parse_args(["figure", "any", "-o", "a.png", *words])

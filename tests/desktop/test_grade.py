@@ -44,7 +44,9 @@ def test_bad_records_are_reported_and_the_rest_graded(command, scenario_file):
 
 def test_a_changed_copy_of_the_teachers_scenario_is_noticed(command, scenario_file):
     scenario_file(name="own/rings.toml")
-    changed = scenario_file({'"Rings"': "'From $1 to $^2'", "The line": "$_$ line"})
+    changed = scenario_file(
+        {'"Rings"': "'From $1 to $^2'", "The line": "$_$ line", "n = 30": "n = 32"}
+    )
     write_record("a.json", changed, "s1", "line")
     words = ("grade", "a.json", "-o", "marks.csv", "--chart", "chart.pdf")
     assert command(*words).err == ""
@@ -63,6 +65,8 @@ def test_with_nothing_to_grade_earlier_marks_survive(command):
 
 def test_rare_answers_share_a_bar_and_nobody_is_lost():
     bars = [{"label": str(k), "count": 2, "right": k % 2} for k in range(30)]
-    (ax,) = draw_class_chart([{"title": "Many", "answers": 60, "bars": bars}]).axes
+    (ax,) = draw_class_chart(
+        [{"title": "Many", "answers": 60, "is_poll": False, "bars": bars}]
+    ).axes
     counts, right = (container.datavalues for container in ax.containers)
     assert (len(counts), sum(counts), sum(right)) == (MOST_BARS, 60, 15)

@@ -72,7 +72,8 @@ def test_each_shipped_handout_is_one_page_made_with_no_model(command, monkeypatc
     monkeypatch.setattr(KernelSVM, "fit_steps", lambda *_: pytest.fail("a model was trained"))
     assert command("worksheet", SHIPPED, "-o", "out.pdf", "--paper", paper).status == 0
     for scenario, text in zip(SCENARIOS, pages(), strict=True):
-        asked = [scenario.prompt.question, *(option.text for option in scenario.prompt.options)]
+        [question] = scenario.questions
+        asked = [question.text, *question.choices.values()]
         assert all(squeeze(part) in text for part in asked)
         assert squeeze(scenario.goal) not in text
         assert "☑" not in text
@@ -84,16 +85,17 @@ def test_each_shipped_key_ticks_the_answer_that_the_model_gives():
         text = squeeze("".join(line.get_text() for line in page.texts))
         assert text.count("☑") == 1
         assert squeeze(experiment.fill(scenario.reveal)) in text
-        if scenario.prompt.kind != "sketch":
+        [question] = scenario.questions
+        if question.answer_field != "sketch":
             ticked = [line.get_text() for line in page.texts if line.get_color() == GREEN]
-            assert experiment.expected().startswith(ticked[0].split(", give or take")[0])
+            assert question.expected(experiment).startswith(ticked[0].split(", give or take")[0])
 
 
 def test_the_key_keeps_text_as_text_and_owns_up_to_a_false_claim(command, scenario_file):
     odd = {"The line": "From $1 to $^2", "A loop": "$_$", 'is = "above"': 'is = "below"'}
     assert command("worksheet", scenario_file(odd), "--key", "-o", "out.pdf").status == 0
     (text,) = pages()
-    for part in "From $1 to $^2", "$_$", "false that train_accuracy is below", "Notes to keep":
+    for part in "From $1 to $^2", "$_$", "false that “Training accuracy” is below", "Notes to keep":
         assert squeeze(part) in text
 
 

@@ -13,21 +13,22 @@ import numpy as np
 import pytest
 
 from kernellab import Formula, make_dataset
-from kernellab.bridge import Bridge
 from kernellab.core.syntax import FUNCTIONS
-from kernellab.lab.exports import EXPORTS
+from kernellab.lab.exports import files
+from kernellab.lab.exports.numpy_source import kernel_source
 from kernellab.lab.jobs import finish
-from kernellab.lab.numpy_source import kernel_source
-from kernellab.lab.points import pack_table
-from kernellab.lab.session import train
-from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.session import Session
+from kernellab.lab.settings import SETTINGS
+from kernellab.lab.sources import pack_table
+from tests.lab.support import ask
+from tests.lab.support import trained as lab
 
 AXES = ('mass "g"\nraise SystemExit(3) #\\', "'''\"\"\"\r$\\frac{$ {x}\u2028é")
 CLASSES = ("=1+1", "_'a'\n\"b\" $^$")
 
 
-def lab(**settings):
-    return finish(train(complete({"n": 60} | settings)))
+def export(name, trained):
+    return finish(getattr(files, name)(Session(), trained.settings))
 
 
 def awkward_table(**settings):
@@ -38,13 +39,13 @@ def awkward_table(**settings):
 
 def run_script(trained):
     names = {}
-    exec(EXPORTS["script"](trained), names)
+    exec(export("script", trained), names)
     return names
 
 
 def run_notebook(trained):
     names = {}
-    for cell in json.loads(EXPORTS["notebook"](trained))["cells"]:
+    for cell in json.loads(export("notebook", trained))["cells"]:
         if cell["cell_type"] == "code":
             exec("".join(cell["source"]), names)
     return names
@@ -116,7 +117,7 @@ def test_where_svc_finds_another_model_the_labs_own_is_used(settings, cause, run
 
 def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
     trained = awkward_table(kernel="formula", formula="(dot(x,\n z) +\tcoef0) ** 2 × γ")
-    (tmp_path / "model.py").write_text(EXPORTS["script"](trained), encoding="utf-8")
+    (tmp_path / "model.py").write_text(export("script", trained), encoding="utf-8")
     done = subprocess.run(
         [sys.executable, "-I", "model.py"], cwd=tmp_path, capture_output=True, text=True, check=True
     )
@@ -128,7 +129,7 @@ def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
 
 def test_users_text_stays_out_of_the_notebooks_markdown():
     def markdown(trained):
-        cells = json.loads(EXPORTS["notebook"](trained))["cells"]
+        cells = json.loads(export("notebook", trained))["cells"]
         return [cell["source"] for cell in cells if cell["cell_type"] == "markdown"]
 
     assert markdown(awkward_table()) == markdown(lab())
@@ -162,7 +163,7 @@ def test_those_formulas_use_every_function():
 def test_the_csv_holds_every_point_and_is_inert():
     trained = awkward_table(edits="0:")
     model, points = trained.model, trained.points
-    text = EXPORTS["csv"](trained).removeprefix("\ufeff")
+    text = export("csv", trained).removeprefix("\ufeff")
     rows = list(csv.DictReader(io.StringIO(text, newline="")))
     training, test = ([row for row in rows if row["set"] == name] for name in ("train", "test"))
 
@@ -179,12 +180,8 @@ def test_the_csv_holds_every_point_and_is_inert():
     assert all((r["predicted"] == CLASSES[1]) == (float(r["decision_value"]) > 0) for r in rows)
 
 
-@pytest.mark.parametrize("name", EXPORTS)
+@pytest.mark.parametrize("name", ["csv", "script", "notebook"])
 def test_the_bridge_exports_a_model_or_says_why_there_is_none(name):
-    def ask(**settings):
-        bridge = Bridge()
-        bridge.start("export", json.dumps({"type": f"export.{name}", "settings": settings}))
-        return bridge.advance("export", math.inf)
-
-    assert ask(n=60) == {"result": {"text": EXPORTS[name](lab())}}
-    assert "no points" in ask(dataset="blank")["error"]
+    message = {"type": f"export.{name}"}
+    assert ask(message | {"settings": {"n": 60}}) == {"result": export(name, lab())}
+    assert "no points" in ask(message | {"settings": {"dataset": "blank"}})["error"]["text"]

@@ -6,7 +6,7 @@ import io
 import numpy as np
 
 from kernellab.lab.importing import propose
-from kernellab.lab.points import unpack_table
+from kernellab.lab.sources import unpack_table
 from kernellab.lab.spreadsheet import write_csv
 from kernellab.lab.tables import read_table
 from tests.lab.support import assert_plain, update
@@ -21,8 +21,8 @@ def test_the_proposal_trains_under_the_files_own_names():
     assert_plain(reply)
     assert reply["note"] == "4 usable rows; 1 dropped for missing values; 1 in other classes."
     shown = update(dataset="table", table=reply["table"], test_share=0)
-    assert shown["points"]["axes"] == ["width", "height"]
-    assert shown["points"]["classes"] == ["cat", "dog"]
+    assert shown["points"]["axes"] == ("width", "height")
+    assert shown["points"]["classes"] == ("cat", "dog")
     assert shown["points"]["xy"].tolist() == [1.5, 20, 1.1, 24, 3.5, 41, 4.5, 38]
     assert shown["model"]["readouts"]["train_accuracy"]["value"] == 1
 
@@ -37,7 +37,7 @@ def test_a_choice_that_fails_still_gets_a_preview():
     reply = propose(SMALL, {"x": "depth"})
     assert "depth" in reply["problem"]
     assert "table" not in reply
-    assert [column["name"] for column in reply["columns"]] == ["width", "height", "kind"]
+    assert [column["name"] for column in reply["preview"]["columns"]] == ["width", "height", "kind"]
 
 
 def test_a_large_sorted_file_is_sampled_in_proportion_and_its_row_numbers_are_no_axis():

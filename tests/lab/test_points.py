@@ -7,9 +7,11 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from kernellab import make_dataset
+from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.edits import parse_edits
 from kernellab.lab.packing import pack, unpack
-from kernellab.lab.points import load_points, pack_table, parse_edits, unpack_table
 from kernellab.lab.settings import complete
+from kernellab.lab.sources import load_points, pack_table, unpack_table
 
 TABLE = {"version": 1, "axes": ["a", "b"], "classes": ["no", "yes"], "note": ""}
 TABLE |= {"x1": [0, 1], "x2": [2, 3], "y": [-1, 1]}
@@ -65,12 +67,12 @@ def test_the_box_holds_every_point_and_keeps_still_for_edits_inside_it():
     ["7", "a:", "-1:", "1:0,0", "1:0,0,2", "1:nan,0,1", "1:0,inf,1", "1:2:3", "9999999:0,0,1"],
 )
 def test_a_bad_edit_is_named(entry):
-    with pytest.raises(ValueError, match=f"The edit “{entry}”"):
+    with pytest.raises(InputError, match=f"The edit “{entry}”"):
         points(edits=f"0:;{entry}")
 
 
 def test_edits_cannot_add_points_without_end():
-    with pytest.raises(ValueError, match="at most 2,100 points"):
+    with pytest.raises(InputError, match="at most 2,100 points"):
         points(n=2000, edits=";".join(f"{k}:0,0,1" for k in range(2000, 2101)))
 
 
@@ -92,7 +94,7 @@ def test_a_constant_column_still_gets_an_axis(column, standardize):
 
 
 def test_values_too_large_to_draw():
-    with pytest.raises(ValueError, match="too large"):
+    with pytest.raises(InputError, match="too large"):
         points(**table([[1e308, 0], [-1e308, 1]], [-1, 1]), standardize=False)
 
 
@@ -128,7 +130,7 @@ def test_a_table_survives_the_link_exactly():
     ids=lambda change: str(change)[:20],
 )
 def test_a_damaged_table(change):
-    with pytest.raises(ValueError, match="is damaged"):
+    with pytest.raises(InputError, match="is damaged"):
         unpack_table(pack(json.dumps(TABLE | change)))
 
 
@@ -145,10 +147,10 @@ def test_a_damaged_table(change):
     ids=["empty", "junk", "cut", "deep", "huge", "newer"],
 )
 def test_a_link_that_holds_no_table(packed, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         unpack_table(packed)
 
 
 @pytest.mark.parametrize("text", ["", "a", "ab", "abc", "γ" * 50])
 def test_packing_round_trip_up_to_the_limit(text):
-    assert unpack(pack(text), 100, "text") == text
+    assert unpack(pack(text), 100, "text", "table") == text

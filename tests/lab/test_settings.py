@@ -5,6 +5,8 @@ import math
 import pytest
 
 from kernellab import RBF, Formula, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.kernels import make_kernel
 from kernellab.lab.settings import (
     DEFAULTS,
     SETTINGS,
@@ -12,7 +14,6 @@ from kernellab.lab.settings import (
     check_value,
     complete,
     fingerprint,
-    make_model,
 )
 from tests.lab.support import trained
 
@@ -34,7 +35,7 @@ def test_a_range_includes_its_ends_and_nothing_else(key):
         value = check_value(key, float(end))
         assert (value, type(value)) == (end, int if setting.kind == "integer" else float)
     for bad in setting.low - 1, setting.high + 1, math.nan, -math.inf, "1", True, None, [1]:
-        with pytest.raises(ValueError, match=f"^{key} must be .* from .* not ") as caught:
+        with pytest.raises(InputError, match=f"^{key} must be .* from .* not ") as caught:
             check_value(key, bad)
         assert repr(bad) in str(caught.value)
 
@@ -53,19 +54,19 @@ def test_a_range_includes_its_ends_and_nothing_else(key):
     ],
 )
 def test_a_bad_value_or_name_is_named(values, message):
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises(InputError, match=message):
         complete(values)
 
 
 @pytest.mark.parametrize("value", ["inf", math.inf])
 def test_the_hard_margin(value):
-    assert make_model(complete({"C": value})).C == math.inf
+    assert trained(C=value, n=10).model.C == math.inf
 
 
 def test_each_kernel_gets_its_parameters():
     values = {"gamma": 2, "degree": 4, "coef0": 3, "formula": "dot(x, z)"}
     names = SETTINGS["kernel"].choices
-    assert [make_model(complete(values | {"kernel": name})).kernel for name in names] == [
+    assert [make_kernel(complete(values | {"kernel": name})) for name in names] == [
         Linear(),
         Polynomial(4, 3),
         RBF(2),

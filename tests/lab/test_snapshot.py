@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
+from kernellab.lab.formats import number, percent
 from kernellab.lab.jobs import finish
-from kernellab.lab.readouts import READOUTS, number, percent
+from kernellab.lab.lessons.measures import READOUTS
 from kernellab.lab.session import Session
 from kernellab.lab.settings import SETTINGS, complete
 from tests.lab.support import drawn, trained, update
@@ -32,21 +33,23 @@ def notices(reply):
 @pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
 def test_the_field_and_the_sheet_are_the_models_own_f(kernel, dataset):
     settings = {"kernel": kernel, "dataset": dataset, "view": "height"}
-    reply, (_, points, model, *_) = update(**settings), trained(**settings)
+    reply, run = update(**settings), trained(**settings)
+    points, model = run.points, run.model
     field, view = reply["model"]["field"], reply["lift"]
 
     def f(box, size):
-        return model.decision_function(points.scaling(nodes(box, size)[::7]))
+        return model.decision_function(points.seen(nodes(box, size)[::7]))
 
     assert field["size"] >= 256
     assert_allclose(field["values"][::7], f(field["box"], field["size"]), rtol=1e-6, atol=1e-6)
-    heights = view["sheet"].reshape(-1, 3)[::7, 2] / view["slab"]
-    assert_allclose(heights, f(reply["points"]["box"], view["size"]), atol=1e-6)
+    heights = view["sheet"]["nodes"].reshape(-1, 3)[::7, 2] / view["slab"]
+    assert_allclose(heights, f(reply["points"]["box"], view["sheet"]["size"]), atol=1e-6)
 
 
 def test_the_readouts():
     settings = {"kernel": "poly", "degree": 5, "noise": 0.35}
-    reply, (_, points, model, *_) = update(**settings), trained(**settings)
+    reply, run = update(**settings), trained(**settings)
+    points, model = run.points, run.model
     assert values(reply) == {
         "support_vectors": np.count_nonzero(model.alpha_),
         "at_bound": np.count_nonzero(model.alpha_ == 1),
@@ -114,17 +117,22 @@ def test_only_deleting_a_support_vector_moves_the_boundary(kernel):
 def test_with_no_model_the_points_stay(settings, count, problem):
     reply = update(**settings)
     assert len(reply["points"]["ids"]) == count
-    assert problem in reply["problem"]
+    assert problem in reply["problem"]["text"]
+    assert reply["problem"]["setting"] in SETTINGS
     assert "model" not in reply
 
 
 def test_a_formula_error_brings_its_position():
-    assert update(kernel="formula", formula="1 + oops")["position"] == 4
+    assert update(kernel="formula", formula="1 + oops")["problem"]["position"] == 4
 
 
 def test_w_zero_is_said_in_words_and_draws_no_boundary():
     reply = update(**CORNERS, kernel="linear")
-    assert reply["model"]["readouts"]["margin"] == {"value": math.inf, "text": "infinite"}
+    assert reply["model"]["readouts"]["margin"] == {
+        "value": math.inf,
+        "text": "infinite",
+        "detail": "",
+    }
     assert not reply["model"]["field"]["values"].any()
     assert not reply["model"]["has_margin"]
     assert "w = 0" in notices(reply)
@@ -207,8 +215,8 @@ def test_a_drag_is_a_draft_and_its_end_depends_only_on_the_settings():
 
 def test_changing_only_the_view_does_not_retrain():
     session = Session()
-    first = finish(session.train(complete({})))
-    second = finish(session.train(complete({"view": "projection", "degree": 5})))
+    first = finish(session.trained(complete({})))
+    second = finish(session.trained(complete({"view": "projection", "degree": 5})))
     assert second.model is first.model
     assert second.settings["view"] == "projection"
 

@@ -1,5 +1,6 @@
 """The identities that the tabs put on show."""
 
+import copy
 import math
 
 import numpy as np
@@ -12,13 +13,16 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from kernellab import Polynomial
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.splits import stratified_folds
 from kernellab.lab.jobs import finish
-from kernellab.lab.settings import SETTINGS
-from kernellab.lab.tabs import trace
+from kernellab.lab.runs import Refused
+from kernellab.lab.session import Session
+from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.tabs import training
+from kernellab.lab.tabs.compare import search
 from kernellab.lab.tabs.cost import cost, quick_features, race
 from kernellab.lab.tabs.matrix import matrix
-from kernellab.lab.tabs.search import search
 from kernellab.lab.tabs.trick import trick
 from kernellab.lab.tabs.why import why
 from tests.lab.support import assert_plain, drawn, trained
@@ -32,43 +36,47 @@ FINITE = [
 EVERY_KERNEL = [{"kernel": name} for name in SETTINGS["kernel"].choices]
 
 
+def shown(tab, run, *fields):
+    return finish(tab(Session(), run.settings, *fields))
+
+
 class TestTrick:
     @pytest.mark.parametrize("settings", FINITE, ids=str)
     def test_the_two_routes_agree(self, settings):
         lab = trained(**settings)
-        reply = trick(lab, [3, 8], "taylor", 4)
+        reply = shown(trick, lab, [3, 8], "taylor", 4)
         terms, value = reply["explicit"]["terms"], reply["direct"]["value"]
         assert value == approx(lab.model.kernel(lab.points.X)[3, 8])
         assert len(terms) == lab.model.kernel.feature_dimension(2)
-        assert sum(term["x"] * term["z"] for term in terms) == approx(value)
+        assert sum(term["cells"][0] * term["cells"][1] for term in terms) == approx(value)
         assert reply["explicit"]["sum"] == approx(value)
 
     def test_each_term_is_what_its_label_says(self):
         lab = trained(**drawn([[2, 3], [1, -1]], [1, -1]), kernel="poly", degree=2, coef0=0)
-        reply = trick(lab, [0, 1], "taylor", 0)
-        assert {term["label"]: term["x"] for term in reply["explicit"]["terms"]} == approx(
+        reply = shown(trick, lab, [0, 1], "taylor", 0)
+        assert {term["label"]: term["cells"][0] for term in reply["explicit"]["terms"]} == approx(
             {"x₁²": 4, "√2 x₁x₂": 6 * 2**0.5, "x₂²": 9}
         )
         assert reply["direct"]["lines"] == ["x·z = 2 × 1 + 3 × (−1) = (−1)", "k = ((−1) + 0)²"]
 
     @pytest.mark.parametrize(
-        ("series", "few", "error"), [("taylor", 0, 1e-12), ("fourier", 1, 0.03)]
+        ("series", "few", "error", "product"), [("taylor", 0, 1e-12, 1), ("fourier", 1, 0.03, 2)]
     )
-    def test_rbfs_series_close_in(self, series, few, error):
+    def test_rbfs_series_close_in(self, series, few, error, product):
         lab = trained()
-        rough, fine = (trick(lab, [], series, terms) for terms in (few, 10**6))
+        rough, fine = (shown(trick, lab, [], series, terms) for terms in (few, 10**6))
         value = fine["direct"]["value"]
         assert abs(fine["explicit"]["sum"] - value) < error < abs(rough["explicit"]["sum"] - value)
-        some = trick(lab, [], series, 9)["explicit"]
-        assert sum(term["product"] for term in some["terms"]) == approx(some["sum"])
+        some = shown(trick, lab, [], series, 9)["explicit"]
+        assert sum(term["cells"][product] for term in some["terms"]) == approx(some["sum"])
 
     @pytest.mark.parametrize("kernel", ["laplacian", "sigmoid", "formula"])
     def test_no_second_route_without_a_map(self, kernel):
-        assert "explicit" not in trick(trained(kernel=kernel), [], "taylor", 3)
+        assert "explicit" not in shown(trick, trained(kernel=kernel), [], "taylor", 3)
 
     @pytest.mark.parametrize("ids", [[], [5], [0, 999], [1, 2, 5]])
     def test_there_are_always_two_points(self, ids):
-        found = trick(trained(edits="0:"), ids, "taylor", 3)["ids"]
+        found = shown(trick, trained(edits="0:"), ids, "taylor", 3)["ids"]
         assert len(set(found) - {0, 999}) == 2
         assert 5 in found or 5 not in ids
 
@@ -77,7 +85,7 @@ class TestWhy:
     @pytest.mark.parametrize("settings", EVERY_KERNEL, ids=str)
     def test_the_contributions_sum_to_f(self, settings):
         lab = trained(**settings, dataset="penguins", edits="0:")
-        reply = why(lab, lab.points.data.X[7].tolist())
+        reply = shown(why, lab, lab.points.data.X[7].tolist())
         assert reply["f"] == approx(lab.model.training_values_[7])
         assert reply["contributions"].sum() + reply["b"] == approx(reply["f"])
         assert (np.diff(np.abs(reply["contributions"])) <= 0).all()
@@ -87,7 +95,7 @@ class TestWhy:
     @pytest.mark.parametrize("settings", FINITE, ids=str)
     def test_w_is_assembled_from_the_support_vectors(self, settings):
         lab = trained(**settings)
-        reply = why(lab, [0.4, -0.3])
+        reply = shown(why, lab, [0.4, -0.3])
         explicit = reply["explicit"]
         assert_allclose(np.sum(explicit["parts"], 0) + explicit["rest"], explicit["w"], atol=1e-9)
         assert explicit["score"] + reply["b"] == approx(reply["f"])
@@ -96,14 +104,14 @@ class TestWhy:
     @pytest.mark.parametrize("solver", ["fast", "simplified"])
     def test_w_zero_is_written_as_zero(self, solver):
         lab = trained(dataset="circles", n=41, noise=0, kernel="linear", solver=solver)
-        assert why(lab, [1, 1])["explicit"]["w"] == [0, 0]
+        assert shown(why, lab, [1, 1])["explicit"]["w"] == [0, 0]
 
 
 class TestMatrix:
     @pytest.mark.parametrize("settings", EVERY_KERNEL, ids=str)
     def test_is_k_ordered_by_class(self, settings):
         lab = trained(**settings, edits="0:")
-        reply = matrix(lab)
+        reply = matrix(lab.settings)
         rows = [lab.points.row(point) for point in reply["ids"]]
         K = lab.model.kernel(lab.points.X[rows])
         assert sorted(rows) == list(range(59))
@@ -115,23 +123,27 @@ class TestMatrix:
 
     def test_a_large_one_is_the_sample_that_training_tested(self):
         lab = trained(n=500, kernel="sigmoid")
-        reply = matrix(lab)
+        reply = matrix(lab.settings)
         assert (len(reply["ids"]), reply["total"], reply["negatives"]) == (200, 500, 100)
         assert reply["eigenvalues"][-1] == approx(lab.model.lowest_eigenvalue_)
 
     def test_needs_no_model(self):
-        assert matrix(trained(kernel="linear", C="inf"))["rank"] == 2
+        assert matrix(trained(kernel="linear", C="inf").settings)["rank"] == 2
 
     def test_gives_no_verdict_on_an_asymmetric_function(self):
         points = drawn([[0, 0], [200, 0]], [1, -1])
-        with pytest.raises(ValueError, match="symmetric"):
-            matrix(trained(**points, kernel="formula", formula="max(x1, 100)"))
+        with pytest.raises(InputError, match="symmetric"):
+            matrix(trained(**points, kernel="formula", formula="max(x1, 100)").settings)
 
 
 class TestCost:
     def test_the_trick_pays_only_with_many_inputs(self):
-        assert [cost(200, inputs, 1)["pays_from"] for inputs in (2, 100, 784)] == [None, 2, 1]
-        assert cost(200, 100, 1)["texts"][4] == "96,560,646"
+        assert [cost(complete({"inputs": inputs}))["pays_from"] for inputs in (2, 100, 784)] == [
+            None,
+            2,
+            1,
+        ]
+        assert cost(complete({"inputs": 100}))["texts"][4] == "96,560,646"
 
     @pytest.mark.parametrize("coef0", [0, 2])
     @pytest.mark.parametrize(("degree", "p"), [(1, 3), (2, 2), (4, 3), (6, 2)])
@@ -140,21 +152,19 @@ class TestCost:
         assert_allclose(np.sort(quick_features(kernel, X).T), np.sort(kernel.features(X)))
 
     def test_both_routes_of_the_race_give_the_same_k(self):
-        reply = finish(race(30, 10, 3, 1.0))
+        reply = finish(race(complete({"n": 30, "inputs": 10})))
         assert reply["difference"] < 1e-12
-        assert {"explicit_seconds", "kernel_seconds"} <= set(reply)
+        assert reply["explicit"]["seconds"] > 0 < reply["kernel"]["seconds"]
 
     def test_the_race_declines_what_cannot_fit(self):
-        reply = finish(race(200, 100, 5, 1.0))
-        assert reply["explicit_bytes"] == 8 * 200 * 96_560_646
-        assert "explicit_seconds" not in reply
+        reply = finish(race(complete({"inputs": 100, "degree": 5})))
+        assert reply["explicit"]["bytes"] == 8 * 200 * 96_560_646
+        assert "seconds" not in reply["explicit"]
 
 
 def record(**settings):
     lab = trained(**settings)
-    recording = trace.Trace(lab)
-    finish(recording.record())
-    return lab, recording
+    return lab, finish(training._recorded(Session(), lab.settings))
 
 
 class TestTrace:
@@ -178,11 +188,12 @@ class TestTrace:
         assert gains.min() > -1e-12
         clipped = set()
         for k in range(min(len(gains), 40)):
-            step = finish(recording.frame(k + 1))
-            if step["kind"] == "pair":
+            moment = finish(recording.frame(k + 1))
+            if moment["kind"] == "pair":
+                step = moment["pair"]
                 after = step["after"][1]
                 assert after == approx(np.clip(step["top"], step["low"], step["high"]))
-                assert step["alpha"][step["moved"]].tolist() == step["after"]
+                assert moment["alpha"][moment["moved"]].tolist() == step["after"]
                 assert step["gain"] == approx(gains[k], abs=1e-12)
                 curve = np.interp(after, step["span"], step["gains"])
                 assert curve == approx(step["gain"], abs=np.ptp(step["gains"]) / 1000)
@@ -190,14 +201,14 @@ class TestTrace:
         assert clipped == {True, False}
 
     def test_a_long_run_is_cut_and_says_so(self, monkeypatch):
-        monkeypatch.setattr(trace, "MOST_STEPS", 10)
+        monkeypatch.setattr(training, "MOST_STEPS", 10)
         curves = record(solver="simplified")[1].describe()
         assert (len(curves["dual"]), curves["complete"]) == (11, False)
 
     @pytest.mark.parametrize("kernel", ["linear", "sigmoid"])
     def test_a_hard_margin_running_away_can_be_watched(self, kernel):
         lab, recording = record(kernel=kernel, C="inf", n=20, label_noise=0.2)
-        assert lab.model is None
+        assert isinstance(lab, Refused)
         assert recording.steps
         for k in range(min(len(recording.steps), 30) + 1):
             assert_plain(finish(recording.frame(k)))
@@ -207,19 +218,18 @@ class TestTrace:
         assert np.ptp(finish(recording.frame(10**6))["field"]["values"]) == 0
 
     def test_with_no_points_it_asks_for_some(self):
-        with pytest.raises(ValueError, match="no points"):
+        with pytest.raises(InputError, match="no points"):
             record(dataset="blank")
 
 
 def searching(**settings):
-    lab = trained(**settings)
-    return search(lab.settings, lab.points)
+    return search(complete({"n": 60} | settings))
 
 
 class TestSearch:
     def test_matches_scikit_learns_cross_validation(self):
         lab = trained(dataset="penguins", test_share=0.75)
-        reply = finish(search(lab.settings, lab.points))
+        reply = finish(search(lab.settings))
         scores = np.reshape(reply["scores"], (len(reply["rows"]), len(reply["columns"])))
         X, y = lab.points.data.X, lab.points.y
         for row, column in (2, 4), (3, 2), (4, 6), (5, 0):
@@ -231,7 +241,7 @@ class TestSearch:
     @pytest.mark.parametrize(("kernel", "key"), [("linear", None), ("poly", "degree")])
     def test_fills_in_cell_by_cell_with_settings_that_can_be_loaded(self, kernel, key):
         job = searching(kernel=kernel, n=4)
-        maps = [progress | {"scores": list(progress["scores"])} for progress in job if progress]
+        maps = [copy.deepcopy(progress["partial"]) for progress in job if progress]
         cells = len(maps[0]["rows"]) * len(maps[0]["columns"])
         assert [len(found["scores"]) for found in maps] == list(range(cells))
         corner = {"C": maps[0]["rows"][-1]} | ({key: maps[0]["columns"][-1]} if key else {})
@@ -249,5 +259,5 @@ class TestSearch:
         [({"n": 3}, "two points of each class"), ({"kernel": "formula", "formula": "1+"}, "end")],
     )
     def test_says_why_it_cannot_start(self, settings, cause):
-        with pytest.raises(ValueError, match=cause):
+        with pytest.raises(InputError, match=cause):
             finish(searching(**settings))

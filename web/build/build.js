@@ -52,9 +52,12 @@ async function bundle(entry, constants = {}, options = {}) {
 
 /** Each formula as MathML, without the inline styles that the security policy would refuse. */
 function typeset() {
-  /** @type {Record<string, string>} */
-  const formulas = JSON.parse(fs.readFileSync("src/formulas.json", "utf8"));
-  const typeset = Object.entries(formulas).map(([name, tex]) => [
+  const tables = ["src/formulas.json", "src/generated/kernels.json"];
+  /** @type {[string, string][]} */
+  const formulas = tables.flatMap((name) =>
+    Object.entries(JSON.parse(fs.readFileSync(name, "utf8"))),
+  );
+  const typeset = formulas.map(([name, tex]) => [
     name,
     temml.renderToString(tex, { throwOnError: true }).replace(/ style="[^"]*"/g, ""),
   ]);

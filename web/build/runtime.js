@@ -8,6 +8,7 @@ import { loadPyodide } from "pyodide";
 
 const PYODIDE = "node_modules/pyodide";
 const WHEELS = ".cache/wheels";
+const SCRIPTS = ["build/pack.py", "build/contract.py"];
 const BROWSER_SIDE = /^(__init__\.py|bridge\.py|(core|lab)\/.*\.(py|csv))$/;
 
 /** @param {Uint8Array | string} data */
@@ -42,12 +43,15 @@ async function pack(sources, folder) {
     pyodide.FS.writeFile(name, data);
   }
   try {
-    pyodide.runPython(fs.readFileSync("build/pack.py", "utf8"));
+    for (const script of SCRIPTS) pyodide.runPython(fs.readFileSync(script, "utf8"));
   } catch (error) {
     throw new Error(`${error}`); // left as it is, Node would print a megabyte of Pyodide's source
   }
   fs.rmSync(path.dirname(folder), { recursive: true, force: true });
-  fs.mkdirSync(folder, { recursive: true });
+  fs.mkdirSync(`${folder}/generated`, { recursive: true });
+  for (const name of pyodide.FS.readdir("/out/generated").slice(2)) {
+    fs.writeFileSync(`${folder}/generated/${name}`, pyodide.FS.readFile(`/out/generated/${name}`));
+  }
   for (const name of ["stdlib", "packages"]) {
     const zip = pyodide.FS.readFile(`/out/${name}.zip`);
     fs.writeFileSync(`${folder}/${name}`, gzipSync(zip, { level: 9 }));
@@ -59,16 +63,18 @@ async function pack(sources, folder) {
 }
 
 /**
+ * Also writes src/generated, which the page is then bundled with.
  * Hosts disagree about the types of .wasm, .mjs and .gz, so every file is a .js or a plain .bin.
  * @param {(stem: string, suffix: string, data: Uint8Array) => string} emit writes one asset
  * @returns {Promise<Runtime>}
  */
 export async function buildRuntime(emit) {
   const sources = labSources();
-  const recipe = ["build/runtime.js", "build/pack.py", "build/wheels.txt", "package-lock.json"];
+  const recipe = ["build/runtime.js", ...SCRIPTS, "build/wheels.txt", "package-lock.json"];
   const inputs = [...sources.flat(), ...recipe.map((name) => fs.readFileSync(name))];
   const folder = `.cache/packed/${digest(inputs.join("\0"))}`;
   if (!fs.existsSync(`${folder}/wasm`)) await pack(sources, folder);
+  fs.cpSync(`${folder}/generated`, "src/generated", { recursive: true });
 
   /** @param {string} name @returns {Download} */
   const download = (name) => {

@@ -6,18 +6,20 @@ import { Share } from "./dialogs/Share.jsx";
 import { Teacher } from "./dialogs/Teacher.jsx";
 import { Header } from "./Header.jsx";
 import { LessonBar } from "./lesson/LessonBar.jsx";
-import { Announcer, Messages } from "./Messages.jsx";
 import { FeaturePanel } from "./panels/FeaturePanel.jsx";
 import { InputPanel } from "./panels/InputPanel.jsx";
 import { Readouts } from "./panels/Readouts.jsx";
 import { Sidebar } from "./panels/Sidebar.jsx";
-import { stepIsInTab } from "./state/lesson.js";
+import { guided, spotlight } from "./state/lesson.js";
+import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
-import { authoring, dialog } from "./state/screen.js";
+import { authoring, dialog, layout } from "./state/screen.js";
 import { Tabs } from "./tabs/Tabs.jsx";
+import { Beside } from "./widgets/Messages.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const DIALOGS = { share: Share, export: Export, teacher: Teacher, grade: Grade, table: Import };
+const IN_FEATURE_PANEL = ["feature-space", "lift", "view", "axes", "edge"];
 
 function Extras() {
   const Open = DIALOGS[dialog.value];
@@ -29,24 +31,44 @@ function Extras() {
   );
 }
 
+/** The parts stand in the order in which they are seen, so that Tab follows the eye.
+ * @param {{tabsFirst: boolean}} props */
+function Parts({ tabsFirst }) {
+  const [feature, readouts] = [<FeaturePanel key="feature" />, <Readouts key="readouts" />];
+  const [input, sidebar] = [<InputPanel key="input" />, <Sidebar key="sidebar" />];
+  if (layout.value === "tablet")
+    return tabsFirst ? [sidebar, input, feature, readouts] : [input, feature, readouts, sidebar];
+  const bench = (
+    <div key="bench" class="bench">
+      {input}
+      {sidebar}
+    </div>
+  );
+  if (layout.value === "wide") return [bench, feature, readouts];
+  // On a phone, what a guided step points at comes straight after its words.
+  const featureFirst = IN_FEATURE_PANEL.includes(spotlight.value);
+  return featureFirst ? [feature, bench, readouts] : [bench, readouts, feature];
+}
+
+const Announcer = () => (
+  <p id="announcer" class="unseen" aria-live="polite">
+    {announcement.value}
+  </p>
+);
+
 export function App() {
-  const tabsFirst = stepIsInTab.value;
+  const tabsFirst = !!guided.value?.set.tab;
   return (
     <>
       <div class="page">
         <Header />
         <main>
           <div class="screen">
-            <Messages />
+            <Beside name="page" />
             <LessonBar />
             <div class={tabsFirst ? "stage tabs-first" : "stage"}>
               {tabsFirst && <Tabs />}
-              <div class="bench">
-                <InputPanel />
-                <Sidebar />
-              </div>
-              <FeaturePanel />
-              <Readouts />
+              <Parts tabsFirst={tabsFirst} />
             </div>
           </div>
           {!tabsFirst && <Tabs />}

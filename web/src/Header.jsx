@@ -14,15 +14,15 @@ function pick(entry) {
   if (entry === ":free") {
     playFreely();
   } else if (entry === ":lesson") {
-    openScenario(LESSON[0].id, 0, { ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join() });
+    openScenario(LESSON[0].id, { ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join() });
   } else if (sequence.value.some(({ id }) => id === entry) && !route.value.custom) {
     openScenario(entry);
   } else if (entry !== ":custom") {
-    openScenario(entry, 0, FREE_PLAY);
+    openScenario(entry, FREE_PLAY);
   }
 }
 
-/** @param {{label: string, scenarios: Scenario[]}} props */
+/** @param {{label: string, scenarios: ScenarioData[]}} props */
 function Group({ label, scenarios }) {
   if (!scenarios.length) return null;
   return (

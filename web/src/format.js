@@ -1,4 +1,4 @@
-/** How numbers are written, and how typed ones are read. */
+/** How numbers are written and read. kernellab/lab/formats.py is held to the same tests/vectors.json. */
 
 /** Making a format takes far longer than using one. @type {Intl.NumberFormat[]} */
 const formats = [];
@@ -23,8 +23,11 @@ export function number(value, digits = 3) {
 /** @param {number} value @param {number} [digits] */
 export const signed = (value, digits) => (value > 0 ? "+" : "") + number(value, digits);
 
-/** @param {number} share */
-export const percent = (share) => `${number(100 * share)}%`;
+/** Rounding never hides a last mistake: only all is 100%, and only none is 0%. @param {number} share */
+export function percent(share) {
+  const shown = share > 0 && share < 1 ? clamp(share, 0.001, 0.999) : share;
+  return `${Number((100 * shown).toFixed(1))}%`;
+}
 
 /** @param {number} n @param {string} noun */
 export const plural = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
@@ -54,6 +57,19 @@ export function readNumber(typed, whole = false) {
   }
   text = text.replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+}
+
+const WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+
+/** A number as students answer with it: also as a percentage, or in words. @param {string} typed */
+export function readAnswer(typed) {
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\s*%$|[.!]$/, "");
+  if (/^(an )?infinit/.test(text)) return Infinity;
+  if (/^(none|nothing|nil|nought|no)( at all)?$/.test(text)) return 0;
+  return WORDS.includes(text) ? WORDS.indexOf(text) : readNumber(text);
 }
 
 /** Why `readNumber` could not read this. @param {string} typed */

@@ -4,16 +4,16 @@ import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
 import { acceptDrops } from "./files/open.js";
-import { verdictWords } from "./lesson/Reveal.jsx";
 import { describePoint, describeResult } from "./panels/describe.js";
 import { onKey } from "./shortcuts.js";
 import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
-import { announcement } from "./state/messages.js";
+import { announcement, tell } from "./state/messages.js";
 import { storeLab } from "./state/offline.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
 import { afterUpdate, start } from "./worker/engine.js";
+import { FAULT } from "./worker/query.js";
 
 const QUIET_MS = 900;
 const root = document.documentElement;
@@ -27,13 +27,12 @@ function announceResults() {
     const timer = setTimeout(() => {
       const isNews = revealed && (revealed !== toldReveal || at !== toldStep);
       const story =
-        isNews &&
-        (revealed.steps[at - 1]?.text ?? `${verdictWords(revealed.verdict)}. ${revealed.text}`);
+        isNews && (revealed.steps[at - 1]?.text ?? `${revealed.verdict.heading}. ${revealed.text}`);
       const notices = shown?.model?.notices.map(({ text }) => text) ?? [];
       const point = describePoint(shown, selected.peek().at(-1) ?? -1);
       const result = shown?.model
-        ? [point, describeResult(shown.model), ...notices].join(" ")
-        : shown?.problem;
+        ? [point, describeResult(shown.model, shown.settings), ...notices].join(" ")
+        : shown?.problem?.text;
       announcement.value = story || result || "";
       [toldReveal, toldStep] = [revealed, at];
     }, QUIET_MS);
@@ -52,9 +51,17 @@ function keepForOffline() {
   });
 }
 
+/** @param {unknown} error */
+function reportFault(error) {
+  const fault = error instanceof Error ? `${error}\n${error.stack}` : `${error}`;
+  tell("fault", FAULT, { fault, at: "" });
+}
+
 // guard.js has already said why, if the lab cannot run here.
 if (root.dataset.state !== "error") {
   start();
+  addEventListener("error", ({ error }) => error && reportFault(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
   effect(() => root.setAttribute("data-state", pageState.value));
   effect(() => void root.classList.toggle("projector", projector.value));

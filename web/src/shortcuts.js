@@ -1,17 +1,17 @@
 /** Keys that work anywhere on the page: undo, and a clicker's stepping. */
 
-import { redo, undo } from "./state/edits.js";
-import { lockIn, scenario, veiled } from "./state/lesson.js";
+import { isAsking } from "./state/lesson.js";
 import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
-import { backward, forward } from "./state/steps.js";
+import { backward, forward, lockIn } from "./state/steps.js";
+import { redo, undo } from "./state/work.js";
 
 /** A clicker cannot choose an answer, so in class it may reveal without one. */
 function advance() {
-  if (!veiled.value) return forward();
+  if (!isAsking.value) return forward();
   const form = document.forms.namedItem("prediction");
   if (form && new FormData(form).get("answer")) form.querySelector("button")?.click();
-  else if (scenario.value && !route.value.homework) lockIn(null, "");
+  else if (!route.value.homework) lockIn(null, []);
 }
 
 /** @param {KeyboardEvent} event */
@@ -19,11 +19,15 @@ function step(event) {
   const arrowsAreFree = !(
     event.target instanceof Element && event.target.matches("input, select, textarea")
   );
-  if (event.key === "PageDown" || (arrowsAreFree && event.key === "ArrowRight")) advance();
-  else if (event.key === "PageUp" || (arrowsAreFree && event.key === "ArrowLeft")) backward();
-  else if (event.key === "Escape") projector.value = false;
-  else return;
+  const arrows = arrowsAreFree && { ArrowRight: advance, ArrowLeft: backward };
+  const leave = () => (projector.value = false);
+  const action = { PageDown: advance, PageUp: backward, Escape: leave, ...arrows }[event.key];
+  if (!action) return;
+  // A key that is held takes one step, and must not go on to scroll the lesson away.
   event.preventDefault();
+  if (event.repeat) return;
+  action();
+  scrollTo(0, 0);
 }
 
 /** @param {KeyboardEvent} event */
@@ -32,7 +36,7 @@ export function onKey(event) {
   const isTyping =
     event.target instanceof Element && event.target.matches("textarea, input[type=text]");
   const letter = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  if (!letter && projector.value && !event.repeat) step(event);
+  if (!letter && projector.value) step(event);
   if (isTyping || (letter !== "z" && letter !== "y")) return;
   event.preventDefault();
   (letter === "y" || event.shiftKey ? redo : undo)();

@@ -1,4 +1,4 @@
-/** The shapes that cross between Python, the worker and the page. JSDoc refers to them by name. */
+/** The page's own shapes, which JSDoc refers to by name. Python's are in generated/contract.d.ts. */
 
 type Numbers = number[] | Float64Array | Float32Array | Int32Array;
 type Spot = [number, number];
@@ -23,113 +23,16 @@ type Runtime = {
   glue: string;
   lock: object;
 };
-type Progress = { stage?: string; share?: number; steps?: number };
 
-type Setting = {
-  key: string;
-  label: string;
-  kind: "choice" | "number" | "integer" | "switch" | "text";
-  default: string | number | boolean;
-  stage: "data" | "model" | "lift" | "page";
-  help: string;
-  low: number;
-  high: number;
-  step: number;
-  choices: Record<string, string>;
-  kernels: string[];
-  datasets: string[];
-  infinite: boolean;
-};
-
-type Points = {
-  ids: Numbers;
-  xy: Numbers;
-  labels: Numbers;
-  test_xy: Numbers;
-  test_labels: Numbers;
-  axes: [string, string];
-  classes: [string, string];
-  credit: string;
-  box: Box;
-  unit: number;
-  equal_scale: boolean;
-  standardized: boolean;
-  next_id: number;
-};
-type Field = { values: Float32Array; size: number; box: Box };
-/** Enough of a model to draw it. A role is 0, 1 for a free support vector, or 2 at the bound. */
-type Fit = { field: Field; roles: Numbers; psd?: boolean };
-type Model = Fit & {
-  alpha: Numbers;
-  f: Numbers;
-  has_margin: boolean;
-  readouts: Record<string, { value?: number; text: string }>;
-  notices: { text: string; fix?: { label: string; set: Settings } }[];
-};
-type Lift = {
-  view: string;
-  points: Numbers;
-  sheet: Numbers;
-  size: number;
-  axes: string[];
-  normal: number[];
-  offset: number;
-  slab: number;
-  across: number[];
-  exact: boolean;
-  note: string;
-  keys: string[];
-  options: { key: string; label: string; clashes: string[] }[];
-};
-type Snapshot = {
+/** What a user can mend; or, with a `fault` (its traceback), what only the lab's authors can. */
+type Failure = Mistake & { fault?: string };
+/** An update, with the settings that it is for. */
+type Snapshot = Partial<Omit<Update, "problem">> & {
   settings: Settings;
   dragging?: boolean;
-  points?: Points;
-  model?: Model;
-  lift?: Lift;
-  problem?: string;
-  position?: number;
+  problem?: Failure;
 };
 
-type Scenario = {
-  id: string;
-  title: string;
-  goal: string;
-  notes: string;
-  minutes: number;
-  in_lesson: boolean;
-  hide: string[];
-  lock: string[];
-  source: string;
-  settings: Settings;
-  points: Points;
-  prompt: {
-    kind: "choice" | "number" | "sketch";
-    question: string;
-    options: { id: string; text: string }[];
-    unit: string;
-    sketch: boolean;
-  };
-  packed?: string;
-};
-type Evidence = {
-  id: string;
-  label: string;
-  set: Settings;
-  readouts: { label: string; text: string }[];
-  points: Points;
-  model?: Fit;
-  heights?: Numbers;
-  cut?: number;
-};
-type Reveal = {
-  verdict: { correct?: boolean; given: string; expected: string; reply: string };
-  text: string;
-  failed_claims: string[];
-  cases: Evidence[];
-  opening: Settings;
-  steps: { text: string; set: Settings; spotlight: string }[];
-};
 /** One entry of an answer record. */
 type Answer = {
   scenario: string;
@@ -170,4 +73,16 @@ type Pen = {
   text(text: string, x: number, y: number, style: Lettering): void;
   image(image: HTMLCanvasElement, x: number, y: number, width: number, height: number): void;
   clipped(frame: Frame, draw: () => void): void;
+};
+
+/** What the page needs of a kind of question. Python's table of kinds lists the files that give it. */
+type QuestionKind = {
+  /** In the editor: its name, the fields that a new one starts with, and their form. */
+  label: string;
+  fresh: object;
+  Form: import("preact").FunctionComponent<{ words: Vocabulary }>;
+  /** Where the student answers. What is typed or chosen there has the name "answer". */
+  Input: import("preact").FunctionComponent<{ question: QuestionData; typed: string }>;
+  /** The answer to record, or why there is none yet. */
+  read(typed: string, sketch: Spot[][]): { answer: Answer["answer"] } | { problem: string };
 };

@@ -9,23 +9,26 @@ from matplotlib.patches import Patch
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.marks import add_legend
 from kernellab.desktop.terminal import plural
-from kernellab.lab.jobs import Data
+from kernellab.lab.lessons.grading import Bar, Tally
 
 WIDTH, LABELS, ROW, HEAD, FOOT = 7.5, 2.9, 0.36, 0.75, 0.55  # inches
 MOST_BARS = 10
 OTHER = "#aab1be"
 
 
-def _fewer(bars: list[Data]) -> list[Data]:
+def _fewer(bars: list[Bar]) -> list[Bar]:
     """A number can be answered in as many ways as there are students. The rarest share a bar."""
     if len(bars) <= MOST_BARS:
         return bars
     rest = bars[MOST_BARS - 1 :]
-    totals = {key: sum(bar[key] for bar in rest) for key in ("count", "right")}
-    return [*bars[: MOST_BARS - 1], {"label": f"{len(rest)} other answers"} | totals]
+    count, right = sum(bar["count"] for bar in rest), sum(bar["right"] for bar in rest)
+    return [
+        *bars[: MOST_BARS - 1],
+        Bar(label=f"{len(rest)} other answers", count=count, right=right),
+    ]
 
 
-def _draw_bars(ax: Axes, bars: list[Data]) -> None:
+def _draw_bars(ax: Axes, bars: list[Bar]) -> None:
     rows, right = range(len(bars)), [bar["right"] for bar in bars]
     counts = [bar["count"] for bar in bars]
     ax.barh(rows, counts, 0.62, color=OTHER)
@@ -45,14 +48,15 @@ def _draw_bars(ax: Axes, bars: list[Data]) -> None:
     ax.spines["left"].set_color(style.RULE)
 
 
-def draw_class_chart(charts: Sequence[Data]) -> Figure:
+def draw_class_chart(charts: Sequence[Tally]) -> Figure:
     """`charts` is a gradebook's summary."""
     groups = [_fewer(chart["bars"]) for chart in charts]
     height = FOOT + sum(HEAD + ROW * len(bars) for bars in groups)
     figure, top = Figure(figsize=(WIDTH, height)), height
     for chart, bars in zip(charts, groups, strict=True):
         title = style.one_line(chart["title"], 64)
-        tally = f"{plural(chart['answers'], 'answer')}, {sum(bar['right'] for bar in bars):,} right"
+        right = f"{sum(bar['right'] for bar in bars):,} right"
+        tally = f"{plural(chart['answers'], 'answer')}, {'a poll' if chart['is_poll'] else right}"
         figure.text(0.04, (top - 0.42) / height, title, **style.literal(11, weight="bold"))
         figure.text(0.04, (top - 0.62) / height, tally, **style.literal(8.5, style.MUTED))
         top -= HEAD + ROW * len(bars)

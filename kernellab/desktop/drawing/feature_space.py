@@ -1,6 +1,7 @@
 """The feature panel: the lifted points, the bent sheet that carries the raster, and the plane."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,19 +12,20 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 
-from kernellab.core.fast.field import field
 from kernellab.core.lifts import Lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, solid, style
-from kernellab.desktop.drawing.input_space import bands, contours, has_margin, points_of
+from kernellab.desktop.drawing.fitted import run_of
+from kernellab.desktop.drawing.input_space import bands, contours
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
-from kernellab.lab.points import Points
-from kernellab.lab.session import Trained
-from kernellab.lab.settings import complete
-from kernellab.lab.snapshot import choose_lift, evaluate, grid_over
+from kernellab.lab.lifting import choose_lift, lifted_sheet
+from kernellab.lab.rasters import evaluate, grid_over
+from kernellab.lab.runs import Fit, Trained
+from kernellab.lab.settings import check_value
+from kernellab.lab.snapshot import has_field
 
 SHEET = 161  # nodes a side
 TILE = 2  # cells to a side of one piece of the sheet
@@ -46,17 +48,14 @@ def plot_feature_space(
 
     As on the page, a view that the kernel lacks gives way to one that it has, and the note says so.
     """
-    if not hasattr(model, "X_"):
-        raise InputError("This needs a KernelSVM that was fitted to training points.")
+    run = run_of(model)
     if ax is not None and ax.name != "3d":
         raise InputError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
-    points = points_of(model) if model.n_features_in_ == 2 else None
     if not isinstance(view, Lift):
-        # `choose_lift` looks at the points only to name a table's columns, so None will do.
-        settings = complete({"view": view, "axes": ",".join(axes or ())})
-        view = choose_lift(Trained(settings, points, model))  # type: ignore[arg-type]
+        asked = {"view": check_value("view", view), "axes": ",".join(axes or ())}
+        view = choose_lift(replace(run, settings=run.settings | asked))
     target: Any = style.new_axes(ax, (5.6, 5.2), projection="3d")
-    draw_feature_space(target, view, model, points)
+    draw_feature_space(target, view, run)
     if note:
         inches = target.get_position().width * target.figure.bbox.width / target.figure.dpi
         text = "\n".join(style.wrap(view.note, max(inches, 2), 8))
@@ -65,28 +64,29 @@ def plot_feature_space(
     return target
 
 
-def draw_feature_space(ax: Any, view: Lift, model: KernelSVM, points: Points | None) -> Entries:
-    """`points` gives the part of the input plane that travels as the sheet. None draws no sheet."""
-    ax.computed_zorder = False
-    if points is None:
+def draw_feature_space(ax: Any, view: Lift, run: Trained[Any]) -> Entries:
+    """Where the points lie on a plane, it travels with them as the sheet."""
+    ax.computed_zorder, points, fit = False, run.points, run.fit
+    if not has_field(run):
         box = solid.limits(view, view.points)
     else:
-        grid = grid_over(points, points.box, SHEET)
-        f = finish(evaluate(model.f_, grid))
-        sheet = np.stack([field(coordinate, grid) for coordinate in view.coordinates], axis=-1)
+        f = finish(evaluate(fit.f, grid_over(points, points.box, SHEET)))
+        sheet = lifted_sheet(view, points, SHEET)
         box = solid.limits(view, sheet.reshape(-1, 3))
-        _draw_sheet(ax, sheet, box, f, has_margin(model))
+        _draw_sheet(ax, sheet, box, f, fit)
         mesh = _polyline([*sheet[::MESH], *sheet.swapaxes(0, 1)[::MESH]], box)
         ax.plot(*mesh.T, color=style.MUTED, alpha=0.3, linewidth=0.3, zorder=SHEET_LAYER + 1)
     elevation, azimuth, side = solid.camera(view, box)
-    entries = _draw_plane(ax, view, box, has_margin(model))
+    entries = _draw_plane(ax, view, box, fit.has_margin)
 
     near = side * (view.points @ view.normal + view.offset) >= 0
-    roles, area = marks.support_roles(model), marks.mark_area(len(near), 0.7)
+    roles, area = fit.roles, marks.mark_area(len(near), 0.7)
     for rows, layer in (~near, FAR_LAYER), (near, NEAR_LAYER):
-        lifted, names = view.points[rows], marks.class_names(model)
-        marks.draw_points(ax, lifted, model.y_[rows], names, area, zorder=layer, depthshade=False)
-        marks.draw_rings(ax, lifted, roles[rows], area, zorder=layer + 1, depthshade=False)
+        lifted, names = view.points[rows], points.data.classes
+        marks.draw_points(ax, lifted, points.y[rows], names, area, zorder=layer, depthshade=False)
+        marks.draw_rings(
+            ax, lifted, roles[rows], marks.ring_names(run), area, zorder=layer + 1, depthshade=False
+        )
     _draw_frame(ax, view, box)
     ax.view_init(elevation, azimuth)
     return entries
@@ -114,10 +114,10 @@ def _same_length(faces: Sequence[Array]) -> Array:
     return np.array([face[np.minimum(steps, len(face) - 1)] for face in faces])
 
 
-def _draw_sheet(ax: Any, sheet: Array, box: Array, f: Array, margin: bool) -> None:
+def _draw_sheet(ax: Any, sheet: Array, box: Array, f: Array, fit: Fit[Any]) -> None:
     """Contour f in the input plane, in small tiles, and lift the outlines."""
     flat = Figure().add_subplot()
-    levels, tints = bands(f, margin)
+    levels, tints = bands(f, fit.has_margin)
     filled = flat.contourf(f, levels, nchunk=TILE).get_paths()
     tiles = [
         (np.asarray(outline), tint)
@@ -133,10 +133,10 @@ def _draw_sheet(ax: Any, sheet: Array, box: Array, f: Array, margin: bool) -> No
         # Thousands of translucent tiles show their seams in a PDF viewer. An image does not.
         surface.set(zorder=SHEET_LAYER, rasterized=True, gid="sheet")
         ax.add_collection3d(surface)
-    for name, levels, look in contours(f, margin):
+    for name, levels, look in contours(f, fit):
         paths = [path for level in flat.contour(f, levels).allsegs for path in level]
         lines = _polyline(_lift_paths(sheet, paths), box)
-        ax.plot(*lines.T, zorder=PLANE_LAYER + 1 if name == "Boundary" else 2, gid=name, **look)
+        ax.plot(*lines.T, zorder=2 if name == "Margin" else PLANE_LAYER + 1, gid=name, **look)
 
 
 def _draw_plane(ax: Any, view: Lift, box: Array, margin: bool) -> Entries:

@@ -1,6 +1,5 @@
 """The input panel: the raster, the boundary with its margin, and the points."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -13,10 +12,15 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing.fitted import has_training_points, run_of
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
-from kernellab.lab.points import Box, Points, prepare
-from kernellab.lab.snapshot import evaluate, grid_over
+from kernellab.lab.points import Points
+from kernellab.lab.rasters import evaluate, grid_over
+from kernellab.lab.runs import Fit, Run, Trained
+from kernellab.lab.session import learner_of
+from kernellab.lab.snapshot import has_field
+from kernellab.lab.wire import Box
 
 FIELD = 400  # nodes a side
 
@@ -25,31 +29,17 @@ def plot_input_space(
     model: KernelSVM, ax: Axes | None = None, *, data: Dataset | None = None, legend: bool = True
 ) -> Axes:
     """Draw a model of two inputs. `data` adds test points, and names for axes and classes."""
-    points = points_of(model, data)
+    run = run_of(model, data, whole=False)
+    if not run.points.on_plane:
+        inputs = run.points.inputs
+        raise InputError(f"Only two inputs can be drawn, and this model has {inputs}.", "model")
     axes: Axes = style.new_axes(ax, (5.6, 5.4))
-    entries = draw_input_space(axes, points, model)
+    entries = draw_input_space(axes, run)
     if legend:
         below = axes.transAxes + ScaledTranslation(0, -0.45, axes.figure.dpi_scale_trans)
         place = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below}
         marks.add_legend(axes, entries, ncols=3, **place)
     return axes
-
-
-def points_of(model: KernelSVM, data: Dataset | None = None) -> Points:
-    """What the model knows of its points: its training set, or else just its support vectors."""
-    if not hasattr(model, "f_"):
-        raise InputError("This needs a fitted KernelSVM. Call fit first.")
-    if model.n_features_in_ != 2:
-        raise InputError(
-            f"Only two inputs can be drawn, and this model has {model.n_features_in_}."
-        )
-    if hasattr(model, "X_"):
-        X, y = model.X_, model.y_
-    else:
-        X, y = model.support_vectors_, np.sign(model.dual_coef_[0])
-    if data is None:
-        data = Dataset(X, y, X[:0], y[:0], classes=marks.class_names(model))
-    return prepare(data._replace(X=X, y=y), standardize=False)
 
 
 def frame(points: Points, shape: float) -> Box:
@@ -60,11 +50,6 @@ def frame(points: Points, shape: float) -> Box:
     return left - dx, right + dx, bottom - dy, top + dy
 
 
-def has_margin(model: KernelSVM) -> bool:
-    """A model made from support vectors has no `margin_`, but f = ±1 marks it all the same."""
-    return math.isfinite(getattr(model, "margin_", 1.0))
-
-
 def bands(f: Array, margin: bool) -> tuple[list[float], list[Any]]:
     """The levels of f that part the raster's tints, and those tints. f = 0 counts as class −1."""
     end = float(np.abs(f).max()) + 2
@@ -73,23 +58,31 @@ def bands(f: Array, margin: bool) -> tuple[list[float], list[Any]]:
     return [-end, 0, end], [style.TINTS[0], style.TINTS[-1]]
 
 
-def contours(f: Array, margin: bool) -> list[tuple[str, list[float], dict[str, Any]]]:
+def contours(f: Array, fit: Fit[Any]) -> list[tuple[str, list[float], dict[str, Any]]]:
     """The name, levels and look of each kind of line that f crosses. A constant f has none."""
-    kinds = [("Boundary", [0.0], style.BOUNDARY), ("Margin", [-1.0, 1.0] * margin, style.MARGIN)]
+    kinds = [
+        ("Boundary", [0.0], style.BOUNDARY),
+        ("Margin", [-1.0, 1.0] * fit.has_margin, style.MARGIN),
+    ]
+    if fit.standing != "finished":
+        kinds = [("Not converged", [0.0], style.UNFINISHED)]
     crossed = [(n, [v for v in levels if f.min() < v < f.max()], look) for n, levels, look in kinds]
     return [kind for kind in crossed if kind[1]]
 
 
-def field_over(points: Points, model: KernelSVM, box: Box) -> Array:
-    return finish(evaluate(model.f_, grid_over(points, box, FIELD)))
+def field_over(run: Run, box: Box) -> Array | None:
+    """None where there is no model, or where its boundary would mislead."""
+    if not isinstance(run, Trained) or not has_field(run):
+        return None
+    return finish(evaluate(run.fit.f, grid_over(run.points, box, FIELD)))
 
 
-def _draw_field(ax: Axes, f: Array, model: KernelSVM, box: Box, scale: float) -> Entries:
+def _draw_field(ax: Axes, f: Array, fit: Fit[Any], box: Box, scale: float) -> Entries:
     xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
-    levels, tints = bands(f, has_margin(model))
+    levels, tints = bands(f, fit.has_margin)
     ax.contourf(xs, ys, f, levels, colors=tints, zorder=1).set_gid("raster")
     entries: Entries = []
-    for name, levels, look in contours(f, has_margin(model)):
+    for name, levels, look in contours(f, fit):
         look = look | {"linewidth": look["linewidth"] * scale**0.5}
         lines: dict[str, Any] = {f"{key}s": [value] for key, value in look.items()}
         ax.contour(xs, ys, f, levels, zorder=3, **lines).set_gid(name)
@@ -99,8 +92,7 @@ def _draw_field(ax: Axes, f: Array, model: KernelSVM, box: Box, scale: float) ->
 
 def draw_input_space(
     ax: Axes,
-    points: Points,
-    model: KernelSVM | None,
+    run: Run,
     shape: float = 1.15,
     test_points: bool = True,
     scale: float = 1.0,
@@ -110,17 +102,17 @@ def draw_input_space(
 
     `scale` sizes the marks. `f` is `field_over` the frame, if the caller has it already.
     """
+    points = run.points
     data, box = points.data, frame(points, shape)
     area = marks.mark_area(len(data.y), scale)
     entries = marks.draw_points(ax, data.X, data.y, data.classes, area)
-    if model is not None:
-        if hasattr(model, "alpha_"):
-            entries += marks.draw_rings(ax, data.X, marks.support_roles(model), area)
-        else:  # C is not known, so neither is which of them are at it
-            ((rings, _),) = marks.draw_rings(ax, data.X, np.ones(len(data.y)), area)
-            entries.append((rings, "Support vector"))
-        f = field_over(points, model, box) if f is None else f
-        entries += _draw_field(ax, f, model, box, scale)
+    f = field_over(run, box) if f is None else f
+    if isinstance(run, Trained) and f is not None:
+        # From support vectors alone C is not known, so neither is which of them are at it.
+        known = has_training_points(run.model)
+        names = marks.ring_names(run) if known else [learner_of(run.settings).marked]
+        entries += marks.draw_rings(ax, data.X, run.fit.roles, names, area)
+        entries += _draw_field(ax, f, run.fit, box, scale)
     if test_points and len(data.y_test):
         look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
         test = marks.draw_points(ax, data.X_test, data.y_test, data.classes, 0.6 * area, **look)

@@ -4,11 +4,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 
-from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array, Indices
 from kernellab.core.support.splits import stratified_sample
 from kernellab.core.svm import KernelSVM
-from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing import style
+from kernellab.desktop.drawing.fitted import run_of
+from kernellab.lab.tabs.matrix import by_class
 
 MOST_ROWS = 500
 
@@ -17,21 +17,13 @@ POSITIVE = LinearSegmentedColormap.from_list("similarity", ["white", style.INK])
 SIGNED = LinearSegmentedColormap.from_list("signed similarity", ["#b4233c", "white", style.INK])
 
 
-def _order(X: Array, y: Array) -> Indices:
-    """By class, then round the class's centre, so that neighbours stay neighbours."""
-    offsets = X.copy()
-    for label in (-1, 1):
-        offsets[y == label] -= X[y == label].mean(axis=0)
-    return np.lexsort((np.arctan2(offsets[:, 0], offsets[:, -1]), y))
-
-
 def plot_kernel_matrix(model: KernelSVM, ax: Axes | None = None, *, colorbar: bool = True) -> Axes:
     """Draw K on the training points, or on a stratified sample of 500 of them."""
-    if not hasattr(model, "X_"):
-        raise InputError("This needs a KernelSVM that was fitted to training points.")
-    rows = stratified_sample(model.y_, MOST_ROWS)
-    X, y = model.X_[rows], model.y_[rows]
-    K = model.kernel(X[_order(X, y)])
+    run = run_of(model)
+    points = run.points
+    rows = stratified_sample(points.y, MOST_ROWS)
+    X, y = points.X[rows], points.y[rows]
+    K = run.kernel(X[by_class(X, y)])
     top = float(np.abs(K).max()) or 1.0
     low, colours = (-top, SIGNED) if K.min() < 0 else (0, POSITIVE)
 
@@ -41,15 +33,15 @@ def plot_kernel_matrix(model: KernelSVM, ax: Axes | None = None, *, colorbar: bo
     axes.axhline(edge, color=style.MUTED, linewidth=0.6)
     axes.axvline(edge, color=style.MUTED, linewidth=0.6)
     style.quieten(axes)
-    names = [style.one_line(name, 24) for name in marks.class_names(model)]
+    names = [style.one_line(name, 24) for name in points.data.classes]
     centres = [(edge - 0.5) / 2, (edge + len(y) - 0.5) / 2]
     axes.set_xticks(centres, names, **style.literal())
     axes.set_yticks(centres, names, **style.literal(rotation=90, va="center"))
     for labels in axes.get_xticklabels(), axes.get_yticklabels():
         for label, colour in zip(labels, style.COLOURS, strict=True):
             label.set_color(colour)
-    if len(rows) < len(model.y_):
-        sample = f"A sample of {len(rows):,} of the {len(model.y_):,} points"
+    if len(rows) < len(points.y):
+        sample = f"A sample of {len(rows):,} of the {len(points.y):,} points"
         axes.set_xlabel(sample, **style.literal(8, style.MUTED))
     if colorbar:
         bar = axes.figure.colorbar(image, ax=axes, fraction=0.046, pad=0.04)

@@ -9,27 +9,19 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
 
-from kernellab.core.support.arrays import Array
-from kernellab.core.svm import KernelSVM
+from kernellab.core.support.arrays import Array, Indices
 from kernellab.desktop.drawing.style import COLOURS, INK, MARKERS, literal, one_line, text_width
+from kernellab.lab.runs import Run
+from kernellab.lab.session import learner_of
 
 Entries = list[tuple[Artist, str]]  # of a legend
 
 LONGEST_NAME = 32
-RINGS = {1: ("Free support vector", "solid"), 2: ("Support vector at C", (0, (2.2, 1.6)))}
+RINGS = ("solid", (0, (2.2, 1.6)))  # of a learner's first mark, and of its second
 
 
-def support_roles(model: KernelSVM) -> Array:
-    """For each point: 0 if α = 0, 1 for a free support vector, 2 for one at the bound C."""
-    return (model.alpha_ > 0) * 1.0 + (model.alpha_ == model.C)
-
-
-def class_names(model: KernelSVM) -> tuple[str, str]:
-    labels = model.classes_.tolist()
-    if labels == [-1, 1]:
-        return "Class −1", "Class +1"
-    negative, positive = (label if isinstance(label, str) else f"Class {label}" for label in labels)
-    return negative, positive
+def ring_names(run: Run) -> list[str]:
+    return [mark.printed for mark in learner_of(run.settings).marks]
 
 
 def mark_area(count: int, scale: float = 1.0) -> float:
@@ -50,12 +42,14 @@ def draw_points(
     return entries
 
 
-def draw_rings(ax: Any, X: Array, roles: Array, area: float, **style: Any) -> Entries:
+def draw_rings(
+    ax: Any, X: Array, roles: Indices, names: Sequence[str], area: float, **style: Any
+) -> Entries:
     look = {"s": 3.7 * area, "facecolors": "none", "edgecolors": INK, "zorder": 5} | style
     look["linewidths"] = min(0.75, 0.17 * area**0.5)
     return [
         (ax.scatter(*X[roles == role].T, linestyles=[line], gid=name, **look), name)
-        for role, (name, line) in RINGS.items()
+        for role, (name, line) in enumerate(zip(names, RINGS, strict=False), 1)
         if (roles == role).any()
     ]
 

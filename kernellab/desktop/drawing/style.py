@@ -17,6 +17,7 @@ COLOURS, MARKERS = (BLUE, ORANGE), ("o", "^")  # of class −1 and class +1
 # The raster, from f < −1 up to f > 1: paler inside the margin band.
 TINTS = [to_rgba(BLUE, 0.2), to_rgba(BLUE, 0.08), to_rgba(ORANGE, 0.08), to_rgba(ORANGE, 0.2)]
 BOUNDARY: dict[str, Any] = {"color": INK, "linewidth": 1.5, "linestyle": "solid"}
+UNFINISHED = BOUNDARY | {"color": MUTED, "linestyle": (0, (1, 1.8))}
 MARGIN: dict[str, Any] = {"color": MUTED, "linewidth": 0.8, "linestyle": (0, (4.5, 3))}
 
 # matplotlib's own font has no Chinese, Japanese or Korean. These fill in, where installed.

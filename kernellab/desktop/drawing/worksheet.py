@@ -7,7 +7,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from kernellab.desktop.drawing import marks, style
-from kernellab.desktop.drawing.captions import scale_warning
 from kernellab.desktop.drawing.input_space import draw_input_space
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.desktop.drawing.paper import LEADING, Document
@@ -15,11 +14,12 @@ from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import Experiment, run
 from kernellab.lab.lessons.grading import CONFIDENCES
 from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import Scenario
-from kernellab.lab.points import load_points
-from kernellab.lab.readouts import number, percent
-from kernellab.lab.session import Trained
-from kernellab.lab.snapshot import choose_lift
+from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.remarks import notices, scale_warning
+from kernellab.lab.runs import Refused, Run, Trained
+from kernellab.lab.sources import load_points
 
 LINE = 0.32  # between the lines that students write on
 TICKS = 0.62  # beside a picture, for its tick labels and axis name
@@ -33,7 +33,9 @@ def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Fig
         document.new_page("kernellab worksheet")
         _name_and_date(document)
         document.write(scenario.title, 17, weight="bold", after=0.02)
-        _ask(document, scenario)
+        document.heading("1. Predict")
+        for question in scenario.questions:
+            _ask(document, question)
         _room_to_sketch(document, scenario)
         _lines(document, "3. Explain", "Why do you expect this?")
         _lines(document, "4. Look", "Now try it in the lab. What happened, and why?")
@@ -48,19 +50,13 @@ def _name_and_date(document: Document) -> None:
     document.y += 0.22
 
 
-def _unit(scenario: Scenario) -> str:
-    return "%" * (MEASURES[scenario.prompt.readout].style is percent)
-
-
-def _ask(document: Document, scenario: Scenario) -> None:
-    prompt = scenario.prompt
-    document.heading("1. Predict")
-    document.write(prompt.question, 11)
-    for option in prompt.options:
-        document.write(option.text, 10.5, indent=0.28, bullet="☐", after=0.04)
-    if prompt.kind == "number":
+def _ask(document: Document, question: Question) -> None:
+    document.write(question.text, 11)
+    for option in question.choices.values():
+        document.write(option, 10.5, indent=0.28, bullet="☐", after=0.04)
+    if question.unit is not None:
         document.y += 0.12
-        document.write(f"My answer: {'_' * 20} {_unit(scenario)}", 10.5)
+        document.write(f"My answer: {'_' * 20} {question.unit}", 10.5)
     document.need(0.3)
     document.y += 0.22
     boxes = "     ".join(f"☐ {level}" for level in CONFIDENCES)
@@ -72,7 +68,7 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
     points = load_points(scenario.settings)
     document.heading("2. Sketch", above=4)
     task = "Draw the boundary that you expect."
-    if not scenario.prompt.case and len(scenario.shown_cases) > 1:
+    if not any(q.answered_by for q in scenario.questions) and len(scenario.shown_cases) > 1:
         task += " If you expect it to change, draw and label each version."
     document.write(task, 10, after=0.1)
     remarks = points.data.credit
@@ -83,7 +79,9 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
         height = min(4.6, document.room - below)
     width = min(document.width - TICKS - 1.3, 1.5 * height)
     ax = document.axes(TICKS, document.y, width, height)
-    entries = draw_input_space(ax, points, None, width / height, test_points=False, scale=1.35)
+    entries = draw_input_space(
+        ax, Run(scenario.settings, points), width / height, test_points=False, scale=1.35
+    )
     names = [(mark, style.one_line(name, 20)) for mark, name in entries]
     marks.add_legend(ax, names, loc="upper left", bbox_to_anchor=(1, 1))
     document.y += height + 0.45
@@ -106,11 +104,10 @@ def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
         experiment = finish(run(scenario))
         document.new_page("kernellab key, for the teacher")
         document.write(f"Key: {scenario.title}", 17, weight="bold", after=0.06)
-        document.write(scenario.prompt.question, 10.5)
-        _answer(document, experiment)
-        for claim, holds in experiment.claims().items():
-            if not holds:
-                document.write(f"Warning: on these points it is false that {claim}.", weight="bold")
+        for question in scenario.questions:
+            _answer(document, experiment, question)
+        for claim in experiment.failures():
+            document.write(f"Warning: on these points it is false that {claim}.", weight="bold")
         document.heading("What happens")
         document.write(experiment.fill(scenario.reveal), 9.5)
         _evidence(document, experiment)
@@ -121,33 +118,21 @@ def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
     return document.pages
 
 
-def _answer(document: Document, experiment: Experiment) -> None:
-    prompt, right = experiment.scenario.prompt, experiment.right_options()
-
-    def entry(text: str, reply: str, correct: bool) -> None:
+def _answer(document: Document, experiment: Experiment, question: Question) -> None:
+    labels = {name: case.label for name, case in experiment.scenario.cases.items()}
+    document.write(question.text, 10.5)
+    for text, reply, correct in question.key(experiment, labels):
         look = (style.GREEN, "bold") if correct else (style.INK, "normal")
         document.write(text, 10, *look, indent=0.28, bullet="☑" if correct else "☐", after=0)
         document.write(experiment.fill(reply), 8.5, style.MUTED, indent=0.28, after=0)
         document.y += 0.05
 
-    for option in prompt.options:
-        entry(option.text, option.reply, option.id in right)
-    if prompt.kind == "number":
-        leeway = f", give or take {number(prompt.tolerance)}{_unit(experiment.scenario)}"
-        entry(experiment.expected() + leeway * bool(prompt.tolerance), "", True)
-    elif prompt.kind == "sketch":
-        label = experiment.scenario.cases[prompt.case].label
-        entry(f"A sketch close to the boundary in “{label}”, below", "", True)
-    slips = {"low": "Too low", "high": "Too high", "miss": "Not close"}
-    for slip, reply in prompt.replies.items():
-        if reply:
-            entry(slips[slip], reply, False)
-
 
 def _evidence(document: Document, experiment: Experiment) -> None:
     """The cases of the reveal, side by side, each over its readouts."""
     scenario = experiment.scenario
-    names = list(dict.fromkeys([*scenario.shown_cases, *filter(None, [scenario.prompt.case])]))
+    asked = (question.answered_by for question in scenario.questions)
+    names = list(dict.fromkeys([*scenario.shown_cases, *filter(None, asked)]))
     if not names:
         return
     across = 2 if len(names) in (1, 2, 4) else 3
@@ -191,21 +176,24 @@ def _evidence(document: Document, experiment: Experiment) -> None:
 def _caption(experiment: Experiment, case: str, width: float) -> list[str]:
     shown = experiment.scenario.shown_readouts
     texts = [f"{MEASURES[name].label}: {experiment.write(case, name)}" for name in shown]
-    trained = experiment.runs[case]
-    remarks = [trained.problem, scale_warning(trained.points)]
+    run = experiment.runs[case]
+    remarks = [str(run.error)] if isinstance(run, Refused) else []
+    if isinstance(run, Trained) and run.fit.standing != "finished":
+        remarks = [notice["text"] for notice in notices(run)]
+    remarks.append(scale_warning(run))
     return [line for text in texts + remarks for line in style.wrap(text, width, 8)]
 
 
-def _picture(ax: Axes, trained: Trained, scenario: Scenario, shape: float) -> Entries:
+def _picture(ax: Axes, run: Run, scenario: Scenario, shape: float) -> Entries:
     """A small input space; or, where the evidence is one lifted coordinate, that against x₁."""
-    data = trained.points.data
-    if trained.model and "axis_accuracy" in scenario.shown_readouts:
-        view, X = choose_lift(trained), data.X.copy()
+    data = run.points.data
+    if isinstance(run, Trained) and "axis_accuracy" in scenario.shown_readouts and has_lift(run):
+        view, X = choose_lift(run), data.X.copy()
         X[:, 1] = view.points[:, 2]
         entries = marks.draw_points(ax, X, data.y, data.classes, marks.mark_area(len(X), 0.5))
         names = data.axes[0], view.axes[2]
     else:
-        entries = draw_input_space(ax, trained.points, trained.model, shape, False, scale=0.5)
+        entries = draw_input_space(ax, run, shape, False, scale=0.5)
         names = data.axes
     for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=True):
         axis.set_label_text(style.one_line(name, 26), **style.literal(7.5))

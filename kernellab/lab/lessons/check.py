@@ -31,7 +31,7 @@ def check(scenario: Scenario) -> Job[list[ClaimReport]]:
     counts = dict.fromkeys(own, 0)
     for done, seed in enumerate(other_seeds(scenario)):
         job = run(scenario, seed)
-        experiment = yield from staged(job, "Checking", done / OTHER_SEEDS)
+        experiment = yield from staged(job, {"stage": "Checking", "share": done / OTHER_SEEDS})
         for claim, holds in experiment.claims().items():
             counts[claim] += holds
     return [ClaimReport(claim, own[claim], counts[claim]) for claim in own]

@@ -1,7 +1,7 @@
 """A claim is a statement about readouts that running the model can prove false."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -51,12 +51,26 @@ class Claim(NamedTuple):
             }[self.relation]
         )
 
-    def __str__(self) -> str:
-        cases = ", ".join(self.cases)
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        return [(case, self.readout) for case in self.cases]
+
+    def _words(self, readout: str, cases: str, value: str) -> str:
         if self.relation in THRESHOLDS:
-            return f"{self.readout} {THRESHOLDS[self.relation]} {self.value:.12g} in {cases}"
+            return f"{readout} {THRESHOLDS[self.relation]} {value} in {cases}"
         factor = f", by a factor of {self.by:.12g}" * (self.by != 1)
-        return f"{self.readout} {COMPARISONS[self.relation]} {cases}{factor}"
+        return f"{readout} {COMPARISONS[self.relation]} {cases}{factor}"
+
+    def __str__(self) -> str:
+        """In the file's own names."""
+        return self._words(self.readout, ", ".join(self.cases), f"{self.value or 0:.12g}")
+
+    def in_words(self, labels: Mapping[str, str]) -> str:
+        """In the page's names. `labels` has each case's."""
+        readout = MEASURES[self.readout]
+        value = f"{(self.value or 0) * (100 if readout.unit else 1):.12g}{readout.unit}"
+        cases = ", ".join(f"“{labels[case]}”" for case in self.cases)
+        return self._words(f"“{readout.label}”", cases, value)
 
 
 def _close(a: float, b: float) -> bool:

@@ -27,14 +27,14 @@ class Fields:
         return f"{self.path}.{key}" if self.path else key
 
     def error(self, key: str, problem: str) -> InputError:
-        return InputError(f"Field {self.name(key)[:80]}: {problem}")
+        return InputError(f"Field {self.name(key)[:80]}: {problem}", self.name(key))
 
     @contextmanager
     def blaming(self, key: str) -> Iterator[None]:
         """Put this field's name on any complaint from the code that uses its value."""
         try:
             yield
-        except ValueError as error:
+        except InputError as error:
             raise self.error(key, str(error)) from None
 
     def get(self, key: str, kind: type | None = None, default: Any = REQUIRED) -> Any:

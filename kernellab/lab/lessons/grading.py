@@ -4,10 +4,10 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.lab.jobs import Data, Job, staged
+from kernellab.lab.jobs import Job, staged
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.homework import normal_form, personal_experiment
@@ -37,6 +37,29 @@ class Mark(NamedTuple):
     file: str
 
 
+class Score(TypedDict):
+    """One student in one homework. A poll is answered, but not marked."""
+
+    student: str
+    homework: str
+    answered: int
+    marked: int
+    right: int
+
+
+class Bar(TypedDict):
+    label: str
+    count: int
+    right: int
+
+
+class Tally(TypedDict):
+    title: str
+    answers: int
+    is_poll: bool
+    bars: list[Bar]
+
+
 class Gradebook:
     """Add records one at a time. A bad one adds a line to `problems`, and nothing else."""
 
@@ -51,7 +74,7 @@ class Gradebook:
         name = _writable(name)
         try:
             marks = yield from self._mark_record(name, data)
-        except ValueError as error:
+        except InputError as error:
             self.problems.append(_writable(f"{name}: left out. {error}"))
             return
         earlier = {_identity(mark): mark for mark in self.marks}
@@ -69,20 +92,31 @@ class Gradebook:
         self.marks = list(earlier.values())
         for mark in marks:
             ours = self._known.get(mark.scenario)
-            if ours and mark.scenario_version != _checksum(ours):
+            if ours and self._asks_otherwise(mark, ours):
                 self.problems.append(
                     f"{name}: its copy of “{mark.scenario}” differs from this lab's, "
                     "and was graded as the student saw it."
                 )
 
+    def _asks_otherwise(self, mark: Mark, ours: str) -> bool:
+        """Whether the student's copy asked another question. New wording is no such thing."""
+        if mark.scenario_version == _checksum(ours):
+            return False
+        theirs = self._scenarios[mark.scenario, mark.scenario_version]
+        return _asked(theirs) != _asked(read_scenario(ours.encode()))
+
     def _mark_record(self, name: str, data: bytes) -> Job[list[Mark]]:
+        text = decode(data, MOST_RECORD_BYTES, "record")
         try:
-            record = Fields(json.loads(decode(data, MOST_RECORD_BYTES, "record")))
+            parsed = json.loads(text)
         except json.JSONDecodeError as error:
             place = f"line {error.lineno}, column {error.colno}"
             raise InputError(f"It is damaged, or is not a record: bad JSON at {place}.") from None
         except RecursionError:
             raise InputError("It is not an answer record: its lists nest too deeply.") from None
+        except ValueError:  # all that is left is Python's limit on the digits of a number
+            raise InputError("It is not an answer record: a number in it is too long.") from None
+        record = Fields(parsed)
         if record.get("format", default="") != "kernellab-answers":
             raise InputError("It is not an answer record.")
         record.require_version("version", RECORD_VERSION, "record")
@@ -102,7 +136,7 @@ class Gradebook:
     def _mark(self, entry: Fields, student: str, homework: str, file: str) -> Job[Mark]:
         source, seed = entry.text("source", limit=MOST_BYTES), entry.number("seed")
         with entry.blaming("source"):
-            scenario = read_scenario(source.encode())
+            scenario = read_scenario(_writable(source).encode())
         with entry.blaming("seed"):
             seed = check_value("seed", seed)
         # Only homework fixes a student's seed. In class, a link may have named any.
@@ -111,8 +145,8 @@ class Gradebook:
         if experiment.runs["base"].settings["seed"] != seed:
             raise entry.error("seed", f"this is not the data that {student} is given.")
         answer, sketch = entry.get("answer", default=None), entry.get("sketch", list, [])
-        with entry.blaming("sketch" if scenario.prompt.kind == "sketch" else "answer"):
-            verdict = experiment.judge(answer, sketch)
+        with entry.blaming(scenario.questions[0].answer_field):
+            verdict = scenario.questions[0].judge(experiment, answer, sketch)
         version = _checksum(scenario.source)
         self._scenarios[scenario.id, version] = scenario
         return Mark(
@@ -124,42 +158,54 @@ class Gradebook:
 
     def students(self) -> int:
         """How many there are, however each typed their identifier."""
-        return len(self.roll())
+        return len({normal_form(mark.student) for mark in self.marks})
 
-    def roll(self) -> list[Data]:
-        """For each student, how many scenarios they answered and how many rightly."""
-        rows: dict[str, Data] = {}
+    def roll(self) -> list[Score]:
+        rows: dict[tuple[str, str], Score] = {}
         for mark in self.marks:
-            blank = {"student": mark.student, "answered": 0, "right": 0}
-            row = rows.setdefault(normal_form(mark.student), blank)
+            blank = Score(
+                student=mark.student, homework=mark.homework, answered=0, marked=0, right=0
+            )
+            row = rows.setdefault((mark.homework, normal_form(mark.student)), blank)
             row["answered"] += 1
+            row["marked"] += mark.correct is not None
             row["right"] += bool(mark.correct)
-        return [rows[name] for name in sorted(rows)]
+        return [rows[key] for key in sorted(rows)]
 
     def csv(self) -> str:
         words = {True: "yes", False: "no", None: ""}
         rows = ([*(m._asdict() | {"correct": words[m.correct]}).values()] for m in self.marks)
         return write_csv(Mark._fields, rows)
 
-    def summary(self) -> list[Data]:
-        """For each scenario, how many gave each answer and how many of those were right."""
-        charts = []
-        for key, scenario in self._scenarios.items():
-            marks = [m for m in self.marks if (m.scenario, m.scenario_version) == key]
-            labels = [_bar(mark, scenario) for mark in marks]
-            given = Counter(labels)
-            right = Counter(label for label, m in zip(labels, marks, strict=True) if m.correct)
-            names = [o.text for o in scenario.prompt.options] or [n for n, _ in given.most_common()]
-            bars = [{"label": name, "count": given[name], "right": right[name]} for name in names]
-            if marks:
-                charts.append({"title": scenario.title, "answers": len(marks), "bars": bars})
-        return charts
+    def summary(self) -> list[Tally]:
+        """For each question, how many gave each answer and how many of those were right.
+
+        Copies that differ only in wording share a chart, in the words of the first.
+        """
+        firsts: dict[tuple[str, str], Scenario] = {}
+        given: dict[tuple[str, str], Counter[tuple[str, bool]]] = {}
+        for mark in self.marks:
+            copy = self._scenarios[mark.scenario, mark.scenario_version]
+            theirs, ours = copy.questions[0], firsts.setdefault(_asked(copy), copy).questions[0]
+            reworded = {text: ours.choices[name] for name, text in theirs.choices.items()}
+            label = theirs.bar(reworded.get(mark.answer, mark.answer), mark.correct)
+            given.setdefault(_asked(copy), Counter())[label, bool(mark.correct)] += 1
+        return [_tally(scenario, given[key]) for key, scenario in firsts.items()]
 
 
-def _bar(mark: Mark, scenario: Scenario) -> str:
-    if scenario.prompt.kind == "sketch":
-        return "Close to the boundary" if mark.correct else "Not close"
-    return mark.answer
+def _asked(scenario: Scenario) -> tuple[str, str]:
+    return scenario.id, scenario.identity(scenario.questions[0])
+
+
+def _tally(scenario: Scenario, given: Counter[tuple[str, bool]]) -> Tally:
+    question, counts = scenario.questions[0], Counter(label for label, _ in given.elements())
+    labels = [*question.choices.values()] or [label for label, _ in counts.most_common()]
+    return {
+        "title": scenario.title,
+        "answers": counts.total(),
+        "is_poll": question.is_poll,
+        "bars": [{"label": one, "count": counts[one], "right": given[one, True]} for one in labels],
+    }
 
 
 def _both(first: str, second: str) -> str:
@@ -190,5 +236,5 @@ def grade(records: Iterable[tuple[str, bytes]], known: Mapping[str, str]) -> Job
     """Grade (file name, contents) pairs."""
     book, files = Gradebook(known), list(records)
     for done, (name, data) in enumerate(files):
-        yield from staged(book.add(name, data), "Grading", done / len(files))
+        yield from staged(book.add(name, data), {"stage": "Grading", "share": done / len(files)})
     return book

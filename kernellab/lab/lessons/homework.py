@@ -27,5 +27,6 @@ def personal_experiment(scenario: Scenario, homework: str, student: str) -> Job[
             return experiment
     raise InputError(
         f"The claims of “{scenario.title}” failed on {MOST_TRIES} seeds in a row, so it cannot "
-        "be set as homework. Its author should test it with kernellab check."
+        "be set as homework. Its author should test it with kernellab check.",
+        "homework",
     )

@@ -1,31 +1,35 @@
 """What a scenario can claim or quote: the page's readouts, and a few more."""
 
-from dataclasses import fields
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from kernellab.core.fast.field import field
-from kernellab.core.gram import lowest_eigenvalue
+from kernellab.core.gram import lowest_eigenvalue, similarity
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
-from kernellab.core.svm import KernelSVM
-from kernellab.lab.jobs import finish
-from kernellab.lab.readouts import READOUTS, Readout, Value, count, number, percent, similarity
-from kernellab.lab.session import Trained, train
-from kernellab.lab.settings import make_kernel
-from kernellab.lab.snapshot import choose_lift, grid_over
+from kernellab.lab.formats import count, number, percent, yes_or_no
+from kernellab.lab.jobs import Job, as_job
+from kernellab.lab.kernels import make_kernel
+from kernellab.lab.learners import LEARNERS
+from kernellab.lab.lessons.watching import features_computed
+from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.rasters import grid_over
+from kernellab.lab.readouts import Readout, Value, feature_dimension
+from kernellab.lab.runs import Run, Trained
+from kernellab.lab.session import Outcome, insist, learner_of, train
 
 GRID = 96
 
 
-def _positive(trained: Trained) -> Any:
+def _positive(trained: Trained[Any]) -> Any:
     """Where in the picture the model says +1."""
     grid = grid_over(trained.points, trained.points.box, GRID)
-    return field(trained.require_model().f_, grid) > 0
+    return field(trained.fit.f, grid) > 0
 
 
-def _regions(trained: Trained) -> Value:
+def _regions(trained: Trained[Any]) -> Value:
     """Connected patches of one colour, found by joining runs with the runs in the row below."""
     side = _positive(trained)
     starts = np.ones(side.shape, dtype=bool)
@@ -45,7 +49,7 @@ def _regions(trained: Trained) -> Value:
     return sum(run == top for run, top in enumerate(parent))
 
 
-def _closed(trained: Trained) -> Value:
+def _closed(trained: Trained[Any]) -> Value:
     side = _positive(trained)
     rim = np.concatenate([side[0], side[-1], side[:, 0], side[:, -1]])
     return int((rim == rim[0]).all() and (side != rim[0]).any())
@@ -62,89 +66,92 @@ def best_cut(height: Array, y: Array) -> tuple[float, float]:
     return float(right[k] / len(y)), float(height[k : k + 2].mean())
 
 
-def _features_computed(trained: Trained) -> Value:
-    """Train and predict again with a kernel that counts the coordinates that it is asked for."""
-    model, tally = trained.require_model(), []
-    kind: Any = type(model.kernel)
-
-    def features(self: Any, X: Any) -> Any:
-        phi = kind.features(self, X)
-        tally.append(phi.size)
-        return phi
-
-    parameters = [getattr(model.kernel, f.name) for f in fields(model.kernel)]
-    counting = type(kind.__name__, (kind,), {"features": features})(*parameters)
-    KernelSVM(counting, model.C, model.solver).fit(model.X_, model.y_).predict(model.X_)
-    return sum(tally)
+def _axis_accuracy(trained: Trained[Any]) -> Value:
+    if not has_lift(trained):
+        return None
+    return best_cut(choose_lift(trained).points[:, 2], trained.points.y)[0]
 
 
-def _shift(trained: Trained) -> Value:
-    unedited = finish(train(trained.settings | {"edits": ""}))
-    X = unedited.points.X
-    change = trained.require_model().decision_function(X) - unedited.require_model().f_(X)
+def _shift(trained: Trained[Any]) -> Job[Value]:
+    unedited = insist((yield from train(trained.settings | {"edits": ""})))
+    change = trained.fit.f(unedited.points.X) - unedited.fit.f(unedited.points.X)
     return round(float(np.abs(change).max()), 6)  # finer than this is the solver's tolerance
 
 
-def _distance_share(trained: Trained) -> Value:
-    if not len(trained.points.ids):
+def _distance_share(run: Run) -> Value:
+    if not len(run.points.ids):
         return None
-    variance = trained.points.X.var(axis=0)
+    variance = run.points.X.var(axis=0)
     return float(variance[1] / variance.sum()) if variance.any() else None
 
 
-def _dimension_at_inputs(trained: Trained) -> Value:
-    kernel = trained.require_model().kernel
-    return kernel.feature_dimension(trained.settings["inputs"]) if kernel.always_psd else None
+def _lowest_eigenvalue(run: Run) -> Value:
+    if not len(run.points.ids):
+        return None
+    return lowest_eigenvalue(make_kernel(run.settings), run.points.X, run.points.y)
 
 
-def _cost_ratio(trained: Trained) -> Value:
+def _dimension_at_inputs(trained: Trained[Any]) -> Value:
+    return feature_dimension(trained, trained.settings["inputs"])
+
+
+def _cost_ratio(trained: Trained[Any]) -> Value:
     dimension = _dimension_at_inputs(trained)
     return None if dimension is None else dimension / len(trained.points.ids)
 
 
-def _yes(value: float) -> str:
-    return "yes" if value else "no"
-
-
-MEASURES = READOUTS | {
+READOUTS = {name: one for learner in LEARNERS.values() for name, one in learner.readouts.items()}
+# These are measured even when training is refused.
+OF_ANY_RUN = {
     "points": Readout(
-        "Points", "The number of training points.", count, lambda trained: len(trained.points.ids)
+        "Points", "The number of training points.", count, lambda run: len(run.points.ids)
     ),
     "solved": Readout(
         "Has a solution",
         "1 if training gave a model, 0 if it was refused.",
-        _yes,
-        lambda trained: int(trained.model is not None),
+        yes_or_no,
+        lambda run: int(isinstance(run, Trained)),
     ),
     "lowest_eigenvalue": Readout(
         "Lowest eigenvalue",
         "Of K on at most 200 points. Below 0 disproves that the function is a kernel.",
         number,
-        lambda t: lowest_eigenvalue(make_kernel(t.settings), t.points.X, t.points.y),
+        _lowest_eigenvalue,
     ),
+    "distance_share": Readout(
+        "Vertical share of distance",
+        "The second column's share of the mean squared distance between points.",
+        percent,
+        _distance_share,
+    ),
+}
+OF_A_FIT = {
     "similarity": Readout(
         "Mean similarity",
         "The mean of K off its diagonal, on at most 64 points. The identity has 0.",
         number,
-        similarity,
+        lambda trained: similarity(trained.kernel, trained.points.X),
     ),
     "regions": Readout(
         "Regions", "Connected patches of one colour within the data's box.", count, _regions
     ),
     "closed": Readout(
-        "Closed loop", "1 if there is a boundary and it never leaves the data's box.", _yes, _closed
+        "Closed loop",
+        "1 if there is a boundary and it never leaves the data's box.",
+        yes_or_no,
+        _closed,
     ),
     "axis_accuracy": Readout(
         "Best cut",
         "The best training accuracy of one threshold on the lift's vertical axis.",
         percent,
-        lambda trained: best_cut(choose_lift(trained).points[:, 2], trained.points.y)[0],
+        _axis_accuracy,
     ),
     "features_computed": Readout(
         "Coordinates computed",
-        "How many coordinates of φ training and prediction ask the kernel for.",
+        "How many coordinates of φ are built in order to compare the training points.",
         count,
-        _features_computed,
+        features_computed,
     ),
     "dimension_at_inputs": Readout(
         "Features with p inputs",
@@ -154,7 +161,7 @@ MEASURES = READOUTS | {
     ),
     "cost_ratio": Readout(
         "Features per kernel value",
-        "n × D features over n × n kernel values, with p inputs. Above 1, the trick pays.",
+        "n × D features over n × n kernel values, with p inputs. Above 1, K holds fewer.",
         number,
         _cost_ratio,
     ),
@@ -164,18 +171,16 @@ MEASURES = READOUTS | {
         number,
         _shift,
     ),
-    "distance_share": Readout(
-        "Vertical share of distance",
-        "The second column's share of the mean squared distance between points.",
-        percent,
-        _distance_share,
-    ),
 }
+MEASURES = READOUTS | OF_ANY_RUN | OF_A_FIT
 
 
-def measure(name: str, trained: Trained) -> Value:
-    """None where there is no such number, as for most measures when training was refused."""
+def measure(name: str, run: Outcome) -> Job[Value]:
+    """None where there is no such number: when training was refused, or for another learner's."""
+    readout = learner_of(run.settings).readouts.get(name) or (OF_ANY_RUN | OF_A_FIT).get(name)
+    if not readout or not (isinstance(run, Trained) or name in OF_ANY_RUN):
+        return None
     try:
-        return MEASURES[name].measure(trained)
-    except ValueError:
+        return (yield from as_job(readout.measure(run)))  # type: ignore[arg-type]
+    except InputError:
         return None

@@ -1,85 +1,178 @@
 """A scenario as the page shows it: what may be seen before the prediction, and the reveal."""
 
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from kernellab.lab.jobs import Data, Job
-from kernellab.lab.lessons.experiment import Experiment, Verdict
+from kernellab.lab.jobs import Job
+from kernellab.lab.lessons.experiment import Experiment
 from kernellab.lab.lessons.measures import MEASURES, best_cut
+from kernellab.lab.lessons.questions import KINDS
+from kernellab.lab.lessons.questions.base import BASE, Question, Verdict
 from kernellab.lab.lessons.scenario import Scenario
-from kernellab.lab.lessons.sketch import read_sketch
-from kernellab.lab.points import load_points
-from kernellab.lab.readouts import percent, roles
-from kernellab.lab.session import Trained
-from kernellab.lab.settings import DEFAULTS, Settings
-from kernellab.lab.snapshot import choose_lift, describe_field
+from kernellab.lab.lessons.strokes import read_sketch
+from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.points import PointsData
+from kernellab.lab.runs import Trained
+from kernellab.lab.settings import DEFAULTS, differences
+from kernellab.lab.snapshot import FitData, describe_fit
+from kernellab.lab.sources import load_points
+from kernellab.lab.wire import Numbers, Settings
 
 THUMBNAIL_FIELD = 128
 
 
-def describe_scenario(scenario: Scenario) -> Data:
-    """Enough to ask the question, and nothing that a run of the model would tell."""
-    prompt = scenario.prompt
-    is_share = prompt.kind == "number" and MEASURES[prompt.readout].style is percent
-    names = ("id", "title", "goal", "notes", "minutes", "in_lesson", "hide", "lock", "source")
-    return {name: getattr(scenario, name) for name in names} | {
-        "settings": _differences(scenario.settings, DEFAULTS),
-        "points": load_points(scenario.settings).describe(),
-        "prompt": {
-            "kind": prompt.kind,
-            "question": prompt.question,
-            "options": [{"id": option.id, "text": option.text} for option in prompt.options],
-            "unit": "%" * is_share,
-            "sketch": bool(prompt.sketched_case),
-        },
+class OptionData(TypedDict):
+    id: str
+    text: str
+
+
+class QuestionData(TypedDict):
+    kind: str
+    identity: str
+    text: str
+    options: list[OptionData]
+    unit: str
+    sketch: bool
+    is_poll: bool
+    asks: list[str]  # the measures that decide it
+
+
+class ScenarioData(TypedDict):
+    """Enough to ask the questions, and nothing that a run of the model would tell."""
+
+    id: str
+    title: str
+    goal: str
+    notes: str
+    minutes: float
+    in_lesson: bool
+    hide: list[str]
+    lock: list[str]
+    source: str
+    settings: Settings
+    points: PointsData
+    questions: list[QuestionData]
+
+
+class Quoted(TypedDict):
+    label: str
+    text: str
+
+
+class Heights(TypedDict):
+    """One lifted coordinate of each point, and its best threshold."""
+
+    values: Numbers
+    cut: float
+
+
+class Evidence(TypedDict):
+    id: str
+    label: str
+    set: Settings
+    readouts: list[Quoted]
+    points: PointsData
+    model: NotRequired[FitData]
+    heights: NotRequired[Heights]
+
+
+class VerdictData(TypedDict):
+    correct: bool | None
+    heading: str
+    reply: str
+
+
+class StepData(TypedDict):
+    text: str
+    set: Settings
+    spotlight: str
+
+
+class RevealData(TypedDict):
+    """Settings here are changes to the base case."""
+
+    verdict: VerdictData
+    text: str
+    failed_claims: list[str]
+    cases: list[Evidence]
+    opening: Settings
+    steps: list[StepData]
+
+
+def _describe_question(scenario: Scenario, question: Question) -> QuestionData:
+    return {
+        "kind": next(name for name, kind in KINDS.items() if kind is type(question)),
+        "identity": scenario.identity(question),
+        "text": question.text,
+        "options": [{"id": name, "text": text} for name, text in question.choices.items()],
+        "unit": question.unit or "",
+        "sketch": bool(question.sketched_case),
+        "is_poll": question.is_poll,
+        "asks": sorted({name for _, name in question.figures}),
     }
 
 
-def _differences(settings: Settings, base: Settings) -> Settings:
-    return {key: value for key, value in settings.items() if value != base[key]}
+def describe_scenario(scenario: Scenario) -> ScenarioData:
+    points = load_points(scenario.settings).describe()
+    points |= {"test_xy": points["test_xy"][:0], "test_labels": points["test_labels"][:0]}
+    return {
+        "id": scenario.id,
+        "title": scenario.title,
+        "goal": scenario.goal,
+        "notes": scenario.notes,
+        "minutes": scenario.minutes,
+        "in_lesson": scenario.in_lesson,
+        "hide": [*scenario.hide],
+        "lock": [*scenario.lock],
+        "source": scenario.source,
+        "settings": differences(scenario.settings, DEFAULTS),
+        "points": points,
+        "questions": [_describe_question(scenario, question) for question in scenario.questions],
+    }
 
 
-def _picture(trained: Trained, by_height: bool) -> Job[Data]:
+def _evidence(experiment: Experiment, case: str) -> Job[Evidence]:
     """A small input space; or, where the evidence is one lifted coordinate, that against x₁."""
-    picture: Data = {"points": trained.points.describe()}
-    if trained.model and by_height:
-        picture["heights"] = choose_lift(trained).points[:, 2].copy()
-        picture["cut"] = best_cut(picture["heights"], trained.points.y)[1]
-    elif trained.model:
-        field = yield from describe_field(trained.model.f_, trained.points, THUMBNAIL_FIELD)
-        picture["model"] = {"field": field, "roles": roles(trained), "psd": trained.model.psd_}
-    return picture
+    run, shown = experiment.runs[case], experiment.scenario.shown_readouts
+    yield from experiment.measure((case, name) for name in shown)
+    evidence: Evidence = {
+        "id": case,
+        "label": experiment.scenario.cases[case].label,
+        "set": differences(run.settings, experiment.runs[BASE].settings),
+        "readouts": [
+            {"label": MEASURES[name].label, "text": experiment.write(case, name)} for name in shown
+        ],
+        "points": run.points.describe(),
+    }
+    if isinstance(run, Trained) and "axis_accuracy" in shown and has_lift(run):
+        heights = choose_lift(run).points[:, 2].copy()
+        evidence["heights"] = {"values": heights, "cut": best_cut(heights, run.points.y)[1]}
+    elif isinstance(run, Trained):
+        evidence["model"] = yield from describe_fit(run, THUMBNAIL_FIELD)
+    return evidence
 
 
-def reveal(experiment: Experiment, answer: Any, sketch: Any) -> Job[Data]:
-    """The verdict, the evidence and the guided steps. Settings are changes to the base case."""
+def reveal(experiment: Experiment, question: Question, answer: Any, sketch: Any) -> Job[RevealData]:
     scenario, runs = experiment.scenario, experiment.runs
-    base = runs["base"].settings
+    base = runs[BASE].settings
     read_sketch(sketch)
+    yield from experiment.measure(experiment.quoted_in(scenario.source))
     cases = []
     for name in scenario.shown_cases:
-        picture = yield from _picture(runs[name], "axis_accuracy" in scenario.shown_readouts)
-        readouts = [
-            {"label": MEASURES[readout].label, "text": experiment.write(name, readout)}
-            for readout in scenario.shown_readouts
-        ]
-        changes = _differences(runs[name].settings, base)
-        label = scenario.cases[name].label
-        cases.append(picture | {"id": name, "label": label, "set": changes, "readouts": readouts})
-    verdict = Verdict(
-        None, "", "" if scenario.prompt.kind == "sketch" else experiment.expected(), ""
-    )
+        cases.append((yield from _evidence(experiment, name)))
+    verdict = Verdict(None, "", question.expected(experiment), "")
     if answer is not None or sketch:  # a teacher may reveal to a class without answering
-        verdict = experiment.judge(answer, sketch)
+        verdict = question.judge(experiment, answer, sketch)
+    heading = question.heading(verdict)
     return {
-        "verdict": verdict._asdict(),
+        "verdict": {"correct": verdict.correct, "heading": heading, "reply": verdict.reply},
         "text": experiment.fill(scenario.reveal),
-        "failed_claims": [claim for claim, holds in experiment.claims().items() if not holds],
+        "failed_claims": experiment.failures(),
         "cases": cases,
-        "opening": _differences(runs[scenario.opening_case].settings, base),
+        "opening": differences(runs[scenario.opening_case].settings, base),
         "steps": [
             {
                 "text": experiment.fill(step.text),
-                "set": _differences(runs[step.case].settings | step.changes, base),
+                "set": differences(runs[step.case].settings | step.changes, base),
                 "spotlight": step.spotlight,
             }
             for step in scenario.steps

@@ -1,21 +1,57 @@
 """What the page asks about scenarios."""
 
 import tomllib
+from contextlib import suppress
+from typing import Any, TypedDict
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.lab.jobs import Data, Job
+from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.claims import COMPARISONS, THRESHOLDS
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.lessons.grading import grade
+from kernellab.lab.lessons.grading import Score, Tally, grade
 from kernellab.lab.lessons.homework import personal_experiment
 from kernellab.lab.lessons.measures import MEASURES
-from kernellab.lab.lessons.presentation import describe_scenario, reveal
-from kernellab.lab.lessons.scenario import MOST_BYTES, SPOTLIGHTS, Scenario, read_scenario
+from kernellab.lab.lessons.presentation import RevealData, ScenarioData, describe_scenario, reveal
+from kernellab.lab.lessons.scenario import (
+    CONTROLS,
+    MOST_BYTES,
+    SPOTLIGHTS,
+    Scenario,
+    read_scenario,
+)
 from kernellab.lab.packing import pack, unpack
 
 
-def _write_draft(draft: Data) -> str:
+class Opened(ScenarioData):
+    packed: str
+
+
+class Tested(TypedDict):
+    claim: str
+    on_own_seed: bool
+    on_others: int
+    passes: bool
+
+
+class Grades(TypedDict):
+    csv: str
+    charts: list[Tally]
+    students: int
+    roll: list[Score]
+    problems: list[str]
+
+
+class Vocabulary(TypedDict):
+    readouts: dict[str, str]
+    units: dict[str, str]
+    comparisons: dict[str, str]
+    thresholds: dict[str, str]
+    controls: list[str]
+    spotlights: list[str]
+
+
+def _write_draft(draft: dict[str, Any]) -> str:
     import tomli_w
 
     _refuse_nulls(draft, "")
@@ -25,7 +61,7 @@ def _write_draft(draft: Data) -> str:
 def _refuse_nulls(value: object, path: str) -> None:
     """TOML has no null, which is what JSON makes of a number box left empty."""
     if value is None:
-        raise InputError(f"Field {path[1:]}: it is empty.")
+        raise InputError(f"Field {path[1:]}: it is empty.", path[1:])
     if isinstance(value, dict):
         for key, item in value.items():
             _refuse_nulls(item, f"{path}.{key}")
@@ -34,39 +70,85 @@ def _refuse_nulls(value: object, path: str) -> None:
             _refuse_nulls(item, f"{path}[{k}]")
 
 
-def _scenario(message: Data, files: list[bytes]) -> Scenario:
-    """A scenario arrives as a file, packed in a link, as the author's draft, or as its text."""
+def _read(source: str) -> Scenario:
+    return read_scenario(source.encode(errors="replace"))
+
+
+def scenario_open(
+    files: list[bytes], packed: str = "", draft: dict[str, Any] | None = None
+) -> Opened:
+    """A scenario arrives as a file, as the author's draft, or packed in a link."""
     if files:
-        return read_scenario(files[0])
-    if "packed" in message:
-        return read_scenario(unpack(message["packed"], MOST_BYTES, "scenario").encode())
-    if "draft" in message:
-        return read_scenario(_write_draft(message["draft"]).encode())
-    return read_scenario(message["source"].encode())
+        scenario = read_scenario(files[0])
+    elif draft is not None:
+        scenario = _read(_write_draft(draft))
+    else:
+        scenario = _read(unpack(packed, MOST_BYTES, "scenario", "custom"))
+    return {**describe_scenario(scenario), "packed": pack(scenario.source)}
 
 
-def answer(action: str, message: Data, files: list[bytes]) -> Job[Data]:
-    if action == "grade":
-        book = yield from grade(zip(message["names"], files, strict=True), message["known"])
-        result = {"csv": book.csv(), "charts": book.summary(), "students": book.students()}
-        return result | {"roll": book.roll(), "problems": book.problems}
-    if action == "vocabulary":
-        readouts = {name: measure.label for name, measure in MEASURES.items()}
-        words = {"readouts": readouts, "comparisons": COMPARISONS, "thresholds": THRESHOLDS}
-        return words | {"spotlights": SPOTLIGHTS}
-    scenario = _scenario(message, files)
-    match action:
-        case "open":
-            return describe_scenario(scenario) | {"packed": pack(scenario.source)}
-        case "draft":
-            return tomllib.loads(scenario.source)
-        case "seed":
-            job = personal_experiment(scenario, message["homework"], message["student"])
-            return {"seed": (yield from job).runs["base"].settings["seed"]}
-        case "reveal":
-            experiment = yield from run(scenario, message["seed"])
-            return (yield from reveal(experiment, message.get("answer"), message["sketch"]))
-        case "check":
-            reports = yield from check(scenario)
-            return {"claims": [report._asdict() | {"passes": report.passes} for report in reports]}
-    raise KeyError(action)
+def scenario_draft(source: str) -> dict[str, Any]:
+    return tomllib.loads(_read(source).source)
+
+
+def scenario_identify(sources: list[str]) -> dict[str, str]:
+    """The identity of the question in each text, for answers that were stored without one."""
+    found = dict.fromkeys(sources, "")
+    for source in sources:
+        with suppress(InputError):
+            scenario = _read(source)
+            found[source] = scenario.identity(scenario.questions[0])
+    return found
+
+
+def scenario_seed(source: str, homework: str, student: str) -> Job[int]:
+    experiment = yield from personal_experiment(_read(source), homework, student)
+    return experiment.runs["base"].settings["seed"]
+
+
+def scenario_reveal(
+    source: str, seed: int, sketch: list[list[list[float]]], answer: str | float | None = None
+) -> Job[RevealData]:
+    experiment = yield from run(_read(source), seed)
+    return (yield from reveal(experiment, experiment.scenario.questions[0], answer, sketch))
+
+
+def scenario_failing(source: str) -> Job[list[str]]:
+    """The claims that are false on the scenario's own points."""
+    return (yield from run(_read(source))).failures()
+
+
+def scenario_check(source: str) -> Job[list[Tested]]:
+    scenario = _read(source)
+    reports = yield from check(scenario)
+    return [
+        {
+            "claim": scenario.in_words(report.claim),
+            "on_own_seed": report.on_own_seed,
+            "on_others": report.on_others,
+            "passes": report.passes,
+        }
+        for report in reports
+    ]
+
+
+def scenario_grade(files: list[bytes], names: list[str], known: dict[str, str]) -> Job[Grades]:
+    book = yield from grade(zip(names, files, strict=True), known)
+    return {
+        "csv": book.csv(),
+        "charts": book.summary(),
+        "students": book.students(),
+        "roll": book.roll(),
+        "problems": book.problems,
+    }
+
+
+def scenario_vocabulary() -> Vocabulary:
+    return {
+        "readouts": {name: measure.label for name, measure in MEASURES.items()},
+        "units": {name: measure.unit for name, measure in MEASURES.items()},
+        "comparisons": COMPARISONS,
+        "thresholds": THRESHOLDS,
+        "controls": [*CONTROLS],
+        "spotlights": [*SPOTLIGHTS],
+    }

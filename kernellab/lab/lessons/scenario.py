@@ -1,5 +1,7 @@
 """The scenario file format. docs/scenarios.md is its manual."""
 
+import hashlib
+import json
 import re
 import tomllib
 import unicodedata
@@ -8,27 +10,28 @@ from typing import NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.syntax import parse
+from kernellab.lab.edits import parse_edits
 from kernellab.lab.lessons.claims import Claim, read_claim
-from kernellab.lab.lessons.fields import MOST_TEXT, REQUIRED, Fields
-from kernellab.lab.lessons.measures import MEASURES
-from kernellab.lab.lessons.sketch import NEAR
-from kernellab.lab.points import parse_edits, unpack_table
-from kernellab.lab.settings import DEFAULTS, SETTINGS, Settings, check_value
+from kernellab.lab.lessons.fields import Fields
+from kernellab.lab.lessons.measures import MEASURES, READOUTS
+from kernellab.lab.lessons.questions import KINDS
+from kernellab.lab.lessons.questions.base import BASE, Question
+from kernellab.lab.lessons.texts import plain_text, quoting_text
+from kernellab.lab.settings import DEFAULTS, SETTINGS, check_value, differences, fingerprint
+from kernellab.lab.sources import unpack_table
+from kernellab.lab.wire import Settings
 
 FORMAT = 1
 MOST_BYTES = 100_000
-BASE = "base"  # the case that every scenario has: its own settings
 
-CONTROLS = (*(key for key in SETTINGS if key != "table"),)
-SPOTLIGHTS = (*CONTROLS, "input-space", "feature-space", "support_vectors", "at_bound", "margin",
-              "train_accuracy", "test_accuracy", "feature_dimension", "kernel_cost")  # fmt: skip
+CONTROLS = (*(key for key, one in SETTINGS.items() if key != "table" and not one.is_fixed),)
+SPOTLIGHTS = (*CONTROLS, "input-space", "feature-space", *(k for k in READOUTS if k != "gap"))
 TEXT_READERS: dict[str, Callable[[str], object]] = {
     "edits": parse_edits,
     "table": unpack_table,
     "formula": parse,
 }
 REMOVALS = ("non-support", "support", "strongest")
-FIGURE = re.compile(r"\{([\w-]+)\.(\w+)\}")  # {case.readout} or {case.setting}
 # tomllib takes time and memory quadratic in the parts of a dotted key: gigabytes, within our limit.
 LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
@@ -39,28 +42,6 @@ class Case(NamedTuple):
     label: str
     changes: Settings
     remove: str = ""  # which points to delete, by their part in the model before
-
-
-class Option(NamedTuple):
-    id: str
-    text: str
-    reply: str
-    when: tuple[Claim, ...]  # it is right if there are claims here, and all of them hold
-
-
-class Prompt(NamedTuple):
-    kind: str  # choice, number or sketch
-    question: str
-    options: tuple[Option, ...]
-    case: str  # for a number or a sketch: the run that gives the answer
-    readout: str
-    tolerance: float
-    replies: dict[str, str]  # to a wrong number ("low", "high") or a wrong sketch ("miss")
-
-    @property
-    def sketched_case(self) -> str:
-        """The case whose boundary the student draws, if any."""
-        return "" if self.kind == "number" else self.case
 
 
 class GuidedStep(NamedTuple):
@@ -82,7 +63,7 @@ class Scenario(NamedTuple):
     lock: tuple[str, ...]
     settings: Settings
     cases: dict[str, Case]
-    prompt: Prompt
+    questions: tuple[Question, ...]  # format 1 holds one
     reveal: str
     opening_case: str  # what the lab shows with the reveal
     shown_cases: tuple[str, ...]
@@ -90,6 +71,27 @@ class Scenario(NamedTuple):
     claims: tuple[Claim, ...]
     steps: tuple[GuidedStep, ...]
     source: str
+
+    def identity(self, question: Question) -> str:
+        """The same for as long as the right answer must be, however the file is reworded."""
+        names = sorted(
+            {case for case, _ in question.figures} | {BASE, question.sketched_case} - {""}
+        )
+        runs = {name: _meaning(self.settings, self.cases[name]) for name in names}
+        meaning = json.dumps([type(question).__name__, question.meaning(), runs], sort_keys=True)
+        return hashlib.sha256(meaning.encode()).hexdigest()[:12]
+
+    def in_words(self, claim: str) -> str:
+        """A claim as the page words it, from its words in the file's own names."""
+        labels = {name: case.label for name, case in self.cases.items()}
+        return next((c.in_words(labels) for c in self.claims if str(c) == claim), claim)
+
+
+def _meaning(base: Settings, case: Case) -> object:
+    """Defaults are left out, so that a setting added later changes no identity."""
+    settings = base | case.changes
+    effective = dict(fingerprint(settings, "data", "model", "lift"), inputs=settings["inputs"])
+    return differences(effective, DEFAULTS), case.remove
 
 
 def decode(data: bytes, limit: int, what: str) -> str:
@@ -123,22 +125,24 @@ def _parse(source: str) -> Fields:
         raise InputError(
             f"This is not valid TOML: {error}.{_odd_character(source, error)}"
         ) from None
+    except ValueError:  # all that is left is Python's limit on the digits of a number
+        raise InputError("This is not a scenario: a number in it is too long.") from None
     except RecursionError:
         raise InputError("This is not a scenario: its lists nest too deeply.") from None
 
 
 def read_scenario(data: bytes) -> Scenario:
-    """A scenario, or a `ValueError` that names the line or the field at fault."""
+    """A scenario, or an `InputError` that names the line or the field at fault."""
     source = decode(data, MOST_BYTES, "scenario").replace("\r\n", "\n")
     top = _parse(source)
     top.require_version("format", FORMAT, "scenario")
     cases = _cases(top)
-    reveal, prompt = top.table("reveal"), _prompt(top.table("prompt"), cases)
+    reveal, question = top.table("reveal"), _question(top.table("prompt"), cases)
     scenario = Scenario(
         id=top.identifier("id"),
-        title=_plain(top, "title", cases, limit=120),
-        goal=_plain(top, "goal", cases, ""),
-        notes=_plain(top, "notes", cases, ""),
+        title=plain_text(top, "title", cases, limit=120),
+        goal=plain_text(top, "goal", cases, ""),
+        notes=plain_text(top, "notes", cases, ""),
         minutes=top.number("minutes", 3, low=0),
         order=top.number("order", 100),
         in_lesson=top.get("lesson", bool, False),
@@ -146,9 +150,9 @@ def read_scenario(data: bytes) -> Scenario:
         lock=top.choices("lock", CONTROLS),
         settings=DEFAULTS | _settings(top.table("settings", {})),
         cases=cases,
-        prompt=prompt,
-        reveal=_text(reveal, "text", cases, required=True),
-        opening_case=reveal.choice("case", cases, prompt.sketched_case or BASE),
+        questions=(question,),
+        reveal=quoting_text(reveal, "text", cases, required=True),
+        opening_case=reveal.choice("case", cases, question.sketched_case or BASE),
         shown_cases=reveal.choices("cases", cases, list(cases)[1 if len(cases) > 2 else 0 :]),
         shown_readouts=reveal.choices("readouts", MEASURES, ["support_vectors"]),
         claims=tuple(read_claim(claim, cases) for claim in top.tables("claims", 30)),
@@ -174,32 +178,6 @@ def _settings(fields: Fields) -> Settings:
     return settings
 
 
-def _plain(
-    fields: Fields,
-    key: str,
-    cases: Collection[str],
-    default: str = REQUIRED,
-    limit: int = MOST_TEXT,
-) -> str:
-    """Text that shows before the model has run, where a figure would be left as its braces."""
-    text = fields.text(key, default, limit)
-    for match in FIGURE.finditer(text):
-        if match[1] in cases:
-            raise fields.error(key, f"{match[0]} works only in replies, the reveal and steps.")
-    return text
-
-
-def _text(fields: Fields, key: str, cases: Collection[str], required: bool = False) -> str:
-    """Text that may quote figures, which must name a real case and a real readout or setting."""
-    text = fields.text(key) if required else fields.text(key, "")
-    for match in FIGURE.finditer(text):
-        if match[1] not in cases:
-            raise fields.error(key, f"{match[0]} names no case. Choose from {', '.join(cases)}.")
-        if match[2] not in MEASURES and match[2] not in SETTINGS:
-            raise fields.error(key, f"{match[0]} names no readout and no setting.")
-    return text
-
-
 def _cases(top: Fields) -> dict[str, Case]:
     cases = {BASE: Case("As set up", {})}
     for fields in top.tables("cases", 6):
@@ -212,41 +190,16 @@ def _cases(top: Fields) -> dict[str, Case]:
     return cases
 
 
-def _prompt(fields: Fields, cases: Collection[str]) -> Prompt:
-    kind = fields.choice("kind", ("choice", "number", "sketch"), "choice")
-    prompt = Prompt(kind, _plain(fields, "question", cases, limit=600), (), "", "", 0, {})
-    if kind == "choice":
-        options: dict[str, Option] = {}
-        for option in fields.tables("options", 8):
-            name = option.identifier("id")
-            if name in options:
-                raise option.error("id", f"“{name}” is taken.")
-            when = tuple(read_claim(claim, cases) for claim in option.tables("when", 6))
-            text, reply = _plain(option, "text", cases, limit=200), _text(option, "reply", cases)
-            options[name] = Option(name, text, reply, when)
-            option.finish()
-        if len(options) < 2:
-            raise fields.error("options", "a choice needs at least two.")
-        # A choice can invite a sketch too, which is laid over that case but not marked.
-        prompt = prompt._replace(
-            options=(*options.values(),), case=fields.choice("sketch", cases, "")
-        )
-    else:
-        wrong = ("low", "high") if kind == "number" else ("miss",)
-        replies = {name: _text(fields, f"reply_{name}", cases) for name in wrong}
-        prompt = prompt._replace(case=fields.choice("case", cases, BASE), replies=replies)
-    if kind == "number":
-        readout, tolerance = fields.choice("readout", MEASURES), fields.number("tolerance", 0, 0)
-        prompt = prompt._replace(readout=readout, tolerance=tolerance)
-    if kind == "sketch":
-        prompt = prompt._replace(tolerance=fields.number("tolerance", NEAR, low=0.02))
+def _question(fields: Fields, cases: Collection[str]) -> Question:
+    kind = KINDS[fields.choice("kind", KINDS, "choice")]
+    question = kind.read(plain_text(fields, "question", cases, limit=600), fields, cases)
     fields.finish()
-    return prompt
+    return question
 
 
 def _step(fields: Fields, cases: Collection[str]) -> GuidedStep:
     step = GuidedStep(
-        _text(fields, "text", cases, required=True),
+        quoting_text(fields, "text", cases, required=True),
         fields.choice("case", cases, BASE),
         _settings(fields.table("set", {})),
         fields.choice("spotlight", SPOTLIGHTS, ""),

@@ -1,6 +1,6 @@
 """What the page shows of a table while the user chooses from it."""
 
-from typing import Any
+from typing import TypedDict
 
 from .choice import Choice
 from .labels import find_classes
@@ -10,7 +10,25 @@ from .table import Table, listing, shorten
 _COLUMNS, _ROWS, _CLASSES = 100, 6, 50
 
 
-def preview(table: Table, choice: Choice | None) -> dict[str, Any]:
+class Column(TypedDict):
+    name: str
+    numeric: bool
+
+
+class ClassCount(TypedDict):
+    name: str
+    count: int
+
+
+class Preview(TypedDict):
+    columns: list[Column]
+    rows: list[list[str]]
+    row_count: int
+    classes: list[ClassCount]
+    notes: list[str]
+
+
+def preview(table: Table, choice: Choice | None) -> Preview:
     """Plain JSON data of bounded size, which always includes what is chosen."""
     notes = list(table.notes)
     names = table.names[:_COLUMNS]

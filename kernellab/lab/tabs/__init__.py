@@ -1,1 +1,26 @@
-"""The tabs under the panels. Each is computed only while it is shown."""
+"""The tabs under the panels. Each is computed only while it is shown.
+
+The row "why" is drawn by web/src/tabs/Why.jsx. Its requests are the functions of why.py, beside
+this file, which the page calls as "tab.why" and so on.
+"""
+
+from typing import NamedTuple
+
+
+class Tab(NamedTuple):
+    label: str
+    requests: tuple[str, ...] = ()
+    for_all: bool = True  # or only for the learners that list it
+    tells: tuple[str, ...] = ()  # measures that its text explains; it waits for questions on them
+
+
+TABS = {
+    "notes": Tab("Notes"),
+    "trick": Tab("The trick", ("trick",)),
+    "why": Tab("Why this prediction", ("why",), for_all=False, tells=("shift",)),
+    "matrix": Tab("Kernel matrix", ("matrix",)),
+    "cost": Tab("Cost", ("cost", "race"), tells=("feature_dimension", "kernel_cost")),
+    "training": Tab("Training", ("trace", "frame"), for_all=False),
+    "compare": Tab("Compare", ("search",), for_all=False),
+    "points": Tab("Points"),
+}

@@ -6,22 +6,51 @@ The count is of numbers computed and kept: n × D features against n × n kernel
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from kernellab.core.kernels import Polynomial
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.draws import Draws
-from kernellab.lab.jobs import Data, Job
+from kernellab.lab.jobs import Job
 from kernellab.lab.settings import SETTINGS
+from kernellab.lab.sources import load_points
+from kernellab.lab.wire import Settings
 
 MOST_BYTES = 256_000_000  # of features, well inside what a browser tab can hold
 DEGREES = range(1, int(SETTINGS["degree"].high) + 1)
 
 
-def cost(n: int, inputs: int, coef0: float) -> Data:
+class Counts(TypedDict):
+    n: int
+    inputs: int
+    degrees: list[int]
+    dimensions: list[float]
+    texts: list[str]
+    pays_from: int | None
+
+
+class Timed(TypedDict):
+    bytes: float
+    seconds: NotRequired[float]  # left out when the route is declined
+
+
+class Race(TypedDict):
+    kernel: Timed
+    explicit: Timed
+    limit: int
+    difference: NotRequired[float]
+
+
+def _size(settings: Settings) -> tuple[int, int]:
+    return max(1, len(load_points(settings).ids)), settings["inputs"]
+
+
+def cost(settings: Settings) -> Counts:
     """The trick pays from the first degree at which a point has more features than K has rows."""
-    dimensions = [Polynomial(d, coef0).feature_dimension(inputs) for d in DEGREES]
+    n, inputs = _size(settings)
+    dimensions = [Polynomial(d, settings["coef0"]).feature_dimension(inputs) for d in DEGREES]
     return {
         "n": n,
         "inputs": inputs,
@@ -63,15 +92,17 @@ def _timed(work: Callable[[], Array]) -> Job[tuple[float, Array]]:
             return spent / runs, result
 
 
-def race(n: int, inputs: int, degree: int, coef0: float) -> Job[Data]:
+def race(settings: Settings) -> Job[Race]:
     """Build Φ and build K for n random points, and check that they agree."""
-    kernel = Polynomial(degree, abs(coef0))
-    dimension = kernel.feature_dimension(inputs)
+    (n, inputs), kernel = _size(settings), Polynomial(settings["degree"], abs(settings["coef0"]))
     X = Draws(0).normal(n, inputs) / inputs**0.5
-    result: Data = {"n": n, "inputs": inputs, "degree": degree, "limit": MOST_BYTES}
-    result |= {"explicit_bytes": 8.0 * n * dimension, "kernel_bytes": 8.0 * n * n}
-    result["kernel_seconds"], K = yield from _timed(partial(kernel.values, X, X))
-    if result["explicit_bytes"] <= MOST_BYTES:
-        result["explicit_seconds"], phi = yield from _timed(partial(quick_features, kernel, X))
+    seconds, K = yield from _timed(partial(kernel.values, X, X))
+    result: Race = {
+        "kernel": {"bytes": 8.0 * n * n, "seconds": seconds},
+        "explicit": {"bytes": 8.0 * n * kernel.feature_dimension(inputs)},
+        "limit": MOST_BYTES,
+    }
+    if result["explicit"]["bytes"] <= MOST_BYTES:
+        result["explicit"]["seconds"], phi = yield from _timed(partial(quick_features, kernel, X))
         result["difference"] = float(np.abs(phi[:, 0] @ phi - K[0]).max() / np.abs(K[0]).max())
     return result

@@ -1,27 +1,45 @@
 """The kernel matrix, ordered by class, with its spectrum."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from kernellab.core.gram import PSD_SAMPLE, eigenvalues
 from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, Indices
 from kernellab.core.support.splits import stratified_sample
-from kernellab.lab.jobs import Data
-from kernellab.lab.session import Trained
-from kernellab.lab.settings import make_kernel
+from kernellab.lab.kernels import make_kernel
+from kernellab.lab.sources import load_points
+from kernellab.lab.wire import Numbers, Settings
 
 
-def matrix(trained: Trained) -> Data:
-    """K on the same sample on which training tests it."""
-    points, kernel = trained.points, make_kernel(trained.settings)
-    if len(points.ids) < 2:
-        raise InputError(trained.problem)
-    rows = stratified_sample(points.y, PSD_SAMPLE)
-    # Within a class, go round its centre, so that neighbours in the picture are neighbours here.
-    X, y = points.X[rows], points.y[rows]
+class Gram(TypedDict):
+    ids: Numbers
+    negatives: int
+    total: int
+    values: Numbers
+    eigenvalues: Numbers
+    rank: int
+    psd: bool
+    proven: bool
+
+
+def by_class(X: Array, y: Array) -> Indices:
+    """By class, then round the class's centre, so that neighbours stay neighbours."""
     offsets = X.copy()
     for label in set(y.tolist()):
         offsets[y == label] -= X[y == label].mean(axis=0)
-    order = np.lexsort((np.arctan2(offsets[:, 0], offsets[:, 1]), y))
+    return np.lexsort((np.arctan2(offsets[:, 0], offsets[:, -1]), y))
+
+
+def matrix(settings: Settings) -> Gram:
+    """K on the same sample on which training tests it."""
+    points, kernel = load_points(settings), make_kernel(settings)
+    if len(points.ids) < 2:
+        raise InputError("A kernel matrix needs at least two points.", "edits")
+    rows = stratified_sample(points.y, PSD_SAMPLE)
+    X, y = points.X[rows], points.y[rows]
+    order = by_class(X, y)
     K = kernel(X[order])
     spectrum = eigenvalues(K)
     return {

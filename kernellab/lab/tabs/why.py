@@ -1,41 +1,68 @@
-"""Why this prediction: f(x) at one spot, as the support vectors' contributions plus b."""
+"""Why this prediction: f(x) at one spot, as the training points' contributions plus b."""
 
-import math
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from kernellab.core.views.directions import coordinates
-from kernellab.lab.jobs import Data
-from kernellab.lab.session import Trained
+from kernellab.lab.jobs import Job
+from kernellab.lab.session import Session
+from kernellab.lab.tabs.trick import feature_labels
+from kernellab.lab.wire import Numbers, Settings
 
-SHOWN = 3  # support vectors whose part in w is written out
+SHOWN = 3  # points whose part in w is written out
 
 
-def why(trained: Trained, spot: list[float]) -> Data:
-    """`spot` is in the user's units. Contributions come largest first."""
-    model, points = trained.require_model(), trained.points
-    x = points.scaling(np.array([spot], dtype=np.float64))
-    beta, k = model.dual_coef_[0], model.kernel(model.support_vectors_, x)[:, 0]
-    order = np.argsort(-np.abs(beta * k), kind="stable")
-    beta, k = beta[order], k[order]
-    result: Data = {
+class Assembly(TypedDict):
+    """w, coordinate by coordinate, from the points' parts in it."""
+
+    labels: list[str]
+    parts: list[list[float]]
+    rest: list[float]
+    w: list[float]
+    phi: list[float]
+    score: float
+
+
+class Votes(TypedDict):
+    """The contributions come largest first."""
+
+    spot: list[float]
+    ids: Numbers
+    weights: Numbers
+    similarities: Numbers
+    contributions: Numbers
+    sum: float
+    b: float
+    f: float
+    explicit: NotRequired[Assembly]
+
+
+def why(session: Session, settings: Settings, spot: list[float]) -> Job[Votes]:
+    """`spot` is in the user's units."""
+    trained = yield from session.trained(settings)
+    fit, points, kernel = trained.fit, trained.points, trained.kernel
+    x, voters = points.seen(np.array([spot], dtype=np.float64)), np.flatnonzero(fit.weights)
+    k = kernel(points.X[voters], x)[:, 0]
+    order = np.argsort(-np.abs(fit.weights[voters] * k), kind="stable")
+    voters, beta, k = voters[order], fit.weights[voters[order]], k[order]
+    result: Votes = {
         "spot": spot,
-        "ids": points.ids[model.support_[order]].astype(np.int32),
+        "ids": points.ids[voters].astype(np.int32),
         "weights": beta,
         "similarities": k,
         "contributions": beta * k,
         "sum": float(beta @ k),
-        "b": model.intercept_,
-        "f": model.decision_function(x).item(),
+        "b": fit.f.bias,
+        "f": kernel.require_finite(fit.f(x)).item(),
     }
-    if model.kernel.always_psd and model.kernel.feature_dimension(2) < math.inf:
-        parts = beta[:, None] * model.kernel.features(model.support_vectors_[order])
-        w, phi = parts.sum(axis=0), model.kernel.features(x)[0]
+    if kernel.has_features(points.inputs):
+        parts = beta[:, None] * kernel.features(points.X[voters])
+        w, phi = parts.sum(axis=0), kernel.features(x)[0]
         w[np.abs(w) < 1e-12 * np.abs(parts).sum(axis=0)] = 0  # what cancels is zero, not 1e-16
-        if model.margin_ == math.inf:
+        if not len(fit.f.weights):  # f is a constant
             w[:] = 0
         result["explicit"] = {
-            "labels": [direction.label for direction in coordinates(model.kernel, 2)],
+            "labels": feature_labels(kernel, points.inputs),
             "parts": parts[:SHOWN].tolist(),
             "rest": parts[SHOWN:].sum(axis=0).tolist(),
             "w": w.tolist(),

@@ -1,12 +1,11 @@
-import json
 import tomllib
 from pathlib import Path
 
 import pytest
 import tomli_w
 
-from kernellab.bridge import Bridge
 from kernellab.lab.lessons.scenario import read_scenario
+from tests.lab import support
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "v1" / "scenario.toml"
 
@@ -27,10 +26,6 @@ def ask():
     """Send a scenario message as the page does, and return the bridge's last reply."""
 
     def send(action, files=(), **message):
-        bridge = Bridge()
-        bridge.start("lesson", json.dumps({"type": f"scenario.{action}", **message}), files)
-        while "progress" in (reply := bridge.advance("lesson", 1)):
-            pass
-        return reply
+        return support.ask({"type": f"scenario.{action}", **message}, files)
 
     return send

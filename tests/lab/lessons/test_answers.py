@@ -8,12 +8,16 @@ import pytest
 from kernellab.desktop.scenario_files import find_scenario
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.lessons.sketch import MOST_VERTICES, overlap, read_sketch
+from kernellab.lab.lessons.strokes import MOST_VERTICES, overlap, read_sketch
 
 
 def arc(radius, turns=1.0):
     angles = np.linspace(0, 2 * np.pi * turns, 40)
     return (radius * np.column_stack([np.cos(angles), np.sin(angles)])).tolist()
+
+
+def judge(experiment, answer, sketch=()):
+    return experiment.scenario.questions[0].judge(experiment, answer, sketch)
 
 
 @pytest.fixture
@@ -37,7 +41,7 @@ def test_figures_come_from_the_seed_that_was_run(variant):
 def test_a_choice_with_no_claims_is_a_poll(variant):
     options = [{"id": "a", "text": "Yes"}, {"id": "b", "text": "No"}]
     experiment = finish(run(variant(prompt={"question": "Like it?", "options": options})))
-    assert experiment.judge("a") == (None, "Yes", "", "")
+    assert judge(experiment, "a") == (None, "Yes", "", "")
 
 
 @pytest.mark.parametrize(
@@ -47,29 +51,29 @@ def test_a_choice_with_no_claims_is_a_poll(variant):
 def test_a_number_is_right_within_its_tolerance(variant, answer, correct, reply):
     prompt = {"kind": "number", "question": "How many?", "readout": "points", "tolerance": 2}
     prompt |= {"reply_low": "More: {base.points}.", "reply_high": "Fewer."}
-    verdict = finish(run(variant(prompt=prompt))).judge(answer)
+    verdict = judge(finish(run(variant(prompt=prompt))), answer)
     assert (verdict.correct, verdict.expected, verdict.reply) == (correct, "40", reply)
 
 
 def test_a_share_is_answered_as_a_percentage(variant):
     prompt = {"kind": "number", "question": "How many right?", "readout": "train_accuracy"}
     experiment = finish(run(variant(prompt=prompt)))
-    assert experiment.judge(100) == (True, "100%", "100%", "")
-    assert experiment.judge(1).correct is False
+    assert judge(experiment, 100) == (True, "100%", "100%", "")
+    assert judge(experiment, 1).correct is False
 
 
 def test_infinitely_many_is_an_answer(variant):
-    verdict = finish(run(find_scenario("rbf-never-lifts"))).judge("inf")
+    verdict = judge(finish(run(find_scenario("rbf-never-lifts"))), "inf")
     assert verdict[:3] == (False, "infinity", "0") and "cut short" in verdict.reply
     prompt = {"kind": "number", "question": "How many?", "readout": "feature_dimension"}
     experiment = finish(run(variant(prompt=prompt)))
-    assert [experiment.judge(answer).correct for answer in ("inf", 1e200)] == [True, False]
+    assert [judge(experiment, answer).correct for answer in ("inf", 1e200)] == [True, False]
 
 
 @pytest.mark.parametrize("answer", ["0", None, True, math.nan, math.inf, [0]])
 def test_a_number_must_be_a_number(answer):
     with pytest.raises(ValueError, match="must be a number"):
-        finish(run(find_scenario("rbf-never-lifts"))).judge(answer)
+        judge(finish(run(find_scenario("rbf-never-lifts"))), answer)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +82,7 @@ def test_a_number_must_be_a_number(answer):
     ids=["circle", "a little wide", "two strokes", "few vertices"],
 )
 def test_a_sketch_near_the_boundary_is_right(rings, sketch):
-    assert rings.judge(None, sketch)[::3] == (True, "")
+    assert judge(rings, None, sketch)[::3] == (True, "")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +98,7 @@ def test_a_sketch_near_the_boundary_is_right(rings, sketch):
     ids=["nothing", "a dot", "too small", "half", "off the page", "scribbled all over"],
 )
 def test_other_sketches_miss(rings, sketch):
-    assert rings.judge(None, sketch)[::3] == (False, "Between the rings.")
+    assert judge(rings, None, sketch)[::3] == (False, "Between the rings.")
 
 
 def test_half_a_loop_scores_about_half(rings):
@@ -105,21 +109,21 @@ def test_a_sketch_is_in_the_units_of_the_picture(variant):
     settings = {"dataset": "penguins", "kernel": "linear"}
     prompt = {"kind": "sketch", "question": "Where?"}
     experiment = finish(run(variant(settings=settings, prompt=prompt)))
-    assert experiment.judge(None, [[[41, 2600], [48, 4900]]]).correct is True
-    assert experiment.judge(None, [[[30, 3700], [60, 3700]]]).correct is False
+    assert judge(experiment, None, [[[41, 2600], [48, 4900]]]).correct is True
+    assert judge(experiment, None, [[[30, 3700], [60, 3700]]]).correct is False
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_stray_point_tells_the_right_idea_from_the_obvious_one(seed):
     experiment = finish(run(find_scenario("hard-margin"), seed))
     down_the_middle, past_the_stray = [[-4, 2], [4, -2]], [[-4, 1.55], [4, -2.45]]
-    assert experiment.judge(None, [down_the_middle]).correct is False
-    assert experiment.judge(None, [past_the_stray]).correct is True
+    assert judge(experiment, None, [down_the_middle]).correct is False
+    assert judge(experiment, None, [past_the_stray]).correct is True
 
 
 def test_a_sketch_near_a_hard_margin_must_still_part_the_classes():
     short_of_the_stray = [[-4, 1.73], [4, -2.27]]
-    verdict = finish(run(find_scenario("hard-margin"))).judge(None, [short_of_the_stray])
+    verdict = judge(finish(run(find_scenario("hard-margin"))), None, [short_of_the_stray])
     assert verdict.correct is False and verdict.given.endswith("a point on the wrong side")
 
 

@@ -7,7 +7,10 @@ import pytest
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.check import ClaimReport, check, other_seeds
 from kernellab.lab.lessons.claims import Claim
-from kernellab.lab.lessons.experiment import A_BOUNDARY, A_NUMBER, ONE_ANSWER, run
+from kernellab.lab.lessons.experiment import run
+from kernellab.lab.lessons.questions.choice import ONE_ANSWER
+from kernellab.lab.lessons.questions.number import A_NUMBER
+from kernellab.lab.lessons.questions.sketch import A_BOUNDARY
 from kernellab.lab.lessons.scenario import read_scenario
 
 

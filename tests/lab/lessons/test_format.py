@@ -6,6 +6,7 @@ import tracemalloc
 
 import pytest
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.lessons.scenario import MOST_BYTES, read_scenario
 from kernellab.lab.packing import pack
 
@@ -22,7 +23,7 @@ def test_a_small_file_gets_the_defaults():
     )
     assert (scenario.minutes, scenario.order, scenario.in_lesson) == (3, 100, False)
     assert (scenario.shown_cases, scenario.shown_readouts) == (("base",), ("support_vectors",))
-    assert (scenario.prompt.case, scenario.prompt.tolerance) == ("base", 0.08)
+    assert (scenario.questions[0].case, scenario.questions[0].tolerance) == ("base", 0.08)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_a_small_file_gets_the_defaults():
     ids=lambda value: value[:24],
 )
 def test_a_broken_field_is_named(source, old, new, field, hint):
-    with pytest.raises(ValueError, match=f"^Field {re.escape(field)}: .*{re.escape(hint)}"):
+    with pytest.raises(InputError, match=f"^Field {re.escape(field)}: .*{re.escape(hint)}"):
         read_scenario(changed(source, old, new))
 
 
@@ -83,7 +84,7 @@ def test_a_broken_field_is_named(source, old, new, field, hint):
 )
 def test_broken_toml_names_its_line(source, broken, hint):
     line = source.splitlines().index('kernel = "rbf"') + 1
-    with pytest.raises(ValueError, match=f"line {line},.*{hint}"):
+    with pytest.raises(InputError, match=f"line {line},.*{hint}"):
         read_scenario(changed(source, 'kernel = "rbf"', broken))
 
 
@@ -92,14 +93,14 @@ def test_any_line_can_be_lost_without_a_crash(source):
     for k in range(len(lines)):
         try:
             read_scenario("\n".join(lines[:k] + lines[k + 1 :]).encode())
-        except ValueError as error:
+        except InputError as error:
             assert re.search(r"^Field \S+: |at line \d+|at end of document", str(error))
             refused += 1
     assert 0 < refused < len(lines)
 
 
 def test_a_newer_format_says_so_before_any_unknown_field():
-    with pytest.raises(ValueError, match="format 2, from a newer version of kernellab"):
+    with pytest.raises(InputError, match="format 2, from a newer version of kernellab"):
         read_scenario(b'format = 2\nhologram = "yes"')
 
 
@@ -121,7 +122,7 @@ def test_a_file_saved_on_windows_reads_the_same(source):
     ids=lambda value: value[:20],
 )
 def test_what_is_not_a_scenario_is_refused(data, message):
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises(InputError, match=message):
         read_scenario(data)
 
 
@@ -129,26 +130,26 @@ def test_the_size_limit_is_exact_for_files_and_links(source, ask):
     full = source + "#" * (MOST_BYTES - len(source.encode()))
     assert ask("open", [full.encode()])["result"]["id"] == "sample"
     assert ask("open", packed=pack(full))["result"]["id"] == "sample"
-    assert "limit of 100 kB" in ask("open", [full.encode() + b"#"])["error"]
-    assert "limit of 100 kB" in ask("open", packed=pack(full + "#"))["error"]
+    assert "limit of 100 kB" in ask("open", [full.encode() + b"#"])["error"]["text"]
+    assert "limit of 100 kB" in ask("open", packed=pack(full + "#"))["error"]["text"]
 
 
 def test_a_compressed_bomb_is_refused_without_being_inflated(source, ask):
     bomb = pack("#" * 500 * MOST_BYTES)
     assert len(bomb) < MOST_BYTES
-    ask("open", source=source)  # so that imports are not counted
+    ask("open", [source.encode()])  # so that imports are not counted
     tracemalloc.start()
     try:
         reply = ask("open", packed=bomb)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert "limit of 100 kB" in reply["error"]
+    assert "limit of 100 kB" in reply["error"]["text"]
     assert peak < 10 * MOST_BYTES
 
 
 def test_a_link_cut_short_says_so(source, ask):
-    assert "cut short" in ask("open", packed=pack(source)[:-20])["error"]
+    assert "cut short" in ask("open", packed=pack(source)[:-20])["error"]["text"]
 
 
 @pytest.mark.parametrize("written", ["inf", '"inf"'])

@@ -56,7 +56,9 @@ def test_a_class_gives_a_table_and_a_chart(record, source):
         ("s3", "RBF", "RBF", "yes", "high", "3.json"),
     ]
     bars = [{"label": "Linear", "count": 1, "right": 0}, {"label": "RBF", "count": 2, "right": 2}]
-    assert book.summary() == [{"title": "Rings — a sample", "answers": 3, "bars": bars}]
+    assert book.summary() == [
+        {"title": "Rings — a sample", "answers": 3, "is_poll": False, "bars": bars}
+    ]
 
 
 def test_each_student_is_marked_against_their_own_data(record, variant):
@@ -88,8 +90,8 @@ def test_the_roll_counts_each_students_right_answers(record, source):
     other = source.replace('id = "sample"', 'id = "other"')
     book = graded(record("s2", answer="line"), record("S1"), record("s1", text=other))
     assert book.roll() == [
-        {"student": "S1", "answered": 2, "right": 2},
-        {"student": "s2", "answered": 1, "right": 0},
+        {"student": "S1", "homework": "week-3", "answered": 2, "marked": 2, "right": 2},
+        {"student": "s2", "homework": "week-3", "answered": 1, "marked": 1, "right": 0},
     ]
 
 

@@ -8,10 +8,15 @@ from scipy import ndimage
 
 from kernellab.core.kernels import Polynomial
 from kernellab.lab.jobs import finish
-from kernellab.lab.lessons.measures import GRID, MEASURES, measure
+from kernellab.lab.lessons import measures
+from kernellab.lab.lessons.measures import GRID, MEASURES
+from kernellab.lab.lifting import choose_lift
 from kernellab.lab.session import train
 from kernellab.lab.settings import SETTINGS, complete
-from kernellab.lab.snapshot import choose_lift
+
+
+def measure(name, run):
+    return finish(measures.measure(name, run))
 
 
 def trained(**settings):

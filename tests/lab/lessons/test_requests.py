@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from kernellab.desktop.scenario_files import find_scenario, load_folder
+from kernellab.lab.formats import percent
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.scenario import read_scenario
-from kernellab.lab.readouts import percent
 from kernellab.lab.session import train
 
 
@@ -20,7 +20,8 @@ def test_a_draft_goes_to_a_file_and_a_link_and_back(scenario, ask):
     draft = ask("draft", source=scenario.source)["result"]
     opened = ask("open", draft=draft)["result"]
     assert meaning(opened["source"]) == meaning(scenario.source)
-    assert ask("draft", packed=opened["packed"])["result"] == draft
+    linked = ask("open", packed=opened["packed"])["result"]
+    assert ask("draft", source=linked["source"])["result"] == draft
 
 
 def test_awkward_text_survives_the_draft(source, ask):
@@ -33,13 +34,21 @@ def test_awkward_text_survives_the_draft(source, ask):
 def test_a_draft_with_an_empty_box_names_it(source, ask):
     draft = ask("draft", source=source)["result"]
     draft["claims"][1]["value"] = None
-    assert ask("open", draft=draft) == {"error": "Field claims[2].value: it is empty."}
+    assert ask("open", draft=draft)["error"] == {
+        "text": "Field claims[2].value: it is empty.",
+        "setting": "claims[2].value",
+        "position": None,
+    }
 
 
 def test_the_prompt_carries_no_answer(source, ask):
-    assert ask("open", source=source)["result"]["prompt"] == {
+    [question] = ask("open", [source.encode()])["result"]["questions"]
+    assert question == {
         "kind": "choice",
-        "question": "Which kernel gets more of these points right?",
+        "identity": "832d60fb14bf",  # stored with students' answers, so it never changes
+        "is_poll": False,
+        "asks": ["train_accuracy"],
+        "text": "Which kernel gets more of these points right?",
         "options": [{"id": "line", "text": "Linear"}, {"id": "loop", "text": "RBF"}],
         "unit": "",
         "sketch": True,
@@ -48,7 +57,8 @@ def test_the_prompt_carries_no_answer(source, ask):
 
 def test_the_reveal_has_the_verdict_the_evidence_and_the_steps(source, ask):
     result = ask("reveal", source=source, seed=8, answer="line", sketch=[])["result"]
-    assert (result["verdict"]["correct"], result["verdict"]["expected"]) == (False, "RBF")
+    assert result["verdict"]["correct"] is False
+    assert result["verdict"]["heading"] == "✗ You said: Linear. The answer: RBF"
     assert result["text"] == "With γ = 0.5, RBF gets 100% right."
     assert [(case["id"], case["set"]) for case in result["cases"]] == [
         ("line", {"kernel": "linear"}),
@@ -64,9 +74,11 @@ def test_the_reveal_has_the_verdict_the_evidence_and_the_steps(source, ask):
 
 def test_the_reveal_admits_a_claim_that_fails(source, ask):
     false = source.replace("by = 1.2", "by = 9")
-    result = ask("reveal", source=false, seed=None, answer="loop", sketch=[])["result"]
-    assert result["failed_claims"] == ["train_accuracy rises through line, base, by a factor of 9"]
-    assert [c["passes"] for c in ask("check", source=false)["result"]["claims"]] == [
+    result = ask("reveal", source=false, seed=3, answer="loop", sketch=[])["result"]
+    assert result["failed_claims"] == [
+        "“Training accuracy” rises through “Linear”, “As set up”, by a factor of 9"
+    ]
+    assert [c["passes"] for c in ask("check", source=false)["result"]] == [
         False,
         True,
         True,
@@ -74,19 +86,19 @@ def test_the_reveal_admits_a_claim_that_fails(source, ask):
 
 
 def test_a_reveal_with_no_answer_gives_the_answer_and_no_verdict(source, ask):
-    verdict = ask("reveal", source=source, seed=None, answer=None, sketch=[])["result"]["verdict"]
-    assert (verdict["correct"], verdict["given"], verdict["expected"]) == (None, "", "RBF")
+    verdict = ask("reveal", source=source, seed=3, answer=None, sketch=[])["result"]["verdict"]
+    assert verdict == {"correct": None, "heading": "The answer: RBF", "reply": ""}
 
 
 def test_the_reveal_opens_on_the_case_that_it_names(variant, ask):
     named = variant(reveal={"text": "Look.", "case": "line"}).source
-    result = ask("reveal", source=named, seed=None, answer=None, sketch=[])["result"]
+    result = ask("reveal", source=named, seed=3, answer=None, sketch=[])["result"]
     assert result["opening"] == {"kernel": "linear"}
 
 
 def test_the_cut_drawn_on_each_coordinate_gets_the_share_that_is_quoted(ask):
     source = find_scenario("xor-lift").source
-    for case in ask("reveal", source=source, seed=None, answer=None, sketch=[])["result"]["cases"]:
-        above = np.asarray(case["heights"]) > case["cut"]
+    for case in ask("reveal", source=source, seed=3, answer=None, sketch=[])["result"]["cases"]:
+        above = case["heights"]["values"] > case["heights"]["cut"]
         share = np.mean(above == (np.asarray(case["points"]["labels"]) > 0))
         assert percent(max(share, 1 - share)) == case["readouts"][0]["text"]

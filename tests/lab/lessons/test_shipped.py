@@ -6,10 +6,11 @@ from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.lessons.scenario import FIGURE
+from kernellab.lab.lessons.texts import FIGURE
+from kernellab.lab.lifting import choose_lift
 from kernellab.lab.session import Session
 from kernellab.lab.settings import SETTINGS, applies, complete
-from kernellab.lab.snapshot import choose_lift, snapshot
+from kernellab.lab.snapshot import update
 
 SCENARIOS = load_folder()
 each_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
@@ -25,6 +26,11 @@ RIGHT_OPTIONS = {
     "not-a-kernel": "not-sigmoid",
     "penguin-units": "better",
 }
+
+
+def replies(question):
+    own = [reply for key, reply in vars(question).items() if key.startswith("reply_")]
+    return own + [question.options[name].reply for name in question.choices]
 
 
 def test_there_are_twelve_each_in_a_file_named_for_it():
@@ -48,17 +54,17 @@ def test_every_claim_holds_on_its_own_seed_and_nearly_all_of_fifty_others(scenar
 @pytest.mark.parametrize(("name", "right"), RIGHT_OPTIONS.items())
 def test_the_model_picks_the_option_taught_and_each_other_has_its_own_reply(name, right):
     experiment = finish(run(find_scenario(name)))
-    options = experiment.scenario.prompt.options
-    assert experiment.right_options() == [right]
-    assert all(option.when for option in options)
-    wrong = [experiment.judge(option.id) for option in options if option.id != right]
+    [question] = experiment.scenario.questions
+    assert question.right(experiment) == [right]
+    assert all(option.when for option in question.options.values())
+    wrong = [question.judge(experiment, other, []) for other in question.options if other != right]
     assert all(verdict.correct is False and verdict.reply for verdict in wrong)
     assert len({verdict.reply for verdict in wrong}) == len(wrong)
 
 
 def test_the_right_option_moves_about():
     places = [
-        [option.id for option in scenario.prompt.options].index(RIGHT_OPTIONS[scenario.id])
+        [*scenario.questions[0].choices].index(RIGHT_OPTIONS[scenario.id])
         for scenario in SCENARIOS
         if scenario.id in RIGHT_OPTIONS
     ]
@@ -67,12 +73,12 @@ def test_the_right_option_moves_about():
 
 @each_scenario
 def test_the_text_is_complete_and_fits(scenario):
-    experiment, prompt = finish(run(scenario)), scenario.prompt
+    experiment, [question] = finish(run(scenario)), scenario.questions
     assert scenario.goal and scenario.notes and scenario.steps and FIGURE.search(scenario.reveal)
-    assert all(prompt.replies.values())
+    assert all(reply for key, reply in vars(question).items() if key.startswith("reply_"))
     limits = [
-        (130, [prompt.question, *prompt.replies.values(), *(o.reply for o in prompt.options)]),
-        (45, [option.text for option in prompt.options]),
+        (130, [question.text, *replies(question)]),
+        (45, question.choices.values()),
         (200, [scenario.reveal]),
         (170, [step.text for step in scenario.steps]),
         (16, [case.label for case in scenario.cases.values()]),
@@ -86,14 +92,15 @@ def test_the_text_is_complete_and_fits(scenario):
 
 @each_scenario
 def test_every_step_can_be_drawn_and_points_at_a_control_that_is_there(scenario, ask):
-    answer = scenario.prompt.options[0].id if scenario.prompt.options else 0
-    message = {"source": scenario.source, "seed": None, "answer": answer, "sketch": []}
+    answer = next(iter(scenario.questions[0].choices), 0)
+    seed = scenario.settings["seed"]
+    message = {"source": scenario.source, "seed": seed, "answer": answer, "sketch": []}
     result = ask("reveal", **message)["result"]
     assert result["failed_claims"] == []
     for step, written in zip(result["steps"], scenario.steps, strict=True):
         settings, spotlight = complete(scenario.settings | step["set"]), step["spotlight"]
         refused = (scenario.id, written.case) == ("hard-margin", "inside")
-        assert ("problem" if refused else "lift") in finish(snapshot(Session(), settings))
+        assert ("problem" if refused else "lift") in finish(update(Session(), settings))
         assert spotlight and spotlight not in scenario.hide + scenario.lock
         assert spotlight not in SETTINGS or applies(SETTINGS[spotlight], settings)
 

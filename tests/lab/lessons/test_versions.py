@@ -42,7 +42,7 @@ def test_the_first_version_still_means_the_same():
         ("solver",),
         ("dataset", "n"),
     )
-    assert finish(run(scenario)).right_options() == ["loop"]
+    assert scenario.questions[0].right(finish(run(scenario))) == ["loop"]
     marks = graded(FIXTURES / "v1" / "answers.json").marks
     assert [(m.student, m.scenario, m.answer, m.correct, m.confidence) for m in marks] == [
         ("s1024", "sample", "Linear", False, "high"),

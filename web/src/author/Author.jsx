@@ -1,16 +1,25 @@
 /** Writing a scenario, beside the live lab. Python checks the draft as it is typed. */
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { saveFile } from "../files/save.js";
-import { storeAnswer } from "../state/answers.js";
 import { address, FREE_PLAY, LONGEST_LINK, writeLink } from "../state/link.js";
-import { go, route } from "../state/place.js";
+import { route } from "../state/place.js";
 import { authoring } from "../state/screen.js";
 import { Copyable } from "../widgets/Copyable.jsx";
-import { Working } from "../widgets/fields.jsx";
+import { Problem, Select, Working } from "../widgets/fields.jsx";
 import { IconButton } from "../widgets/Icon.jsx";
-import { useAnswer, useTask } from "../widgets/task.js";
-import { caseSettings, draft, newDraft, showInLab } from "./draft.js";
+import { Beside } from "../widgets/Messages.jsx";
+import { query } from "../worker/query.js";
+import {
+  caseSettings,
+  earlierDrafts,
+  newDraft,
+  opened,
+  preview,
+  replaceDraft,
+  showInLab,
+} from "./draft.js";
 import {
   About,
   Assertions,
@@ -20,8 +29,9 @@ import {
   SetUp,
   Steps,
 } from "./sections.jsx";
+import { UnlessFailing } from "./Unfit.jsx";
 
-/** @type {[string, import("preact").FunctionComponent<{words: import("./sections.jsx").Words}>][]} */
+/** @type {[string, import("preact").FunctionComponent<{words: Vocabulary}>][]} */
 const SECTIONS = [
   ["1. Title, set-up and cases", SetUp],
   ["2. The question", Question],
@@ -32,7 +42,7 @@ const SECTIONS = [
   ["Hidden and locked controls", Restrictions],
 ];
 
-/** @param {{claims: {claim: string, passes: boolean, on_own_seed: boolean, on_others: number}[]}} props */
+/** @param {{claims: Tested[]}} props */
 function Checked({ claims }) {
   if (!claims.length)
     return <p>There is nothing to test: add a claim, or a condition to an option.</p>;
@@ -73,30 +83,50 @@ function inFormWords(error) {
   });
 }
 
+const vocabulary = query("scenario.vocabulary", () => ({}));
+const failing = query(
+  "scenario.failing",
+  () => opened.value.result && { source: opened.value.result.source },
+);
+/** The text whose claims the teacher last asked to have tested. */
+const toTest = signal("");
+const tested = query("scenario.check", () =>
+  opened.value.result?.source === toTest.value ? { source: toTest.value } : undefined,
+);
+
+/** @param {{packed: string}} props */
+function Link({ packed }) {
+  const link = address(writeLink({ ...FREE_PLAY, custom: packed }, {}));
+  if (link.length > LONGEST_LINK)
+    return <p class="soft">This scenario is too large for a link. Share its file.</p>;
+  return <Copyable label="Link with the whole scenario" text={link} />;
+}
+
 function Finish() {
-  const { aside, ...written } = draft.value ?? {};
-  const { result, error, busy } = useAnswer("draft", { type: "scenario.open", draft: written });
-  const check = useTask("check");
-  useLayoutEffect(() => check.stop(true), [result]);
-  const link = result && address(writeLink({ ...FREE_PLAY, custom: result.packed }, {}));
-  function preview() {
-    storeAnswer("", result.id);
-    go({ ...FREE_PLAY, custom: result.packed });
-  }
+  const [{ result, last }, check] = [opened.value, tested.value];
   return (
     <div class="finish">
-      {error && <p class="notice">Not ready yet. {inFormWords(error)}</p>}
-      <fieldset class="row" aria-label="Finish" disabled={!result || busy}>
-        <button type="button" class="primary" onClick={preview}>
+      {last?.error?.fault ? (
+        <Problem error={last.error} />
+      ) : (
+        last?.error && <p class="notice">Not ready yet. {inFormWords(last.error.text)}</p>
+      )}
+      {last?.result?.questions[0].is_poll && (
+        <p class="soft">
+          No option has a condition, so this is a poll: it is counted, but not marked.
+        </p>
+      )}
+      <fieldset class="row" aria-label="Finish" disabled={!result}>
+        <button type="button" class="primary" onClick={() => result && preview(result)}>
           Preview as a student
+        </button>
+        <button type="button" onClick={() => (toTest.value = result?.source ?? "")}>
+          Test the claims
         </button>
         <button
           type="button"
-          onClick={() => check.run({ type: "scenario.check", source: result.source })}
+          onClick={() => result && saveFile(`${result.id}.toml`, result.source)}
         >
-          Test the claims
-        </button>
-        <button type="button" onClick={() => saveFile(`${result.id}.toml`, result.source)}>
           Save the file
         </button>
       </fieldset>
@@ -106,28 +136,25 @@ function Finish() {
         </button>
       )}
       <div role="status">
-        {check.busy ? (
-          <Working label="Checking" progress={check.progress} />
-        ) : (
-          (check.error ?? (check.result && <Checked claims={check.result.claims} />))
-        )}
+        {check.pending && <Working label="Checking" progress={check.progress} />}
+        {check.result && <Checked claims={check.result} />}
       </div>
-      {link &&
-        (link.length > LONGEST_LINK ? (
-          <p class="soft">This scenario is too large for a link. Share its file.</p>
-        ) : (
-          <Copyable label="Link with the whole scenario" text={link} />
-        ))}
+      <Problem error={check.error} />
+      {last?.result && (
+        <UnlessFailing outcome={result ? failing.value : { pending: true }}>
+          <Link packed={last.result.packed} />
+        </UnlessFailing>
+      )}
     </div>
   );
 }
 
 export function Author() {
-  const { result: words } = useAnswer("vocabulary", { type: "scenario.vocabulary" });
+  const words = vocabulary.value.result;
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useLayoutEffect(() => queueMicrotask(() => heading.current?.focus()), []);
   return (
-    <aside class="author" aria-labelledby="author-title">
+    <aside class="author" aria-labelledby="author-title" data-place="author">
       <div class="heading">
         <h2 ref={heading} id="author-title" tabIndex={-1}>
           Write a scenario
@@ -141,6 +168,24 @@ export function Author() {
           onClick={() => (authoring.value = false)}
         />
       </div>
+      {earlierDrafts.value.length > 0 && (
+        <div class="earlier">
+          <Select
+            bare
+            label="Your earlier drafts"
+            value=""
+            options={[
+              ["", "Your earlier drafts…"],
+              ...earlierDrafts.value.map(({ title, prompt }, k) => [
+                `${k}`,
+                `${title}: ${prompt?.question ?? ""}`.slice(0, 80),
+              ]),
+            ]}
+            onChange={(k) => replaceDraft(earlierDrafts.value[Number(k)])}
+          />
+        </div>
+      )}
+      <Beside name="author" />
       <div class="sections">
         {words ? (
           SECTIONS.map(([title, Section], k) => (

@@ -1,16 +1,21 @@
 /** The scenario being written, in the shape of its TOML file. It survives a reload. */
 
-import { signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { fromJson, toJson } from "../rules/json.js";
+import { forgetAnswers } from "../state/answers.js";
 import { applies, DEFAULTS, differences } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
-import { tell } from "../state/messages.js";
-import { go } from "../state/place.js";
+import { dismiss, offerBack, tell } from "../state/messages.js";
+import { go, place, route } from "../state/place.js";
 import { authoring, dialog } from "../state/screen.js";
 import { settings } from "../state/settings.js";
-import { load, save } from "../state/storage.js";
-import { ask } from "../worker/engine.js";
+import { kept, load, save } from "../state/storage.js";
+import { query } from "../worker/query.js";
 
 /** @typedef {(string | number)[]} Path */
+/** @typedef {Record<string, any>} Draft */
+
+const MOST_DRAFTS = 10;
 
 /** What the lab has set differently from `from`, where it has any effect. @param {Settings} from */
 export function capture(from) {
@@ -35,7 +40,7 @@ const blank = () => ({
   reveal: { text: "" },
 });
 
-export const draft = signal(/** @type {Record<string, any> | undefined} */ (load("draft")));
+export const draft = signal(/** @type {Draft | undefined} */ (load("draft")));
 
 /** @param {Path} path @returns {any} */
 export const read = (path) =>
@@ -52,6 +57,7 @@ function replaced(whole, [key, ...rest], value) {
 export function write(path, value) {
   draft.value = replaced(draft.value, path, value);
   save("draft", draft.value);
+  dismiss("removed");
 }
 
 /** @param {string} [title] */
@@ -72,40 +78,107 @@ export function retitle(title) {
   write(["title"], title);
 }
 
+/** Each case's id and label. @returns {string[][]} */
+export function cases() {
+  /** @type {{id: string, label?: string}[]} */
+  const written = read(["cases"]) ?? [];
+  return [["base", "As set up"], ...written.map(({ id, label }) => [id, label ?? id])];
+}
+
 /** The settings of one of the draft's cases. @param {string} [id] */
 export function caseSettings(id) {
   const found = read(["cases"])?.find((/** @type {{id: string}} */ one) => one.id === id);
-  return withInfinity({ ...DEFAULTS, ...read(["settings"]), ...found?.set });
+  return fromJson(toJson({ ...DEFAULTS, ...read(["settings"]), ...found?.set }));
 }
 
-/** JSON spells the hard margin as a word. @param {Settings} values @returns {Settings} */
-const withInfinity = (values) => (values.C === "inf" ? { ...values, C: Infinity } : values);
-
 /** @param {Settings} values */
-export const showInLab = (values) => go(FREE_PLAY, differences(withInfinity(values), DEFAULTS));
+export const showInLab = (values) => go(FREE_PLAY, differences(values, DEFAULTS));
 
-/** @param {Record<string, any>} next */
-function replaceDraft(next) {
+/** Those that another draft has replaced, newest first. */
+export const earlierDrafts = signal(/** @type {Draft[]} */ (load("drafts") ?? []));
+
+/** Whether anything has been written in it. @param {Draft} one */
+const isBegun = (one) => toJson({ ...one, settings: {} }) !== toJson({ ...blank(), settings: {} });
+
+/** The draft in hand joins the earlier ones, so that changing back loses neither. @param {Draft} next */
+export function replaceDraft(next) {
   const before = draft.value;
+  const others = [before && isBegun(before) ? before : [], earlierDrafts.value].flat();
+  const distinct = new Map(others.map((one) => [toJson(one), one]));
+  distinct.delete(toJson(next));
+  earlierDrafts.value = [...distinct.values()].slice(0, MOST_DRAFTS);
+  save("drafts", earlierDrafts.value);
   write([], next);
-  if (before)
-    tell("draft", "Your earlier draft was replaced.", {
-      label: "Bring it back",
-      run: () => write([], before),
-    });
+  dismiss("draft");
+  if (!before || !distinct.has(toJson(before))) return;
+  const action = { label: "Bring it back", run: () => replaceDraft(before) };
+  tell("draft", `The draft “${before.title}” was put aside.`, {
+    action,
+    at: "author",
+    lasting: true,
+  });
+}
+
+/** Makes a change that takes something out of the draft. @param {string} what @param {() => void} change */
+export function discard(what, change) {
+  const before = draft.value;
+  change();
+  offerBack("removed", `${what} was removed.`, () => write([], before));
 }
 
 export const newDraft = () => replaceDraft(blank());
 
-export function resumeDraft() {
-  if (!draft.value) newDraft();
-  showInLab(caseSettings());
+function openEditor() {
   dialog.value = "";
   authoring.value = true;
 }
 
-/** @param {Scenario} scenario */
-export async function editScenario({ source }) {
-  replaceDraft(await ask("file", { type: "scenario.draft", source }));
-  resumeDraft();
+/** A lab that the teacher has set up in free play is left as it is. */
+export function resumeDraft() {
+  const isSetUp = !route.value.scenario && !route.value.custom && place.value.cause !== "lesson";
+  if (!draft.value) newDraft();
+  if (!isSetUp) showInLab(caseSettings());
+  openEditor();
 }
+
+/** @param {ScenarioData} scenario */
+export async function editScenario({ source }) {
+  const { result, error } = await query("scenario.draft", () => ({ source })).settled();
+  if (!result) return tell("draft", error?.text ?? "", { fault: error?.fault });
+  if (!isPreviewing.value) replaceDraft(result);
+  showInLab(caseSettings());
+  openEditor();
+}
+
+/** The draft as Python reads it. */
+export const opened = query("scenario.open", () => {
+  const { aside, ...written } = draft.value ?? {};
+  return draft.value && { files: [], draft: written };
+});
+
+const previewed = kept("previewed", "");
+export const isPreviewing = computed(
+  () => !!route.value.custom && route.value.custom === previewed.value,
+);
+
+/** @param {Opened} scenario @param {boolean} [replaces] */
+function show({ packed }, replaces) {
+  previewed.value = packed;
+  go(
+    { ...(replaces ? route.value : FREE_PLAY), custom: packed, step: 0 },
+    {},
+    { replaces, cause: "lesson" },
+  );
+}
+
+/** @param {Opened} scenario */
+export function preview(scenario) {
+  forgetAnswers("", [scenario]);
+  show(scenario);
+}
+
+// A preview follows the draft, so that no link is ever to an older one.
+effect(() => {
+  const now = isPreviewing.value && opened.value.result;
+  if (now && now.packed !== previewed.peek()) untracked(() => batch(() => show(now, true)));
+});

@@ -3,9 +3,9 @@
 import { veiled } from "../state/lesson.js";
 import { spell } from "../state/link.js";
 import { Check, Labelled, Select, TextField } from "../widgets/fields.jsx";
-import { IconButton } from "../widgets/Icon.jsx";
+import { RemoveButton } from "../widgets/Icon.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
-import { capture, read, showInLab, write } from "./draft.js";
+import { capture, cases, discard, read, showInLab, write } from "./draft.js";
 
 /** @import { Path } from "./draft.js" */
 
@@ -36,6 +36,10 @@ export const Pick = ({ path, usual = "", ...rest }) => (
     onChange={(value) => write(path, value || undefined)}
     {...rest}
   />
+);
+
+export const AnsweringCase = () => (
+  <Pick path={["prompt", "case"]} label="The answer comes from" options={cases()} usual="base" />
 );
 
 /** Several of the options, in the order that they were ticked.
@@ -92,28 +96,29 @@ export function List({ path, noun, make, children, onRemove }) {
   const items = read(path) ?? [];
   /** @param {number} index */
   function remove(index) {
-    write(path, items.toSpliced(index, 1));
-    onRemove?.(items[index]);
+    discard(`${noun} ${index + 1}`, () => {
+      write(path, items.toSpliced(index, 1));
+      onRemove?.(items[index]);
+    });
   }
   return (
-    <>
+    <div class="list" data-list>
       {items.map((_, index) => (
         <fieldset key={index} class="item">
           <legend>
             {noun} {index + 1}
           </legend>
-          <IconButton
-            icon="delete"
+          <RemoveButton
             label={`Remove ${noun.toLowerCase()} ${index + 1}`}
             onClick={() => remove(index)}
           />
           {children([...path, index])}
         </fieldset>
       ))}
-      <button type="button" onClick={() => write(path, [...items, make(items)])}>
+      <button type="button" class="add" onClick={() => write(path, [...items, make(items)])}>
         Add {noun.toLowerCase()}
       </button>
-    </>
+    </div>
   );
 }
 

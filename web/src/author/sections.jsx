@@ -1,27 +1,12 @@
 /** The parts of the scenario form. docs/scenarios.md explains each field. */
 
+import KINDS from "../generated/questions.js";
+import { kindOf } from "../lesson/Prompt.jsx";
 import { DEFAULTS, SETTINGS } from "../state/catalogue.js";
 import { Select, TextField } from "../widgets/fields.jsx";
-import { capture, caseSettings, read, retitle, write } from "./draft.js";
+import { Claims } from "./Claims.jsx";
+import { capture, caseSettings, cases, read, retitle, write } from "./draft.js";
 import { Amount, Captured, freeLetter, List, Pick, Several, Text } from "./inputs.jsx";
-
-/**
- * @typedef {{readouts: Record<string, string>, comparisons: Record<string, string>,
- *   thresholds: Record<string, string>, spotlights: string[]}} Words
- * @import { Path } from "./draft.js"
- */
-
-const KINDS = { choice: "A choice", number: "A number", sketch: "A sketch of the boundary" };
-const CONTROLS = Object.values(SETTINGS)
-  .filter(({ key }) => key !== "table")
-  .map(({ key, label }) => [key, label]);
-
-/** @returns {string[][]} */
-function cases() {
-  /** @type {{id: string, label?: string}[]} */
-  const written = read(["cases"]) ?? [];
-  return [["base", "As set up"], ...written.map(({ id, label }) => [id, label ?? id])];
-}
 
 /** Takes a removed case out of every list that names it. @param {any} part @param {string} id @returns {any} */
 function without(part, id) {
@@ -32,43 +17,6 @@ function without(part, id) {
     ([key, value]) => !(["case", "sketch"].includes(key) && value === id),
   );
   return Object.fromEntries(kept.map(([key, value]) => [key, without(value, id)]));
-}
-
-/** @param {{path: Path, noun: string, words: Words}} props */
-function Claims({ path, noun, words }) {
-  /** @param {Path} at @param {string} relation */
-  function relate(at, relation) {
-    const { by, value = 0, ...claim } = read(at);
-    write(at, { ...claim, is: relation, ...(relation in words.thresholds && { value }) });
-  }
-  return (
-    <List
-      path={path}
-      noun={noun}
-      make={() => ({ readout: "support_vectors", is: "falls", cases: cases().map(([id]) => id) })}
-    >
-      {(at) => (
-        <>
-          <Pick path={[...at, "readout"]} label="Readout" options={words.readouts} />
-          <Select
-            label="Relation"
-            value={read([...at, "is"])}
-            options={{ ...words.comparisons, ...words.thresholds }}
-            onChange={(relation) => relate(at, relation)}
-          />
-          {read([...at, "is"]) in words.thresholds && (
-            <Amount path={[...at, "value"]} label="Value (a share is 0 to 1)" usual={0} />
-          )}
-          <Several
-            path={[...at, "cases"]}
-            label="Cases, in the order ticked"
-            options={cases()}
-            numbered
-          />
-        </>
-      )}
-    </List>
-  );
 }
 
 export function About() {
@@ -109,59 +57,31 @@ export function SetUp() {
   );
 }
 
-/** @param {{words: Words}} props */
+/** @param {{words: Vocabulary}} props */
 export function Question({ words }) {
   const kind = read(["prompt", "kind"]) ?? "choice";
+  const { Form } = kindOf(kind);
   /** The other kinds' fields are kept aside, so that looking at another kind loses nothing. @param {string} next */
   function changeKind(next) {
     const { question, ...fields } = read(["prompt"]);
-    const fresh = { number: { readout: "support_vectors" }, choice: { options: [] } }[next];
     write(["aside", kind], fields);
-    write(["prompt"], { ...(read(["aside", next]) ?? fresh), question, kind: next });
+    write(["prompt"], { ...(read(["aside", next]) ?? kindOf(next).fresh), question, kind: next });
   }
   return (
     <>
       <Text path={["prompt", "question"]} label="Question" rows={2} />
-      <Select label="Students answer with" value={kind} options={KINDS} onChange={changeKind} />
-      {kind === "choice" ? (
-        <List
-          path={["prompt", "options"]}
-          noun="Option"
-          make={(taken) => ({ id: freeLetter(taken), text: "" })}
-        >
-          {(at) => (
-            <>
-              <Text path={[...at, "text"]} label="Text" />
-              <Text path={[...at, "reply"]} label="Reply to those who choose it" rows={2} />
-              <p class="soft">It is right when the model meets all its conditions.</p>
-              <Claims path={[...at, "when"]} noun="Condition" words={words} />
-            </>
-          )}
-        </List>
-      ) : (
-        <Pick
-          path={["prompt", "case"]}
-          label="The answer comes from"
-          options={cases()}
-          usual="base"
-        />
-      )}
-      {kind === "number" && (
-        <>
-          <Pick path={["prompt", "readout"]} label="Readout" options={words.readouts} />
-          <Amount path={["prompt", "tolerance"]} label="Tolerance" usual={0} />
-          <Text path={["prompt", "reply_low"]} label="Reply to a low answer" rows={2} />
-          <Text path={["prompt", "reply_high"]} label="Reply to a high answer" rows={2} />
-        </>
-      )}
-      {kind === "sketch" && (
-        <Text path={["prompt", "reply_miss"]} label="Reply to a miss" rows={2} />
-      )}
+      <Select
+        label="Students answer with"
+        value={kind}
+        options={Object.entries(KINDS).map(([key, { label }]) => [key, label])}
+        onChange={changeKind}
+      />
+      <Form words={words} />
     </>
   );
 }
 
-/** @param {{words: Words}} props */
+/** @param {{words: Vocabulary}} props */
 export function Explanation({ words }) {
   return (
     <>
@@ -194,10 +114,10 @@ export function Explanation({ words }) {
   );
 }
 
-/** @param {{words: Words}} props */
+/** @param {{words: Vocabulary}} props */
 export const Assertions = ({ words }) => <Claims path={["claims"]} noun="Claim" words={words} />;
 
-/** @param {{words: Words}} props */
+/** @param {{words: Vocabulary}} props */
 export function Steps({ words }) {
   const targets = words.spotlights.map((key) => [
     key,
@@ -220,11 +140,13 @@ export function Steps({ words }) {
   );
 }
 
-export function Restrictions() {
+/** @param {{words: Vocabulary}} props */
+export function Restrictions({ words }) {
+  const controls = words.controls.map((key) => [key, SETTINGS[key].label]);
   return (
     <>
-      <Several path={["hide"]} label="Hide" options={CONTROLS} />
-      <Several path={["lock"]} label="Lock" options={CONTROLS} />
+      <Several path={["hide"]} label="Hide" options={controls} />
+      <Several path={["lock"]} label="Lock" options={controls} />
     </>
   );
 }

@@ -5,29 +5,28 @@ import { openFiles } from "../files/open.js";
 import { savePng, saveSvg } from "../files/pictures.js";
 import { saveFile } from "../files/save.js";
 import { saveState } from "../files/state-file.js";
-import { answersTo, downloadAnswers } from "../lesson/Homework.jsx";
+import { downloadAnswers } from "../lesson/Homework.jsx";
 import { identify, student } from "../state/answers.js";
-import { sequence } from "../state/lesson.js";
-import { snapshot } from "../state/live.js";
+import { predictions } from "../state/lesson.js";
+import { isCurrent, snapshot } from "../state/live.js";
 import { route } from "../state/place.js";
-import { settings } from "../state/settings.js";
+import { learner, settings } from "../state/settings.js";
 import { Dialog } from "../widgets/Dialog.jsx";
-import { FileButton, Problem, TextField } from "../widgets/fields.jsx";
-import { ask } from "../worker/engine.js";
+import { FileButton, Problem, TextField, Working } from "../widgets/fields.jsx";
+import { query } from "../worker/query.js";
 
-const TEXTS = [
-  ["csv", "points.csv", "Points, α and f (CSV)"],
-  ["script", "kernel_svm.py", "scikit-learn script"],
-  ["notebook", "kernel_svm.ipynb", "Notebook"],
-];
+const TEXTS = /** @type {const} */ ([
+  ["export.csv", "points.csv", "Points, α and f (CSV)"],
+  ["export.script", "kernel_*.py", "scikit-learn script"],
+  ["export.notebook", "kernel_*.ipynb", "Notebook"],
+]);
 
 function Answers() {
   const [typed, setTyped] = useState(student.value);
-  const answers = answersTo(sequence.value);
-  if (!answers.length) return null;
+  if (!predictions.value.length) return null;
   function download() {
     identify(typed);
-    downloadAnswers(answers);
+    downloadAnswers();
   }
   return (
     <>
@@ -45,14 +44,21 @@ function Answers() {
 }
 
 export function Export() {
-  const [problem, setProblem] = useState("");
-  const { points, model } = snapshot.value ?? {};
-  /** @param {string} kind @param {string} name */
-  const saveText = (kind, name) =>
-    ask(`export.${kind}`, { type: `export.${kind}`, settings: settings.value }).then(
-      ({ text }) => saveFile(name, text),
-      (error) => setProblem(error.message),
-    );
+  const [problem, setProblem] = useState(/** @type {Failure | undefined} */ (undefined));
+  const [writing, setWriting] = useState(0);
+  // Until the model is there, the panels still show the one before it.
+  const { points, model, lift } = (isCurrent.value && snapshot.value) || {};
+
+  /** @param {(typeof TEXTS)[number][0]} kind @param {string} name */
+  async function saveText(kind, name) {
+    const asked = settings.value;
+    setWriting((count) => count + 1);
+    const { result, error } = await query(kind, () => ({ settings: asked })).settled();
+    setWriting((count) => count - 1);
+    setProblem(error);
+    if (result) saveFile(name.replace("*", asked.learner), result);
+  }
+
   return (
     <Dialog title="Export">
       <h3>Pictures</h3>
@@ -63,19 +69,23 @@ export function Export() {
         <button type="button" disabled={!points} onClick={saveSvg}>
           Input space (SVG)
         </button>
-        <button type="button" disabled={!model} onClick={() => savePng("feature")}>
+        <button type="button" disabled={!lift} onClick={() => savePng("feature")}>
           Feature space (PNG)
         </button>
       </div>
       <h3>This model</h3>
       <div class="row">
-        {TEXTS.map(([kind, name, label]) => (
+        {TEXTS.slice(0, learner.value.has_code ? undefined : 1).map(([kind, name, label]) => (
           <button key={kind} type="button" disabled={!model} onClick={() => saveText(kind, name)}>
             {label}
           </button>
         ))}
       </div>
-      <Problem text={problem} />
+      <Problem error={problem} />
+      <p role="status">
+        {!isCurrent.value && <Working label="Waiting for the model" />}
+        {writing > 0 && <Working label="Writing the file" />}
+      </p>
       <h3>The whole state</h3>
       <div class="row">
         <button type="button" onClick={saveState}>

@@ -1,6 +1,5 @@
 /** The class's answer records, marked afresh: a chart and a CSV. */
 
-import { useLayoutEffect } from "preact/hooks";
 import { openRecords, records } from "../files/open.js";
 import { saveFile } from "../files/save.js";
 import { plural } from "../format.js";
@@ -8,16 +7,25 @@ import { SCENARIOS } from "../state/catalogue.js";
 import { scenario } from "../state/lesson.js";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { FileButton, Problem, Row, Table, Working } from "../widgets/fields.jsx";
-import { useTask } from "../widgets/task.js";
+import { query } from "../worker/query.js";
 
-/** @typedef {{title: string, answers: number, bars: {label: string, count: number, right: number}[]}} Tally */
+const grades = query("scenario.grade", () => {
+  if (!records.value.length) return undefined;
+  const ours = [...SCENARIOS, scenario.value ?? []].flat();
+  return {
+    files: records.value.map(({ data }) => data),
+    names: records.value.map(({ name }) => name),
+    known: Object.fromEntries(ours.map(({ id, source }) => [id, source])),
+  };
+});
 
 /** @param {{tally: Tally}} props */
-function Bars({ tally: { title, answers, bars } }) {
+function Bars({ tally: { title, answers, bars, is_poll: isPoll } }) {
   return (
     <figure class="tally">
       <figcaption>
         <strong>{title}</strong>: {plural(answers, "answer")}
+        {isPoll && ". It is a poll, with no right answer."}
       </figcaption>
       {bars.map(({ label, count, right }, k) => (
         <div key={k}>
@@ -36,28 +44,32 @@ function Bars({ tally: { title, answers, bars } }) {
   );
 }
 
-/** @param {{roll: {student: string, answered: number, right: number}[]}} props */
-const Roll = ({ roll }) => (
-  <Table label="Students" head={["Student", "Answered", "Right"]}>
-    {roll.map(({ student, answered, right }) => (
-      <Row key={student} head={student} cells={[answered, right]} />
-    ))}
-  </Table>
-);
+/** @param {{roll: Score[]}} props */
+function Roll({ roll }) {
+  const several = roll.some(({ homework }) => homework !== roll[0].homework);
+  return (
+    <Table
+      label="Students"
+      head={["Student", ...(several ? ["Homework"] : []), "Answered", "Right"]}
+    >
+      {roll.map(({ student, homework, answered, marked, right }, k) => (
+        <Row
+          key={k}
+          head={student}
+          cells={[
+            ...(several ? [homework || "in class"] : []),
+            answered,
+            marked === answered ? right : marked ? `${right} of ${marked} marked` : "not marked",
+          ]}
+        />
+      ))}
+    </Table>
+  );
+}
 
 export function Grade() {
-  const { result, error, busy, progress, run, stop } = useTask("grade");
+  const { result, error, pending, progress } = grades.value;
   const files = records.value;
-  useLayoutEffect(() => {
-    if (!files.length) return stop(true);
-    const known = Object.fromEntries(
-      [...SCENARIOS, scenario.value ?? []].flat().map(({ id, source }) => [id, source]),
-    );
-    run(
-      { type: "scenario.grade", names: files.map(({ name }) => name), known },
-      files.map(({ data }) => data),
-    );
-  }, [files]);
   return (
     <Dialog title="Grade answers">
       <p class="soft">
@@ -71,8 +83,8 @@ export function Grade() {
         <button
           type="button"
           class="primary"
-          disabled={busy || !result?.students}
-          onClick={() => saveFile("grades.csv", result.csv)}
+          disabled={pending || !result?.students}
+          onClick={() => result && saveFile("grades.csv", result.csv)}
         >
           Download the CSV
         </button>
@@ -80,23 +92,23 @@ export function Grade() {
           Start again
         </button>
         <span role="status">
-          {busy ? (
+          {pending ? (
             <Working label="Grading" progress={progress} />
           ) : (
             result && `${plural(result.students, "student")} in ${plural(files.length, "file")}.`
           )}
         </span>
       </div>
-      <Problem text={error} />
-      {result?.problems.map((/** @type {string} */ text, /** @type {number} */ k) => (
+      <Problem error={error} />
+      {result?.problems.map((text, k) => (
         <p key={k} class="notice">
           {text}
         </p>
       ))}
-      {result?.charts.map((/** @type {Tally} */ tally, /** @type {number} */ k) => (
+      {result?.charts.map((tally, k) => (
         <Bars key={k} tally={tally} />
       ))}
-      {result?.students > 0 && <Roll roll={result.roll} />}
+      {!!result?.students && <Roll roll={result.roll} />}
     </Dialog>
   );
 }

@@ -1,9 +1,17 @@
 /** Bring your own data: pick, drop or paste a table, then choose from a preview. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { openTable, tableFile } from "../files/open.js";
+import {
+  openTable,
+  proposal,
+  standardizeTable,
+  tableChoice,
+  tableFile,
+  typedTable,
+  typeTable,
+} from "../files/table.js";
 import { number, plural } from "../format.js";
 import { DEFAULTS, differences, relevant } from "../state/catalogue.js";
+import { scenario } from "../state/lesson.js";
 import { FREE_PLAY } from "../state/link.js";
 import { go } from "../state/place.js";
 import { settings } from "../state/settings.js";
@@ -17,14 +25,6 @@ import {
   Table,
   Working,
 } from "../widgets/fields.jsx";
-import { useTask } from "../widgets/task.js";
-
-/**
- * @typedef {{x?: string, y?: string, label?: string, classes?: (string | null | undefined)[]}} Choice
- * @typedef {{columns: {name: string, numeric: boolean}[], rows: string[][], row_count: number,
- *   classes: {name: string, count: number}[], notes: string[], choice?: Choice, note?: string,
- *   table?: string, problem?: string}} Preview
- */
 
 const PARTS = /** @type {const} */ ([
   ["x", "Across"],
@@ -32,9 +32,11 @@ const PARTS = /** @type {const} */ ([
   ["label", "Label"],
 ]);
 
-/** @param {{preview: Preview, wanted: Choice, choose: (choice: Choice) => void}} props */
-function Choices({ preview, wanted, choose }) {
-  const now = preview.choice ?? wanted;
+/** @param {Columns} choice */
+const choose = (choice) => (tableChoice.value = choice);
+
+/** @param {{preview: Preview, now: Columns}} props */
+function Choices({ preview, now }) {
   const columns = preview.columns.map(({ name }) => [name, name]);
   const classes = preview.classes.map(({ name, count }) => [name, `${name} (${number(count)})`]);
   const [negative, positive] = now.classes ?? [];
@@ -68,7 +70,7 @@ function Choices({ preview, wanted, choose }) {
               choose({
                 ...now,
                 classes: [
-                  name || null,
+                  name || undefined,
                   name === positive
                     ? (negative ?? classes.find(([other]) => other !== name)?.[0])
                     : positive,
@@ -90,30 +92,26 @@ function Choices({ preview, wanted, choose }) {
   );
 }
 
-/** Nothing in the lab changes until the table is accepted. @param {{name: string, data: Uint8Array}} props */
-function Chooser({ name, data }) {
-  const [wanted, choose] = useState(/** @type {Choice} */ ({}));
-  const [standardize, setStandardize] = useState(true);
-  const { result, error, busy, run, stop } = useTask("table");
-  useLayoutEffect(() => {
-    stop(true);
-    choose({});
-  }, [data]);
-  useLayoutEffect(() => run({ type: "table", choice: wanted }, [data]), [wanted]);
-  /** @type {Preview | undefined} */
-  const preview = result;
+/** The user's own model carries over. A hard margin does not, since real data seldom has one.
+ * @param {string} table */
+function accept(table) {
+  const own = scenario.value ? {} : differences(relevant(settings.value, "model"), DEFAULTS);
+  const model = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== Infinity));
+  closeDialog();
+  go(FREE_PLAY, {
+    dataset: "table",
+    ...model,
+    ...(!standardizeTable.value && { standardize: false }),
+    table,
+  });
+}
 
-  function accept() {
-    const model = differences(relevant(settings.value, "model"), DEFAULTS);
-    go(FREE_PLAY, {
-      dataset: "table",
-      ...model,
-      ...(!standardize && { standardize }),
-      table: preview?.table,
-    });
-    closeDialog();
-  }
-
+/** Nothing in the lab changes until the table is accepted. @param {{name: string}} props */
+function Chooser({ name }) {
+  const { result, error, pending, last } = proposal.value;
+  // While a choice is tried the same table stays in view. Another table's rows do not.
+  const shown = last?.request.files[0] === tableFile.value?.data ? last?.result : undefined;
+  const preview = shown?.preview;
   return (
     <>
       <h3>
@@ -132,17 +130,22 @@ function Chooser({ name, data }) {
             ))}
           </Table>
           {preview.notes.length > 0 && <p class="soft">{preview.notes.join(" ")}</p>}
-          <Choices preview={preview} wanted={wanted} choose={choose} />
+          <Choices preview={preview} now={shown.choice ?? tableChoice.value} />
         </>
       )}
-      <Problem text={error ?? preview?.problem} />
-      <p role="status">{busy ? <Working label="Reading the table" /> : preview?.note}</p>
+      <Problem error={error} text={error?.text ?? result?.problem} />
+      <p role="status">{pending ? <Working label="Reading the table" /> : result?.note}</p>
       {preview && (
         <div class="row">
-          <button type="button" class="primary" disabled={busy || !preview.table} onClick={accept}>
+          <button
+            type="button"
+            class="primary"
+            disabled={!result?.table}
+            onClick={() => result?.table && accept(result.table)}
+          >
             Use this data
           </button>
-          <Check checked={standardize} onChange={setStandardize}>
+          <Check checked={standardizeTable.value} onChange={(on) => (standardizeTable.value = on)}>
             Standardise both columns
           </Check>
         </div>
@@ -152,17 +155,14 @@ function Chooser({ name, data }) {
 }
 
 export function Import() {
-  const [text, setText] = useState("");
-  const file = tableFile.value;
-  /** @param {string} pasted */
-  const read = (pasted) => openTable(new File([pasted], "Pasted table"));
+  const [text, file] = [typedTable.value, tableFile.value];
 
   /** A large paste would freeze a text box, so it goes straight to the reader. @param {ClipboardEvent} event */
   function paste(event) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (text || !pasted.trim().includes("\n")) return;
-    if (pasted.length > 50_000) event.preventDefault();
-    read(pasted);
+    if (pasted.length < 50_000) return;
+    event.preventDefault();
+    openTable(new File([pasted], "Large pasted table"));
   }
 
   return (
@@ -179,15 +179,15 @@ export function Import() {
             value={text}
             spellcheck={false}
             onPaste={paste}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => typeTable(event.currentTarget.value)}
           />
         </Labelled>
-        <button type="button" disabled={!text.trim()} onClick={() => read(text)}>
+        <button type="button" disabled={!text.trim()} onClick={() => typeTable(text)}>
           Read this text
         </button>
       </div>
       <Problem text={file?.problem && `${file.name}: ${file.problem}`} />
-      {file?.data && <Chooser name={file.name} data={file.data} />}
+      {file?.data && <Chooser name={file.name} />}
     </Dialog>
   );
 }

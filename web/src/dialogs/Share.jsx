@@ -1,11 +1,14 @@
 /** The current link: as text, as a QR code, and as a snippet for a course page. */
 
+import { useState } from "preact/hooks";
 import { encode } from "uqr";
+import { Unfit } from "../author/Unfit.jsx";
 import { saveState } from "../files/state-file.js";
-import { address, LONGEST_LINK } from "../state/link.js";
-import { fragment } from "../state/place.js";
+import { address, LONGEST_LINK, writeLink } from "../state/link.js";
+import { fragment, route } from "../state/place.js";
 import { Copyable } from "../widgets/Copyable.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";
+import { Check } from "../widgets/fields.jsx";
 
 /** A denser code than this cannot be scanned from a seat. */
 const LONGEST_CODE = 1800;
@@ -53,31 +56,44 @@ function embedding(link) {
 }
 
 export function Share() {
-  const link = address(fragment());
+  const [asItStands, setAsItStands] = useState(false);
+  const { scenario, custom } = route.value;
+  // Past the question, a scenario's settings show its answer to anyone who reads the link.
+  const question = scenario || custom ? writeLink({ ...route.value, step: 0 }, {}) : fragment();
+  const link = address(asItStands ? fragment() : question);
   return (
     <Dialog title="Share">
-      {link.length > LONGEST_LINK ? (
-        <>
-          <p>
-            This state is too large to travel safely as a link. Save it as a file: dropping that on
-            the lab restores all of it.
-          </p>
-          <button type="button" class="primary" onClick={saveState}>
-            Save the state as a file
-          </button>
-        </>
-      ) : (
-        <>
-          <QrCode link={link} />
-          <Copyable label="Link" text={link} />
-          <Copyable label="Snippet for a course page" text={embedding(link)} />
-          <p class="soft">
-            The link holds the settings and the points, your own table included. It never holds your
-            answers.
-          </p>
-          <LocalWarning />
-        </>
+      {question !== fragment() && (
+        <Check checked={asItStands} onChange={setAsItStands}>
+          Include this step and the lab’s settings, which may give the answer away
+        </Check>
       )}
+      <Unfit>
+        {link.length > LONGEST_LINK ? (
+          <>
+            <p>
+              This state is too large to travel safely as a link. Save it as a file: dropping that
+              on the lab restores all of it.
+            </p>
+            <button type="button" class="primary" onClick={saveState}>
+              Save the state as a file
+            </button>
+          </>
+        ) : (
+          <>
+            <QrCode link={link} />
+            <Copyable label="Link" text={link} />
+            <Copyable label="Snippet for a course page" text={embedding(link)} />
+            <p class="soft">
+              {(scenario || custom) && !asItStands
+                ? "The link opens this question."
+                : "The link holds the settings and the points, your own table included."}{" "}
+              It never holds your answers.
+            </p>
+            <LocalWarning />
+          </>
+        )}
+      </Unfit>
     </Dialog>
   );
 }

@@ -1,19 +1,23 @@
 /** The teacher's desk: notes, lessons and homework, and the ways in to writing and grading. */
 
-import { useState } from "preact/hooks";
+import { batch } from "@preact/signals";
 import { editScenario, resumeDraft } from "../author/draft.js";
+import { Unfit } from "../author/Unfit.jsx";
 import { openFiles } from "../files/open.js";
+import { forgetAnswers } from "../state/answers.js";
 import { LESSON, SCENARIOS } from "../state/catalogue.js";
-import { scenario } from "../state/lesson.js";
+import { scenario, sequence } from "../state/lesson.js";
 import { address, FREE_PLAY, writeLink } from "../state/link.js";
+import { offerBack } from "../state/messages.js";
 import { go, route } from "../state/place.js";
 import { dialog } from "../state/screen.js";
+import { kept } from "../state/storage.js";
 import { Copyable } from "../widgets/Copyable.jsx";
 import { closeDialog, Dialog } from "../widgets/Dialog.jsx";
 import { Check, FileButton, TextField } from "../widgets/fields.jsx";
 import { LocalWarning } from "./Share.jsx";
 
-/** @param {{shown: Scenario}} props */
+/** @param {{shown: ScenarioData}} props */
 function TeachersNotes({ shown }) {
   return (
     <details>
@@ -26,11 +30,35 @@ function TeachersNotes({ shown }) {
   );
 }
 
+/** Those ticked, in order, once the teacher has changed them; and the homework's name. */
+const plan = kept("plan", /** @type {{ids?: string[], homework: string}} */ ({ homework: "" }));
+
+/** For after a rehearsal. Homework answers are filed apart, and stay. */
+function askAllAgain() {
+  batch(() => {
+    const restore = forgetAnswers("", [...SCENARIOS, scenario.value ?? []].flat());
+    if (scenario.value)
+      go({
+        ...route.value,
+        scenario: route.value.lesson ? sequence.value[0].id : route.value.scenario,
+        step: 0,
+      });
+    offerBack(
+      "answer",
+      "Every question will be asked again. Your answers were taken back.",
+      restore,
+    );
+  });
+}
+
 function Planner() {
   const { custom } = route.value;
   const offered = custom && scenario.value ? [scenario.value] : SCENARIOS;
-  const [ids, setIds] = useState((custom || !LESSON.length ? offered : LESSON).map(({ id }) => id));
-  const [homework, setHomework] = useState("");
+  const usual = (custom || !LESSON.length ? offered : LESSON).map(({ id }) => id);
+  const { homework } = plan.value;
+  const ids = custom ? usual : (plan.value.ids ?? usual);
+  /** @param {string[]} next */
+  const setIds = (next) => (plan.value = { homework, ids: next });
   const minutes = offered.reduce((sum, one) => sum + (ids.includes(one.id) ? one.minutes : 0), 0);
   const planned = {
     ...FREE_PLAY,
@@ -52,6 +80,7 @@ function Planner() {
           <Check
             key={id}
             checked={ids.includes(id)}
+            disabled={!!custom}
             onChange={(on) => setIds(on ? [...ids, id] : ids.filter((other) => other !== id))}
           >
             {ids.includes(id) && <strong>{ids.indexOf(id) + 1}. </strong>}
@@ -60,7 +89,7 @@ function Planner() {
         ))}
       </fieldset>
       <div class="row">
-        <button type="button" disabled={!ids.length} onClick={() => setIds([])}>
+        <button type="button" disabled={!ids.length || !!custom} onClick={() => setIds([])}>
           Untick all
         </button>
         <TextField
@@ -68,17 +97,19 @@ function Planner() {
           placeholder="week-5"
           value={homework}
           maxLength={100}
-          onChange={setHomework}
+          onChange={(name) => (plan.value = { ...plan.value, homework: name })}
         />
         <button type="button" disabled={!ids.length} onClick={start}>
           Open it here
         </button>
       </div>
       {ids.length > 0 && (
-        <Copyable
-          label={homework.trim() ? "Homework link" : "Lesson link"}
-          text={address(writeLink(planned, {}))}
-        />
+        <Unfit>
+          <Copyable
+            label={homework.trim() ? "Homework link" : "Lesson link"}
+            text={address(writeLink(planned, {}))}
+          />
+        </Unfit>
       )}
       {homework.trim() && (
         <p class="soft">
@@ -109,6 +140,9 @@ export function Teacher() {
         </FileButton>
         <button type="button" onClick={() => (dialog.value = "grade")}>
           Grade answers
+        </button>
+        <button type="button" onClick={askAllAgain}>
+          Ask every question again
         </button>
       </div>
       {shown && <TeachersNotes shown={shown} />}

@@ -1,6 +1,7 @@
 /** Feature space seen along the plane, which becomes a line. It needs no WebGL. */
 
 import { scaleLinear } from "d3-scale";
+import { boundaryStroke } from "./field.js";
 import { drawAxes, margins } from "./frame.js";
 import { drawMarks, markRadius, outline } from "./marks.js";
 import { dot, padded, planeOpacity } from "./scene.js";
@@ -60,7 +61,7 @@ export function drawEdgeOn(pen, scene, view, size, colours) {
   /** @param {number} distance */
   const rule = (distance) => `M${edge} ${frame.y(distance)}h${width}`;
   if (slab) pen.path(rule(slab) + rule(-slab), { stroke: colours.soft, dash: [5, 4], alpha });
-  pen.path(rule(0), { stroke: colours.ink, width: 2, alpha });
+  pen.path(rule(0), { ...boundaryStroke(model, 2, colours), alpha });
   const r = markRadius(marks.length, height);
   drawMarks(pen, marks, r, colours);
 

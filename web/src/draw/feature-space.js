@@ -1,7 +1,9 @@
 /** The 3-D view's axes, outlines and points, drawn over the sheet. */
 
 import { clamp } from "../format.js";
-import { fitText, ticks } from "./frame.js";
+import { boundaryStroke } from "./field.js";
+import { ticks } from "./frame.js";
+import { writeWithin } from "./lettering.js";
 import { drawMarks, markRadius, polyline } from "./marks.js";
 import { dot, facing, planeOpacity } from "./scene.js";
 
@@ -90,11 +92,23 @@ function drawCubeAxes(pen, scene, view, size, colours) {
     const title = { fill: colours.ink, size: size * 1.05, halo: colours.paper, bold: axis === 2 };
     const gap = size * (1.5 * Math.abs(dx) + 0.55 * longest * Math.abs(dx) + 2.3 * dy * dy);
     const x = clamp(centre[0] + gap * dx, size, view.width - size);
-    const y = Math.min(centre[1] + gap * dy, view.height - size * 0.7);
+    const y = Math.min(centre[1] + gap * dy, view.height - size * (name.length > 3 ? 1.6 : 0.7));
     const slope = (Math.atan((end[1] - start[1]) / (end[0] - start[0])) * 180) / Math.PI;
     const angle = axis === 2 ? -90 : name.length > 3 ? slope : 0;
-    const room = axis === 2 ? view.height : Math.max(1.3 * length, 10 * size);
-    pen.text(fitText(name, room, size), x, y, { ...title, angle });
+    // A name is centred on its axis, so it has twice the way from there to the nearest edge.
+    const [cos, sin] = [Math.cos, Math.sin].map((part) => Math.abs(part((angle * Math.PI) / 180)));
+    const toEdge = Math.min(
+      Math.min(x, view.width - x) / cos,
+      (Math.min(y, view.height - y) - size / 2) / sin,
+    );
+    writeWithin(
+      pen,
+      name,
+      x,
+      y,
+      Math.min(2 * toEdge, axis === 2 ? Infinity : Math.max(1.3 * length, 10 * size)),
+      { ...title, angle },
+    );
   }
 }
 
@@ -124,7 +138,7 @@ export function drawFeatureSpace(pen, scene, view, size, colours) {
   });
   pen.path(rim(scene.plane), { fill: colours.soft, alpha: 0.17 * alpha });
   pen.path(rim(scene.plane), { stroke: colours.ink, width: 1.2, alpha });
-  pen.path(sheetPath(scene.boundary, view), { stroke: colours.ink, width: 2.2 });
+  pen.path(sheetPath(scene.boundary, view), boundaryStroke(scene.model, 2.2, colours));
   drawMarks(
     pen,
     marks.filter((mark) => !mark.behind),

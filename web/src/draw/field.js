@@ -36,10 +36,10 @@ export function levelPath(field, { x, y }, level) {
 export const isFlat = ({ values }) => values.every((value) => value === values[0]);
 
 /** Paler inside the margin band, and deeper with |f| on both sides of it.
- * @param {Fit} fit @param {import("./palette.js").Palette} colours */
-function raster({ field, psd = true }, colours) {
+ * @param {Field} field @param {boolean} hasMargin @param {import("./palette.js").Palette} colours */
+function raster(field, hasMargin, colours) {
   const { size, values } = field;
-  const [paper, band] = [channels(colours.paper), psd && !isFlat(field) ? 0.1 : 0];
+  const [paper, band] = [channels(colours.paper), hasMargin ? 0.1 : 0];
   const shades = [colours.negative, colours.positive].map((hex) => {
     const [colour, bytes] = [channels(hex), new Uint8ClampedArray(4 * (3 * SHADES + 1)).fill(255)];
     for (let shade = 0; shade <= 3 * SHADES; shade++) {
@@ -60,19 +60,33 @@ function raster({ field, psd = true }, colours) {
   return scratch;
 }
 
+/** Only a fit that has finished gets a solid line.
+ * @param {FitData} fit @param {number} width @param {import("./palette.js").Palette} colours @returns {Stroke} */
+export const boundaryStroke = ({ standing }, width, colours) =>
+  standing === "finished"
+    ? { stroke: colours.ink, width }
+    : { stroke: colours.soft, width, dash: [width, 1.8 * width] };
+
 /**
- * @param {Pen} pen @param {Frame} frame @param {Fit} fit
+ * @param {Pen} pen @param {Frame} frame @param {FitData} fit
  * @param {import("./palette.js").Palette} colours
  */
 export function drawField(pen, frame, fit, colours) {
-  const { field, psd = true } = fit;
+  const { field, has_margin: hasMargin } = fit;
+  if (!field) return;
   const [left, top] = [frame.x(field.box[0]), frame.y(field.box[3])];
   // Each node of the grid is the middle of its pixel.
   const dx = (frame.x(field.box[1]) - left) / (field.size - 1);
   const dy = (frame.y(field.box[2]) - top) / (field.size - 1);
-  pen.image(raster(fit, colours), left - dx / 2, top - dy / 2, field.size * dx, field.size * dy);
+  pen.image(
+    raster(field, hasMargin, colours),
+    left - dx / 2,
+    top - dy / 2,
+    field.size * dx,
+    field.size * dy,
+  );
   const width = Math.min(Math.max(frame.height / 160, 1.2), 3.5);
-  const edges = psd ? levelPath(field, frame, -1) + levelPath(field, frame, 1) : "";
+  const edges = hasMargin ? levelPath(field, frame, -1) + levelPath(field, frame, 1) : "";
   pen.path(edges, { stroke: colours.soft, width: width / 2, dash: [2.5 * width, 2 * width] });
-  pen.path(levelPath(field, frame, 0), { stroke: colours.ink, width });
+  pen.path(levelPath(field, frame, 0), boundaryStroke(fit, width, colours));
 }

@@ -2,10 +2,9 @@
 
 import { scaleLinear } from "d3-scale";
 import { number } from "../format.js";
+import { LIMITS } from "../state/catalogue.js";
+import { writeWithin } from "./lettering.js";
 import { outline } from "./marks.js";
-
-/** Python's field covers every shape from square to this. See kernellab/lab/snapshot.py. */
-const WIDEST = 1.6;
 
 /** @param {number} size of the lettering, or 0 for no axes @param {Box} box */
 export function margins(size, box) {
@@ -20,14 +19,14 @@ export function margins(size, box) {
 
 /**
  * A frame that shows all of the points' box, with the same scale along both axes.
- * @param {Pick<Points, "box" | "unit">} points @param {number} across @param {number} down @param {number} size
+ * @param {Pick<PointsData, "box" | "unit">} points @param {number} across @param {number} down @param {number} size
  * @returns {Frame}
  */
 export function fitFrame({ box, unit }, across, down, size) {
   const margin = margins(size, box);
   const room = [across - margin.left - margin.right, down - margin.top - margin.bottom];
   const height = Math.max(1, Math.floor(Math.min(room[1], room[0])));
-  const width = Math.max(1, Math.floor(Math.min(room[0], WIDEST * height)));
+  const width = Math.max(1, Math.floor(Math.min(room[0], LIMITS.widest * height)));
   const left = Math.round(margin.left + (room[0] - width) / 2);
   const top = Math.round(margin.top + (room[1] - height) / 2);
   const step = Math.max((box[1] - box[0]) / width, (box[3] - box[2]) / unit / height);
@@ -51,12 +50,6 @@ export function ticks(scale, count) {
   return values.map((value) => [value, number(value, Math.min(Math.max(digits, 2), 15))]);
 }
 
-/** @param {string} text @param {number} room in pixels @param {number} size */
-export function fitText(text, room, size) {
-  const most = Math.max(4, Math.floor(room / (0.52 * size)));
-  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
-}
-
 /**
  * @param {Pen} pen @param {Frame} frame @param {string[]} names @param {number} size
  * @param {import("./palette.js").Palette} colours
@@ -78,7 +71,7 @@ export function drawAxes(pen, frame, names, size, colours) {
   }
   pen.path(marks, { stroke: colours.soft });
   const title = { fill: colours.ink, size };
-  pen.text(fitText(names[0], width, size), left + width / 2, bottom + 2.3 * size, title);
+  writeWithin(pen, names[0], left + width / 2, bottom + 2.3 * size, width, title);
   const beside = Math.max(size * 0.7, left - size * (1.3 + 0.6 * longest));
-  pen.text(fitText(names[1], height, size), beside, top + height / 2, { ...title, angle: -90 });
+  writeWithin(pen, names[1], beside, top + height / 2, height, { ...title, angle: -90 });
 }

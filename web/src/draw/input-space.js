@@ -6,8 +6,8 @@ import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks
 
 /**
  * @typedef {object} Picture
- * @property {Points} points
- * @property {Fit} [model]
+ * @property {PointsData} points
+ * @property {FitData} [model]
  * @property {boolean} [testPoints]
  * @property {Field} [pinned] another model, whose boundary is laid over this one
  * @property {Spot[][]} [sketch]
@@ -23,7 +23,7 @@ export function placePoints(frame, { points, model }) {
     x: frame.x(points.xy[2 * row]),
     y: frame.y(points.xy[2 * row + 1]),
     label: points.labels[row],
-    role: model?.roles[row],
+    role: model?.standing === "far" ? 0 : model?.roles[row],
     id,
   }));
 }

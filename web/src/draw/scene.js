@@ -38,9 +38,9 @@ export function padded(values, room) {
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 /** The ends of a lifted axis that is just an input rescaled, so that it need not move.
- * @param {Lift} lift @param {number} axis */
-function inputRange({ sheet, size }, axis) {
-  const values = column(sheet, axis);
+ * @param {Sheet} sheet @param {number} axis */
+function inputRange({ nodes, size }, axis) {
+  const values = column(nodes, axis);
   const [low, high] = [values[0], values[values.length - 1]];
   const follows = values.every((value, k) => {
     const share = (axis ? Math.floor(k / size) : k % size) / (size - 1);
@@ -82,12 +82,13 @@ function section(normal, offset) {
   return corners.sort((a, b) => angle(a) - angle(b));
 }
 
-/** @param {Points} points @param {Model} model @param {Lift} lift */
+/** @param {PointsData} points @param {ModelData} model @param {LiftData} lift */
 export function buildScene(points, model, lift) {
   const hasPlane = lift.normal.some(Boolean);
   const level = hasPlane && !lift.normal[0] && !lift.normal[1];
   const faces = model.has_margin && hasPlane ? [-lift.slab, lift.slab] : [];
-  const floor = [inputRange(lift, 0), inputRange(lift, 1)];
+  const { nodes, size } = lift.sheet ?? { nodes: [], size: 0 };
+  const floor = [0, 1].map((axis) => lift.sheet && inputRange(lift.sheet, axis));
   const heights = level ? [0, ...faces].map((d) => (d - lift.offset) / lift.normal[2]) : [];
   const ranges = AXES.map(
     (axis) =>
@@ -104,8 +105,8 @@ export function buildScene(points, model, lift) {
     }
     return fitted;
   };
-  const sheet = fit(lift.sheet);
-  const cut = levelLines(model.field, 0).map((line) =>
+  const sheet = fit(nodes);
+  const cut = (model.field ? levelLines(model.field, 0) : []).map((line) =>
     line.map(([x1, x2]) => [flatScales[0](x1), flatScales[1](x2)]),
   );
 
@@ -126,8 +127,9 @@ export function buildScene(points, model, lift) {
     flat: Float32Array.from(points.xy, (value, k) => flatScales[k % 2](value)),
     raised: fit(lift.points),
     sheet,
-    boundary: cut.map((line) => line.map((spot) => onSheet(sheet, lift.size, spot))),
-    mesh: MESH.map((line) => line.map((spot) => onSheet(sheet, lift.size, spot))),
+    size,
+    boundary: cut.map((line) => line.map((spot) => onSheet(sheet, size, spot))),
+    mesh: (size ? MESH : []).map((line) => line.map((spot) => onSheet(sheet, size, spot))),
     normal,
     offset,
     plane: hasPlane ? section(normal, offset) : [],

@@ -87,6 +87,7 @@ export function sheetPainter(canvas, size) {
   /** @param {import("./scene.js").Scene} scene */
   const load = (scene) => {
     const { field } = scene.model;
+    if (!field) return;
     if (sheet.attribs) setAttribInfoBufferFromArray(gl, sheet.attribs.raisedAt, scene.sheet, 0);
     // A byte holds f from −2 to 2, which is all that the tint depends on, and keeps its sign.
     const bytes = new Uint8ClampedArray(field.values.length);

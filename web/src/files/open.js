@@ -2,67 +2,55 @@
 
 import { signal } from "@preact/signals";
 import { bytes } from "../format.js";
-import { MOST_TABLE_BYTES } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
 import { dismiss, tell } from "../state/messages.js";
 import { go } from "../state/place.js";
 import { dialog } from "../state/screen.js";
-import { ask } from "../worker/engine.js";
+import { query } from "../worker/query.js";
 import { restoreState, STATE_FORMAT } from "./state-file.js";
+import { openTable } from "./table.js";
 
 /** Past what any scenario, record or state can be. Python states each one's own limit. */
 const MOST_BYTES = 2_000_000;
 
-export const tableFile = signal(
-  /** @type {{name: string, data?: Uint8Array, problem?: string} | undefined} */ (undefined),
-);
 export const records = signal(/** @type {{name: string, data: Uint8Array}[]} */ ([]));
 
-/** @param {File} file */
-const start = async (file) => new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-
-/** @param {File} file */
-export async function openTable(file) {
-  const { name, size } = file;
-  dialog.value = "table";
-  if (size > MOST_TABLE_BYTES) {
-    tableFile.value = {
-      name,
-      problem: `This file is ${bytes(size)}, and the limit is 20 MB. Save fewer rows or columns.`,
-    };
-  } else {
-    const unreadable = () => ({ name, problem: "This could not be read. Is it a folder?" });
-    tableFile.value = await file
+/** What cannot be read, such as a folder, is taken for empty. @param {File} file */
+const start = async (file) =>
+  new Uint8Array(
+    await file
+      .slice(0, MOST_BYTES + 1)
       .arrayBuffer()
-      .then((data) => ({ name, data: new Uint8Array(data) }), unreadable);
-  }
-}
+      .catch(() => new ArrayBuffer(0)),
+  );
 
 /** @param {File[]} files */
 export async function openRecords(files) {
   const read = files.map(async (file) => ({
     name: file.name,
-    data: await start(file).catch(() => new Uint8Array()),
+    data: await start(file),
   }));
   const added = await Promise.all(read);
   records.value = [...records.value, ...added];
   dialog.value = "grade";
 }
 
-/** @param {File} file */
+/** @param {File} file @returns {Promise<Failure | string | undefined>} what is wrong with it */
 async function openScenario(file) {
-  const opened = await ask("file", { type: "scenario.open" }, { files: [await start(file)] });
-  go({ ...FREE_PLAY, custom: opened.packed });
+  const files = [await start(file)];
+  const { result, error } = await query("scenario.open", () => ({ files })).settled();
+  if (result) go({ ...FREE_PLAY, custom: result.packed });
+  return error;
 }
 
-/** @param {File} file */
+/** @param {File} file @returns {Promise<string | undefined>} what is wrong with it */
 async function openJson(file) {
-  if (file.size > MOST_BYTES)
-    throw new Error(`It is larger than the limit of ${bytes(MOST_BYTES)}.`);
+  if (file.size > MOST_BYTES) return `It is larger than the limit of ${bytes(MOST_BYTES)}.`;
   const contents = await new Response(file).json().catch(() => undefined);
-  if (contents?.format === STATE_FORMAT) restoreState(contents);
-  else if (contents?.format === "kernellab-answers") await openRecords([file]);
-  else throw new Error("It is damaged, or is neither a saved state nor an answer record.");
+  if (contents?.format === STATE_FORMAT) return restoreState(contents);
+  if (contents?.format !== "kernellab-answers")
+    return "It is damaged, or is neither a saved state nor an answer record.";
+  await openRecords([file]);
 }
 
 /** @param {File[]} files @param {"scenario" | "state"} [kind] what the user said it is */
@@ -77,11 +65,9 @@ export async function openFiles(files, kind) {
   const isScenario = kind === "scenario" || /\.toml(\.txt)?$/i.test(file.name);
   if (!isScenario && !kind && !isJson(file)) return openTable(file);
   dialog.value = "";
-  try {
-    await (isScenario ? openScenario(file) : openJson(file));
-  } catch (error) {
-    tell("file", `${file.name}: ${/** @type {Error} */ (error).message}`);
-  }
+  const wrong = await (isScenario ? openScenario(file) : openJson(file));
+  const { text, fault } = typeof wrong === "object" ? wrong : { text: wrong, fault: undefined };
+  if (text) tell("file", `${file.name}: ${text}`, { fault, at: "" });
 }
 
 export function acceptDrops() {

@@ -2,91 +2,136 @@
 
 import { drawEdgeOn } from "../draw/edge-on.js";
 import { drawFeatureSpace } from "../draw/feature-space.js";
-import { fitFrame, fitText } from "../draw/frame.js";
+import { fitFrame } from "../draw/frame.js";
 import { drawInputOverlay, drawInputSpace } from "../draw/input-space.js";
+import { legendKeys } from "../draw/legend.js";
+import { shortened, widthOf, wrapped } from "../draw/lettering.js";
 import { circle, triangle } from "../draw/marks.js";
 import { LIGHT } from "../draw/palette.js";
 import { svgElement, svgPen } from "../draw/pens.js";
-import { aim, buildScene } from "../draw/scene.js";
+import { aim, buildScene, planeOpacity } from "../draw/scene.js";
 import { sheetPainter } from "../draw/sheet.js";
-import { describeKernel } from "../panels/describe.js";
-import { isEdgeOn } from "../panels/FeaturePlot.jsx";
-import { livePicture } from "../panels/InputPanel.jsx";
-import { snapshot } from "../state/live.js";
+import { exactness } from "../panels/describe.js";
+import { pinned, snapshot } from "../state/live.js";
 import { lifted } from "../state/morph.js";
+import { isEdgeOn, livePicture } from "../state/picture.js";
 import { camera } from "../state/screen.js";
 import { freshPen, resize } from "../widgets/canvas.js";
-import { saveFile } from "./save.js";
+import { saveFile, savePicture } from "./save.js";
 
 const PAGE = { width: 800, height: 660, lettering: 14, density: 3 };
-const PLOT = { ...PAGE, height: 570 };
-const BLANK = `M0 0h${PAGE.width}v${PAGE.height}H0z`;
+const [EDGE, SIZE, LINE] = [50, 13, 20];
+const ROOM = PAGE.width - 2 * EDGE;
+const DASHES = { dashed: [4, 2.8], dotted: [2, 3.5] };
 
-/** @param {Pen} pen @param {Snapshot} shown @param {string} note */
-function drawCaption(pen, { points, model, settings }, note, hasTestPoints = false) {
-  const [y, ink] = [PLOT.height + 18, { stroke: LIGHT.ink, width: 1.3 }];
-  /** @type {[string, (x: number) => string, Stroke][]} */
-  const keys = [
-    [points?.classes[0] ?? "", (x) => circle(x, y, 5), { fill: LIGHT.negative }],
-    [points?.classes[1] ?? "", (x) => triangle(x, y, 5), { fill: LIGHT.positive }],
-    ["boundary", (x) => `M${x - 9} ${y}h18`, { ...ink, width: 2.5 }],
-    ["margin", (x) => `M${x - 9} ${y}h18`, { ...ink, stroke: LIGHT.soft, dash: [5, 3] }],
-    ["support vector", (x) => circle(x, y, 7), ink],
-    ["at C", (x) => circle(x, y, 7), { ...ink, dash: [3, 2.5] }],
+/** @typedef {{name: string, path: (x: number, y: number) => string, style: Stroke}} Entry */
+
+/** @param {PointsData} points @param {import("../draw/legend.js").Key[]} keys @returns {Entry[]} */
+function entries({ classes }, keys) {
+  return [
+    { name: classes[0], path: (x, y) => circle(x, y, 5), style: { fill: LIGHT.negative } },
+    { name: classes[1], path: (x, y) => triangle(x, y, 5), style: { fill: LIGHT.positive } },
+    ...keys.map(
+      /** @returns {Entry} */
+      ({ name, shape, look, accent }) => ({
+        name,
+        path: (x, y) => (shape === "ring" ? circle(x, y, 7) : `M${x - 9} ${y}h18`),
+        style: {
+          stroke: accent ? LIGHT.accent : look && shape === "line" ? LIGHT.soft : LIGHT.ink,
+          width: shape === "line" && (accent || look !== "dashed") ? 2.5 : 1.3,
+          dash: look && DASHES[look],
+        },
+      }),
+    ),
   ];
-  let x = 60;
-  for (const [name, shape, style] of model ? keys : keys.slice(0, 2)) {
-    const text = fitText(name, 130, 13);
-    pen.path(shape(x), style);
-    pen.text(text, x + 14, y, { fill: LIGHT.ink, size: 13, align: "start" });
-    x += 42 + 7 * text.length;
-  }
-  const facts = [
-    model && `${describeKernel(settings)}.`,
-    model && points?.standardized && "Trained on standardised columns.",
-    hasTestPoints && "Pale marks are test points.",
-  ];
-  for (const [row, line] of [facts.filter(Boolean).join(" "), note].entries()) {
-    const size = Math.min(13, (2 * (PAGE.width - 60)) / (line.length + 1));
-    pen.text(line, 50, y + 26 + 20 * row, { fill: LIGHT.soft, size, align: "start" });
-  }
 }
+
+/**
+ * Paints the page white, and writes the legend and the caption at its foot.
+ * @param {Pen} pen @param {Entry[]} legend @param {unknown[]} sentences those that are text
+ * @returns {number} the height that is left for the plot
+ */
+function drawFoot(pen, legend, sentences) {
+  let [x, row] = [0, 0];
+  const placed = legend.map((entry) => {
+    const name = shortened(entry.name, ROOM - 30, SIZE);
+    const width = 40 + widthOf(name, SIZE);
+    if (x && x + width > ROOM + 16) [x, row] = [0, row + 1];
+    x += width;
+    return { ...entry, name, x: EDGE + 9 + x - width, row };
+  });
+  const lines = wrapped(sentences.filter(Boolean).join(" "), ROOM, SIZE).slice(0, 8);
+  const height = PAGE.height - LINE * (row + Math.max(lines.length, 2)) - 50;
+  pen.path(`M0 0h${PAGE.width}v${PAGE.height}H0z`, { fill: LIGHT.paper });
+  for (const { name, path, style, x, row } of placed) {
+    const y = height + 18 + LINE * row;
+    pen.path(path(x, y), style);
+    pen.text(name, x + 14, y, { fill: LIGHT.ink, size: SIZE, align: "start" });
+  }
+  for (const [k, line] of lines.entries())
+    pen.text(line, EDGE, height + 44 + LINE * (row + k), {
+      fill: LIGHT.soft,
+      size: SIZE,
+      align: "start",
+    });
+  return height;
+}
+
+/** @param {ModelData} [model] */
+const account = (model) =>
+  model ? [`${model.caption}.`, ...model.notices.map(({ text }) => text)] : [];
 
 /** @param {Pen} pen */
 function drawInput(pen) {
-  const [picture, shown] = [livePicture(), snapshot.value];
-  if (!picture || !shown) return;
-  const frame = fitFrame(picture.points, PLOT.width, PLOT.height, PLOT.lettering);
-  pen.path(BLANK, { fill: LIGHT.paper });
-  drawInputSpace(pen, frame, picture, PLOT.lettering, LIGHT);
+  const picture = livePicture.value;
+  if (!picture) return;
+  const { points, model, testPoints } = picture;
+  const height = drawFoot(pen, entries(points, legendKeys(picture)), [
+    ...account(model),
+    picture.pinned && `Pinned: ${pinned.value?.model?.caption}.`,
+    testPoints && points.test_labels.length && "Pale marks are test points.",
+    points.credit,
+  ]);
+  const frame = fitFrame(points, PAGE.width, height, PAGE.lettering);
+  drawInputSpace(pen, frame, picture, PAGE.lettering, LIGHT);
   drawInputOverlay(pen, frame, picture, LIGHT);
-  const { credit, test_labels: tests } = picture.points;
-  drawCaption(pen, shown, credit, picture.testPoints && tests.length > 0);
 }
 
 /** @param {Pen} pen */
 function drawFeatures(pen) {
-  const shown = snapshot.value;
-  if (!shown?.points || !shown.model || !shown.lift) return;
-  const scene = buildScene(shown.points, shown.model, shown.lift);
-  const view = aim(camera.value, lifted.value, PLOT.width, PLOT.height, PLOT.lettering);
-  pen.path(BLANK, { fill: LIGHT.paper });
-  if (!isEdgeOn()) {
+  const [{ points, model, lift } = {}, t] = [snapshot.value, lifted.value];
+  if (!points || !model || !lift) return;
+  const scene = buildScene(points, model, lift);
+  // The margin's faces appear with the plane, as the points rise.
+  const hasPlane =
+    planeOpacity({ ...scene, trueThroughout: scene.trueThroughout && !isEdgeOn() }, t) > 0;
+  const drawn = {
+    ...model,
+    has_margin: scene.faces.length > 0 && hasPlane,
+    field: hasPlane || !isEdgeOn() ? model.field : undefined,
+  };
+  const keys = legendKeys({ model: drawn, marks: livePicture.value?.marks ?? [] });
+  const height = drawFoot(pen, entries(points, keys), [
+    ...account(model),
+    exactness(lift, t === 1),
+    lift.note,
+  ]);
+  const view = aim(camera.value, t, PAGE.width, height, PAGE.lettering);
+  if (!isEdgeOn() && scene.size) {
     const sheet = document.createElement("canvas");
-    resize(sheet, PLOT);
-    sheetPainter(sheet, shown.lift.size)?.(scene, view, LIGHT);
-    pen.image(sheet, 0, 0, PLOT.width, PLOT.height);
+    resize(sheet, { ...PAGE, height });
+    sheetPainter(sheet, scene.size)?.(scene, view, LIGHT);
+    pen.image(sheet, 0, 0, PAGE.width, height);
     sheet.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   }
-  (isEdgeOn() ? drawEdgeOn : drawFeatureSpace)(pen, scene, view, PLOT.lettering, LIGHT);
-  drawCaption(pen, shown, shown.lift.note);
+  (isEdgeOn() ? drawEdgeOn : drawFeatureSpace)(pen, scene, view, PAGE.lettering, LIGHT);
 }
 
 /** @param {"input" | "feature"} panel */
 export function savePng(panel) {
   const canvas = document.createElement("canvas");
   (panel === "input" ? drawInput : drawFeatures)(freshPen(canvas, PAGE));
-  canvas.toBlob((png) => png && saveFile(`${panel}-space.png`, png));
+  savePicture(`${panel}-space.png`, canvas);
 }
 
 export function saveSvg() {

@@ -1,7 +1,38 @@
-/** Hands the user a file. @param {string} name @param {BlobPart} contents */
-export function saveFile(name, contents) {
+/** Hands the user a file. */
+
+import { tell } from "../state/messages.js";
+
+export const isFramed = window !== top;
+
+/** A frame may be forbidden downloads, and is not told. So there the contents are shown as well.
+ * @param {string} name @param {Partial<import("../state/messages.js").Message>} contents */
+function show(name, contents) {
+  const how = contents.image
+    ? "save the picture below"
+    : "copy the text below into a file of that name";
+  tell(
+    "download",
+    `If ${name} did not download, the page round this lab forbids it: ${how}.`,
+    contents,
+  );
+}
+
+/** @param {string} name @param {BlobPart} contents */
+function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  const download = name.replace(/[^\p{L}\p{N}._-]+/gu, "-");
-  Object.assign(document.createElement("a"), { href, download }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} wanted @param {string} text */
+export function saveFile(wanted, text) {
+  const name = wanted.replace(/[^\p{L}\p{N}._-]+/gu, "-");
+  download(name, text);
+  if (isFramed) show(name, { copy: text });
+}
+
+/** @param {string} name @param {HTMLCanvasElement} canvas */
+export function savePicture(name, canvas) {
+  canvas.toBlob((png) => png && download(name, png));
+  if (isFramed) show(name, { image: canvas.toDataURL() });
 }

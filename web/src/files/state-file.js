@@ -15,12 +15,11 @@ export function saveState() {
   );
 }
 
-/** @param {{version?: unknown, link?: unknown}} state */
+/** @param {{version?: unknown, link?: unknown}} state @returns {string | undefined} what is wrong with it */
 export function restoreState({ version, link }) {
-  if (Number(version) > VERSION) throw new Error("It was saved by a newer kernellab.");
-  if (version !== VERSION || typeof link !== "string")
-    throw new Error("This saved state is damaged.");
+  if (Number(version) > VERSION) return "It was saved by a newer kernellab.";
+  if (version !== VERSION || typeof link !== "string") return "This saved state is damaged.";
   const { route, changes, problems } = readLink(link);
   go(route, changes);
-  tell("link", problems);
+  tell("link", problems.join(" "));
 }

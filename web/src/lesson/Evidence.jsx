@@ -6,12 +6,15 @@ import { drawMarks } from "../draw/marks.js";
 import { palette } from "../draw/palette.js";
 import { column, padded } from "../draw/scene.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
-import { changes, go, route } from "../state/place.js";
+import { differences } from "../state/catalogue.js";
+import { base } from "../state/lesson.js";
+import { changes } from "../state/place.js";
+import { replaceChanges } from "../state/settings.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
 
 /** One lifted coordinate, against the first input, with its best cut.
- * @param {{points: Points, heights: Numbers, cut: number, label: string}} props */
-function Heights({ points, heights, cut, label }) {
+ * @param {{points: PointsData, heights: Heights, label: string}} props */
+function HeightPlot({ points, heights: { values: heights, cut }, label }) {
   const [box, size] = useSize();
   const colours = palette.value;
   const canvas = useDrawing(size, (pen) => {
@@ -36,7 +39,7 @@ function Heights({ points, heights, cut, label }) {
 
 /** @param {Settings} set */
 const isShown = ({ lift: _ours, tab: _ourTab, ...set }) => {
-  const { lift, tab, ...now } = changes.value;
+  const { lift, tab, ...now } = differences(changes.value, base.value);
   return JSON.stringify(Object.entries(set).sort()) === JSON.stringify(Object.entries(now).sort());
 };
 
@@ -44,13 +47,13 @@ const isShown = ({ lift: _ours, tab: _ourTab, ...set }) => {
 export function EvidenceCards({ cases }) {
   return (
     <ul class={cases.length < 3 ? "evidence few" : "evidence"} aria-label="Evidence">
-      {cases.map(({ id, label, set, points, model, heights, cut = 0, readouts }) => {
+      {cases.map(({ id, label, set, points, model, heights, readouts }) => {
         const { lift, tab } = changes.value;
         const kept = { ...(lift && { lift }), ...(tab && { tab }) };
         return (
           <li key={id} aria-current={isShown(set)}>
             {heights ? (
-              <Heights points={points} heights={heights} cut={cut} label={label} />
+              <HeightPlot points={points} heights={heights} label={label} />
             ) : (
               <InputPlot bare label={label} picture={{ points, model }} />
             )}
@@ -58,7 +61,7 @@ export function EvidenceCards({ cases }) {
               <button
                 type="button"
                 title="Show this in the lab"
-                onClick={() => go(route.value, { ...kept, ...set })}
+                onClick={() => replaceChanges({ ...kept, ...set }, { cause: "lesson" })}
               >
                 {label}
               </button>

@@ -1,23 +1,19 @@
 /** Homework: who is answering, their reflection, and the record to hand in. */
 
-import { saveFile } from "../files/save.js";
-import { answerRecord, findAnswer, identify, isPrediction, student } from "../state/answers.js";
-import { answer, reflect, sequence } from "../state/lesson.js";
+import { isFramed, saveFile } from "../files/save.js";
+import { answerRecord, identify, student } from "../state/answers.js";
+import { answer, predictions, sequence } from "../state/lesson.js";
 import { route } from "../state/place.js";
+import { reflect, switchStudent } from "../state/steps.js";
 import { TextField } from "../widgets/fields.jsx";
 import { submitting } from "../widgets/submitting.js";
 
-/** What has been answered among these scenarios. @param {Scenario[]} scenarios */
-export function answersTo(scenarios) {
-  const ids = new Set(scenarios.map(({ id }) => id));
-  const found = [...ids].flatMap((id) => findAnswer(route.value.homework, id) ?? []);
-  return found.filter(isPrediction);
-}
-
-/** @param {Answer[]} answers */
-export function downloadAnswers(answers) {
+export function downloadAnswers() {
   const { homework } = route.value;
-  saveFile(`${homework || "kernellab"}-${student.value}.json`, answerRecord(homework, answers));
+  saveFile(
+    `${homework || "kernellab"}-${student.value}.json`,
+    answerRecord(homework, predictions.value),
+  );
 }
 
 export function Identify() {
@@ -50,7 +46,7 @@ export function Identify() {
 }
 
 export function HomeworkStrip() {
-  const answers = answersTo(sequence.value);
+  const answers = predictions.value;
   return (
     <div class="homework">
       {answer.value && (
@@ -64,17 +60,23 @@ export function HomeworkStrip() {
       <span>
         <strong>{student.value}</strong>: {answers.length} of {sequence.value.length} answered
       </span>
-      <button type="button" class="quiet" onClick={() => identify("")}>
+      <button type="button" class="quiet" onClick={switchStudent}>
         Not you?
       </button>
       <button
         type="button"
         class={answers.length === sequence.value.length ? "primary" : ""}
         disabled={!answers.length}
-        onClick={() => downloadAnswers(answers)}
+        onClick={downloadAnswers}
       >
         Download my answers
       </button>
+      {isFramed && (
+        <p class="note">
+          Inside another site’s page, some browsers (Safari among them) forget your answers when you
+          leave. Download them before you go.
+        </p>
+      )}
     </div>
   );
 }

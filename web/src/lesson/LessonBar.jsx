@@ -3,9 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import {
   answer,
-  askAgain,
+  isAsking,
   lessonProblem,
   needsIdentifier,
+  question,
   reveal,
   scenario,
   spotlight,
@@ -13,7 +14,9 @@ import {
 } from "../state/lesson.js";
 import { FREE_PLAY } from "../state/link.js";
 import { go, route } from "../state/place.js";
+import { askAgain } from "../state/steps.js";
 import { Problem, Working } from "../widgets/fields.jsx";
+import { Beside } from "../widgets/Messages.jsx";
 import { engine } from "../worker/engine.js";
 import { HomeworkStrip, Identify } from "./Homework.jsx";
 import { Prompt } from "./Prompt.jsx";
@@ -23,7 +26,7 @@ function Content() {
   if (lessonProblem.value) {
     return (
       <div class="prompt">
-        <Problem text={lessonProblem.value} />
+        <Problem error={lessonProblem.value} />
         <div class="answers">
           <button type="button" onClick={answer.value ? askAgain : () => go(FREE_PLAY)}>
             {answer.value ? "Ask again" : "Go to free play"}
@@ -33,16 +36,14 @@ function Content() {
     );
   }
   if (needsIdentifier.value) return <Identify />;
-  if (scenario.value && !answer.value)
-    return <Prompt key={scenario.value.source} scenario={scenario.value} />;
+  if (question.value && isAsking.value)
+    return <Prompt key={question.value.identity} question={question.value} />;
   if (scenario.value && reveal.value)
     return <Reveal scenario={scenario.value} reveal={reveal.value} />;
   return (
     <div class="prompt">
-      <h2>{scenario.value ? "Your prediction is locked in." : "Opening the scenario"}</h2>
-      {engine.value.state !== "failed" && (
-        <Working label="Running the model" progress={engine.value.progress} />
-      )}
+      <h2>{answer.value ? "Your prediction is locked in." : "Opening the scenario"}</h2>
+      <Working label="Running the model" progress={engine.value.progress} />
     </div>
   );
 }
@@ -74,9 +75,15 @@ export function LessonBar() {
 
   if (!id && !custom) return null;
   return (
-    <section class="lesson" aria-label="Lesson" onFocusIn={() => (hadFocus.current = true)}>
+    <section
+      class="lesson"
+      aria-label="Lesson"
+      data-place="lesson"
+      onFocusIn={() => (hadFocus.current = true)}
+    >
       <Content />
       {homework && !needsIdentifier.value && <HomeworkStrip />}
+      <Beside name="lesson" />
     </section>
   );
 }

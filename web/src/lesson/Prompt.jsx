@@ -1,71 +1,60 @@
 /** Predict before you look. */
 
 import { useState } from "preact/hooks";
-import { readNumber, whyNotNumber } from "../format.js";
-import { hasData, lockIn, sketch } from "../state/lesson.js";
-import { route } from "../state/place.js";
-import { Problem } from "../widgets/fields.jsx";
+import KINDS from "../generated/questions.js";
+import { hasData, homework } from "../state/lesson.js";
+import { attempt, enter, lockIn } from "../state/steps.js";
+import { Problem, Select } from "../widgets/fields.jsx";
 import { submitting } from "../widgets/submitting.js";
 import { Eyebrow } from "./Eyebrow.jsx";
 
 const CONFIDENCE = { "": "How sure?", low: "Guessing", medium: "Fairly sure", high: "Certain" };
 
-/** @param {{scenario: Scenario}} props */
-export function Prompt({ scenario: { prompt } }) {
-  const [problem, setProblem] = useState("");
+/** @param {string} kind */
+export const kindOf = (kind) => /** @type {Record<string, QuestionKind>} */ (KINDS)[kind];
+
+/** @param {{question: QuestionData}} props */
+export function Prompt({ question }) {
+  const [{ Input, read }, now] = [kindOf(question.kind), attempt.value];
+  // A refusal is of one attempt, and so goes as soon as that changes.
+  const [refusal, refuse] = useState({ of: {}, problem: "" });
 
   const { onSubmit, onClick } = submitting((form) => {
-    const [typed, confidence] = ["answer", "confidence"].map((name) => `${form.get(name) ?? ""}`);
-    const number = readNumber(typed.replace(/%\s*$/, ""));
-    if (prompt.kind === "choice") {
-      if (typed) lockIn(typed, confidence);
-      else setProblem("Choose an answer first.");
-    } else if (prompt.kind === "sketch") {
-      if (sketch.value.flat().length > 1) lockIn(null, confidence);
-      else setProblem("Draw your boundary on the input space first.");
-    } else if (Math.abs(number) < 1e300) {
-      lockIn(number, confidence);
-    } else if (number === Infinity || /^\s*(an )?infinit/i.test(typed)) {
-      lockIn("inf", confidence);
-    } else {
-      setProblem(typed.trim() ? whyNotNumber(typed) : "Type a number first.");
-    }
+    const outcome = read(`${form.get("answer") ?? ""}`, attempt.value.sketch);
+    if ("answer" in outcome) lockIn(outcome.answer);
+    else refuse({ of: attempt.value, ...outcome });
   });
 
+  /** @param {Event} event */
+  function note({ target }) {
+    if (target instanceof HTMLInputElement && target.name === "answer")
+      enter({ typed: target.value });
+  }
+
   return (
-    <form name="prediction" class="prompt" onSubmit={onSubmit} onInput={() => setProblem("")}>
-      <Eyebrow>Predict before you look</Eyebrow>
+    <form name="prediction" class="prompt" onSubmit={onSubmit} onInput={note}>
+      <Eyebrow>
+        {question.is_poll ? "A poll: there is no right answer" : "Predict before you look"}
+      </Eyebrow>
       <h2 id="question" tabIndex={-1}>
-        {prompt.question}
+        {question.text}
       </h2>
       <fieldset class="answers" aria-labelledby="question">
-        {prompt.options.map(({ id, text }) => (
-          <label key={id} class="option">
-            <input type="radio" name="answer" value={id} />
-            {text}
-          </label>
-        ))}
-        {prompt.kind === "number" && (
-          <label class="option">
-            Your number <input type="text" name="answer" autocomplete="off" /> {prompt.unit}
-          </label>
-        )}
-        {prompt.kind === "sketch" && (
-          <span class="soft">Drag on the input space to draw, or tap corner by corner.</span>
-        )}
-        {route.value.homework && (
-          <select name="confidence" aria-label="How sure are you?">
-            {Object.entries(CONFIDENCE).map(([value, text]) => (
-              <option key={value} value={value}>
-                {text}
-              </option>
-            ))}
-          </select>
+        <Input question={question} typed={now.typed} />
+        {homework.value && (
+          <Select
+            bare
+            name="confidence"
+            label="How sure are you?"
+            value={now.confidence}
+            options={CONFIDENCE}
+            onChange={(confidence) => enter({ confidence })}
+          />
         )}
         <button type="submit" onClick={onClick} class="primary" disabled={!hasData.value}>
           Lock it in
         </button>
-        <Problem text={problem} />
+        <Problem text={refusal.of === now ? refusal.problem : ""} />
       </fieldset>
     </form>
   );

@@ -1,30 +1,24 @@
 /** After the prediction: the verdict, the evidence, and the guided steps. */
 
-import { askAgain, step } from "../state/lesson.js";
+import { guided, question, step } from "../state/lesson.js";
 import { route } from "../state/place.js";
 import {
+  askAgain,
   atLastStep,
   backward,
   canGoBack,
   forward,
-  nextScenario,
+  isOver,
   playFreely,
 } from "../state/steps.js";
+import { useInView } from "../widgets/fields.jsx";
 import { Icon } from "../widgets/Icon.jsx";
 import { EvidenceCards } from "./Evidence.jsx";
 import { Eyebrow } from "./Eyebrow.jsx";
 
-/** @param {Reveal["verdict"]} verdict */
-export function verdictWords({ correct, given, expected }) {
-  if (!given) return expected ? `The answer: ${expected}` : "Here is what happens";
-  if (correct === undefined) return `You said: ${given}`;
-  if (given.startsWith("a sketch")) return `${correct ? "✓ Close" : "✗ Not quite"}: ${given}`;
-  return correct ? `✓ Right: ${expected}` : `✗ You said: ${given}. The answer: ${expected}`;
-}
-
-/** @param {{reveal: Reveal}} props */
+/** @param {{reveal: RevealData}} props */
 function Stepper({ reveal }) {
-  const ends = atLastStep.value && !nextScenario.value;
+  const ends = isOver.value;
   const onward = atLastStep.value ? "Next question" : step.value ? "Next step" : "Show me why";
   return (
     <div class="stepper">
@@ -53,29 +47,31 @@ function Stepper({ reveal }) {
   );
 }
 
-/** @param {{scenario: Scenario, reveal: Reveal}} props */
+/** @param {{scenario: ScenarioData, reveal: RevealData}} props */
 export function Reveal({ scenario, reveal }) {
   const { verdict, failed_claims: failed } = reveal;
-  const guided = reveal.steps[step.value - 1];
+  // A sketch is drawn far from where its verdict appears.
+  const words = useInView(step.value + 1);
   return (
     <div class="reveal">
       <div class="story">
-        {guided ? (
+        {guided.value ? (
           <>
             <Eyebrow>{scenario.title}</Eyebrow>
-            <p class="guide" tabIndex={-1}>
-              {guided.text}
+            <p ref={words} class="guide" tabIndex={-1}>
+              {guided.value.text}
             </p>
           </>
         ) : (
           <>
             <h2
+              ref={words}
               id="verdict"
               tabIndex={-1}
               data-correct={`${verdict.correct ?? ""}`}
-              title={scenario.prompt.question}
+              title={question.value?.text}
             >
-              {verdictWords(verdict)}
+              {verdict.heading}
             </h2>
             <p>
               {verdict.reply && <span class="reply">{verdict.reply} </span>}

@@ -1,14 +1,16 @@
 /** The control for one setting, made from its declaration. */
 
+import { useRef } from "preact/hooks";
 import { clamp, number } from "../format.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isLocked } from "../state/lesson.js";
 import { nearestAllowed } from "../state/link.js";
-import { tell } from "../state/messages.js";
-import { endGesture } from "../state/place.js";
-import { change, setting } from "../state/settings.js";
+import { changes, endGesture } from "../state/place.js";
+import { change, offered, replaceChanges, setting } from "../state/settings.js";
 import { Select } from "../widgets/fields.jsx";
+import { Beside } from "../widgets/Messages.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
+import { Slider } from "../widgets/Slider.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { spot } from "./spotlight.js";
 
@@ -16,7 +18,7 @@ import { spot } from "./spotlight.js";
 const NOTCHES = 20;
 
 /** @param {{spec: Setting, value: number, disabled: boolean}} props */
-function Slider({ spec, value, disabled }) {
+function Scale({ spec, value, disabled }) {
   const { key, low, high, step } = spec;
   // Small whole numbers are too far apart for fine notches: a key press would round back.
   const notches = spec.kind === "integer" ? 8 : NOTCHES;
@@ -32,8 +34,7 @@ function Slider({ spec, value, disabled }) {
     );
   }
   return (
-    <input
-      type="range"
+    <Slider
       aria-label={`${spec.label} slider`}
       aria-valuetext={number(value)}
       disabled={disabled}
@@ -41,8 +42,8 @@ function Slider({ spec, value, disabled }) {
       max={top}
       step={step || 1}
       value={!step && value === high && !spec.infinite ? top : clamp(place(value), place(low), top)}
-      onInput={(event) => change({ [key]: amount(Number(event.currentTarget.value)) }, true)}
-      onChange={endGesture}
+      onSlide={(at) => change({ [key]: amount(at) }, { ongoing: true })}
+      onRelease={endGesture}
     />
   );
 }
@@ -50,16 +51,33 @@ function Slider({ spec, value, disabled }) {
 /** @param {{spec: Setting, value: number, disabled: boolean}} props */
 function Amount({ spec, value, disabled }) {
   const { key, label } = spec;
+  /** All the settings from before this spell of typing. */
+  const before = useRef(/** @type {Settings | undefined} */ (undefined));
+
+  /** @param {number} typed */
+  function tryOut(typed) {
+    if (nearestAllowed(spec, typed) !== typed) return;
+    before.current ??= changes.peek();
+    change({ [key]: typed }, { ongoing: true });
+  }
+
+  function takeBack() {
+    if (before.current) replaceChanges(before.current);
+    before.current = undefined;
+  }
+
   /** @param {number} typed */
   function commit(typed) {
     const allowed = nearestAllowed(spec, typed);
     const range = `${spec.kind === "integer" ? "whole numbers " : ""}from ${number(spec.low)} to ${spec.high.toLocaleString("en")}`;
-    if (allowed !== typed) tell("typed", `${label} takes ${range}, so it was set to ${allowed}.`);
+    before.current = undefined;
     change({ [key]: allowed });
+    return allowed !== typed && `${label} takes ${range}, so it was set to ${allowed}.`;
   }
+
   return (
     <>
-      {key === "seed" ? (
+      {spec.control === "draw" ? (
         <button
           type="button"
           hidden={disabled && value > 99_999}
@@ -69,7 +87,7 @@ function Amount({ spec, value, disabled }) {
           New draw
         </button>
       ) : (
-        <Slider spec={spec} value={value} disabled={disabled} />
+        <Scale spec={spec} value={value} disabled={disabled} />
       )}
       <NumberField
         name={key}
@@ -78,7 +96,12 @@ function Amount({ spec, value, disabled }) {
         disabled={disabled}
         whole={spec.kind === "integer"}
         infinite={spec.infinite}
-        onType={(typed) => nearestAllowed(spec, typed) === typed && change({ [key]: typed }, true)}
+        onType={tryOut}
+        onRefuse={takeBack}
+        onBlur={() => {
+          before.current = undefined;
+          endGesture();
+        }}
         onCommit={commit}
       />
     </>
@@ -91,7 +114,7 @@ export function Control({ name }) {
   /** @param {unknown} next */
   const set = (next) => change({ [name]: next });
   return (
-    <div {...spot(name, "control")}>
+    <div data-place={name} {...spot(name, "control")}>
       <Term help={spec.help}>{spec.label}</Term>
       {spec.kind === "choice" && (
         <Select
@@ -99,7 +122,7 @@ export function Control({ name }) {
           name={name}
           label={spec.label}
           value={value}
-          options={spec.choices}
+          options={offered(name)}
           disabled={disabled}
           onChange={set}
         />
@@ -117,6 +140,7 @@ export function Control({ name }) {
       {(spec.kind === "number" || spec.kind === "integer") && (
         <Amount spec={spec} value={value} disabled={disabled} />
       )}
+      <Beside name={name} />
     </div>
   );
 }

@@ -1,18 +1,22 @@
 /** The right panel: feature space, the Lift slider, and what this view leaves out. */
 
+import { computed } from "@preact/signals";
 import { percent } from "../format.js";
 import { SETTINGS } from "../state/catalogue.js";
-import { isHidden, isLocked, veiled } from "../state/lesson.js";
+import { isAsking, isHidden, isLocked, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
 import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
+import { isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
 import { hasWebGL } from "../state/screen.js";
-import { change, setting } from "../state/settings.js";
+import { change, offered, setting } from "../state/settings.js";
 import { Check, Select, Working } from "../widgets/fields.jsx";
 import { Icon, IconButton } from "../widgets/Icon.jsx";
+import { Slider } from "../widgets/Slider.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { engine } from "../worker/engine.js";
-import { FeaturePlot, isEdgeOn, turnBy } from "./FeaturePlot.jsx";
+import { exactness } from "./describe.js";
+import { FeaturePlot, turnBy } from "./FeaturePlot.jsx";
 import { spot } from "./spotlight.js";
 
 function LiftSlider() {
@@ -34,8 +38,7 @@ function LiftSlider() {
       </button>
       <Term help={SETTINGS.lift.help}>Lift</Term>
       <span aria-hidden="true">0</span>
-      <input
-        type="range"
+      <Slider
         name="lift"
         aria-label="Lift"
         aria-valuetext={percent(setting("lift"))}
@@ -43,15 +46,15 @@ function LiftSlider() {
         max={1}
         step={0.01}
         value={lifted.value}
-        onInput={(event) => change({ lift: Number(event.currentTarget.value) }, true)}
-        onChange={endGesture}
+        onSlide={(lift) => change({ lift }, { ongoing: true })}
+        onRelease={endGesture}
       />
       <span aria-hidden="true">1</span>
     </fieldset>
   );
 }
 
-/** Axes must be at right angles, so those that clash with the others are not offered. @param {{lift: Lift}} props */
+/** Axes must be at right angles, so those that clash with the others are not offered. @param {{lift: LiftData}} props */
 function AxisChoice({ lift: { keys, options } }) {
   /** @param {number} axis @param {string} key */
   const choose = (axis, key) =>
@@ -102,11 +105,11 @@ function Turning() {
 
 function Placeholder() {
   const { state, progress } = engine.value;
-  const { problem, points } = unhurried.value ?? {};
+  const { problem, points, model } = unhurried.value ?? {};
   const isDrawing = !veiled.value && points?.ids.length === 0;
   return (
     <div class="placeholder">
-      {veiled.value && (
+      {isAsking.value && (
         <p>
           <Icon name="lock" /> Lock in your prediction to see the model.
         </p>
@@ -117,16 +120,26 @@ function Placeholder() {
           choose which.
         </p>
       ) : (
-        !veiled.value && problem && <p class="problem">{problem}</p>
+        problem && <p class="problem">{problem.text}</p>
       )}
+      {model?.standing === "far" && <p>{model.notices.map(({ text }) => text).join(" ")}</p>}
       {state === "loading" && <Working label="Loading Python" progress={progress} />}
     </div>
   );
 }
 
+const isLifted = computed(() => lifted.value === 1);
+
+/** @param {{lift: LiftData}} props */
+const Exactness = ({ lift }) => (
+  <p class="note">
+    <strong>{exactness(lift, isLifted.value)}</strong> {lift.note}
+  </p>
+);
+
 export function FeaturePanel() {
   const { points, model, lift } = unhurried.value ?? {};
-  const views = { ...SETTINGS.view.choices };
+  const views = offered("view");
   if (lift && setting("view") === "auto") views.auto = `${views[lift.view]} (auto)`;
   return (
     <section id="feature-space" aria-labelledby="feature-title" {...spot("feature-space", "panel")}>
@@ -181,11 +194,7 @@ export function FeaturePanel() {
           {lift && lift.options.length > 2 && !isHidden("axes") && <AxisChoice lift={lift} />}
         </div>
       )}
-      {lift && (
-        <p class="note">
-          <strong>{lift.exact ? "Exact." : "Not exact."}</strong> {lift.note}
-        </p>
-      )}
+      {lift && <Exactness lift={lift} />}
     </section>
   );
 }

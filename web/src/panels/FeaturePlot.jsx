@@ -9,14 +9,14 @@ import { aim, buildScene } from "../draw/scene.js";
 import { sheetPainter } from "../draw/sheet.js";
 import { clamp } from "../format.js";
 import { lifted, playing } from "../state/morph.js";
+import { isEdgeOn } from "../state/picture.js";
 import { camera, HOME_VIEW, hasWebGL } from "../state/screen.js";
 import { annotations, hover, lit, select } from "../state/selection.js";
 import { setting } from "../state/settings.js";
 import { resize, useDrawing, useSize, within } from "../widgets/canvas.js";
+import { KeyHints } from "../widgets/KeyHints.jsx";
 import { describeLift } from "./describe.js";
 import { ARROWS } from "./handling.js";
-
-export const isEdgeOn = () => setting("edge") || !hasWebGL.value;
 
 /** @param {number} across @param {number} down in degrees */
 export function turnBy(across, down) {
@@ -28,12 +28,12 @@ export function turnBy(across, down) {
 function Sheet({ scene, view, size }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const paint = useRef(/** @type {ReturnType<typeof sheetPainter>} */ (undefined));
-  const colours = palette.value;
+  const [colours, nodes] = [palette.value, scene.size];
 
   useLayoutEffect(() => {
     const element = /** @type {HTMLCanvasElement} */ (canvas.current);
     const giveUp = () => (hasWebGL.value = false);
-    paint.current = sheetPainter(element, scene.lift.size);
+    paint.current = sheetPainter(element, nodes);
     if (!paint.current) giveUp();
     element.addEventListener("webglcontextlost", giveUp);
     return () => {
@@ -42,7 +42,7 @@ function Sheet({ scene, view, size }) {
       if (paint.current)
         element.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
     };
-  }, [scene.lift.size]);
+  }, [nodes]);
 
   useLayoutEffect(() => {
     if (!canvas.current || !size.width) return;
@@ -52,7 +52,7 @@ function Sheet({ scene, view, size }) {
   return <canvas ref={canvas} />;
 }
 
-/** @param {{points: Points, model: Model, lift: Lift}} props */
+/** @param {{points: PointsData, model: ModelData, lift: LiftData}} props */
 export function FeaturePlot({ points, model, lift }) {
   const [box, size] = useSize();
   const [t, angles, colours, edgeOn] = [lifted.value, camera.value, palette.value, isEdgeOn()];
@@ -129,13 +129,9 @@ export function FeaturePlot({ points, model, lift }) {
       onPointerLeave={() => hover()}
       onKeyDown={key}
     >
-      {!edgeOn && <Sheet key="sheet" scene={scene} view={view} size={size} />}
+      {!edgeOn && scene.size > 0 && <Sheet key="sheet" scene={scene} view={view} size={size} />}
       <canvas key="points" ref={canvas} />
-      {!edgeOn && (
-        <p id="turning-keys" class="keys">
-          Arrows turn the view, and Home resets it.
-        </p>
-      )}
+      {!edgeOn && <KeyHints id="turning-keys">Arrows turn the view, and Home resets it.</KeyHints>}
     </div>
   );
 }

@@ -1,22 +1,24 @@
 /** The left panel: input space, its tools and its legend. */
 
-import { canEdit, done, redo, tool, undo, undone } from "../state/edits.js";
-import { answer, base, isHidden, isLocked, scenario, sketch, veiled } from "../state/lesson.js";
-import { isCurrent, progress, snapshot, unhurried } from "../state/live.js";
-import { dataKey } from "../state/place.js";
-import { pinned } from "../state/screen.js";
+import { legendKeys } from "../draw/legend.js";
+import { tool } from "../state/edits.js";
+import { isAsking, isHidden, isLocked, question, veiled } from "../state/lesson.js";
+import { isCurrent, progress, unhurried } from "../state/live.js";
+import { livePicture } from "../state/picture.js";
 import { hovered } from "../state/selection.js";
 import { change, setting } from "../state/settings.js";
+import { canEdit, canRedo, canUndo, redo, undo } from "../state/work.js";
 import { Check, Working } from "../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../widgets/Icon.jsx";
+import { Beside } from "../widgets/Messages.jsx";
 import { className, describePoint } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
 import { Glance } from "./Readouts.jsx";
-import { cursor, sketching } from "./sketching.js";
+import { clearSketch, cursor, sketching } from "./sketching.js";
 import { spot } from "./spotlight.js";
 
-/** @param {{points: Points}} props */
+/** @param {{points: PointsData}} props */
 function Tools({ points }) {
   /** @param {string} name */
   const picks = (name) => ({
@@ -47,58 +49,37 @@ function Tools({ points }) {
       })}
       <IconButton icon="relabel" label="Relabel points" {...picks("relabel")} />
       <IconButton icon="delete" label="Delete points" {...picks("delete")} />
-      <IconButton icon="undo" label="Undo" disabled={!done.value.length} onClick={undo} />
-      <IconButton icon="redo" label="Redo" disabled={!undone.value.length} onClick={redo} />
+      <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
     </fieldset>
   );
 }
 
-/** @param {{shape: "line" | "ring", look?: string, children: Children}} props */
-function Key({ shape, look = "", children }) {
-  return (
-    <li>
-      <svg class={`key ${look}`} viewBox="0 0 16 16" aria-hidden="true">
-        {shape === "ring" ? <circle cx="8" cy="8" r="6" /> : <path d="M0 8h16" />}
-      </svg>
-      {children}
-    </li>
-  );
-}
-
-/** @param {{picture: import("../draw/input-space.js").Picture}} props */
-function Legend({ picture: { points, model, pinned: other, sketch: strokes } }) {
+/** @param {{picture: NonNullable<typeof livePicture.value>}} props */
+function Legend({ picture }) {
+  const { points } = picture;
   return (
     <ul class="legend" aria-label="Legend">
       {[-1, 1].map((label) => (
         <li key={label}>
           <ClassMark label={label} />
-          <span class="name">{className(points, label)}</span>
+          <span class="name" title={className(points, label)}>
+            {className(points, label)}
+          </span>
         </li>
       ))}
-      {model && (
-        <>
-          <Key shape="line">boundary</Key>
-          {model.psd && (
-            <Key shape="line" look="dashed">
-              margin
-            </Key>
-          )}
-          <Key shape="ring">support vector</Key>
-          <Key shape="ring" look="dashed">
-            at C
-          </Key>
-        </>
-      )}
-      {other && (
-        <Key shape="line" look="accent dashed">
-          pinned
-        </Key>
-      )}
-      {!!strokes?.length && (
-        <Key shape="line" look="accent">
-          your sketch
-        </Key>
-      )}
+      {legendKeys(picture).map(({ name, shape, look = "", accent }) => (
+        <li key={name}>
+          <svg
+            class={`key ${look} ${accent ? "accent" : ""}`}
+            viewBox="0 0 16 16"
+            aria-hidden="true"
+          >
+            {shape === "ring" ? <circle cx="8" cy="8" r="6" /> : <path d="M0 8h16" />}
+          </svg>
+          {name}
+        </li>
+      ))}
       {points.test_labels.length > 0 && !isHidden("test_points") && (
         <li {...spot("test_points")}>
           <Check
@@ -126,26 +107,15 @@ function Badge() {
     );
   }
   const text = hovered.value.length === 1 && describePoint(unhurried.value, hovered.value[0]);
-  return text ? <div class="badge">{text}</div> : null;
-}
-
-/** The main picture as it stands, or undefined while there are no points to show. */
-export function livePicture() {
-  const shown = snapshot.value;
-  if (!shown?.points) return undefined;
-  const data = dataKey(shown.settings);
-  const other =
-    !veiled.value && pinned.value && dataKey(pinned.value.settings) === data
-      ? pinned.value
-      : undefined;
-  const drawn = data === dataKey(base.value) ? answer.value?.sketch : [];
-  const picture = { points: shown.points, model: shown.model, testPoints: setting("test_points") };
-  return { ...picture, pinned: other?.model?.field, sketch: veiled.value ? sketch.value : drawn };
+  const isWithheld = unhurried.value?.model?.standing === "far";
+  return text || isWithheld ? (
+    <div class="badge">{text || "No boundary: the solver has not converged"}</div>
+  ) : null;
 }
 
 export function InputPanel() {
-  const picture = livePicture();
-  const isSketching = veiled.value && scenario.value?.prompt.sketch;
+  const picture = livePicture.value;
+  const isSketching = isAsking.value && question.value?.sketch;
   const handling = veiled.value ? (isSketching ? sketching : undefined) : editing;
   const using = veiled.value ? (isSketching ? "sketch" : "") : tool.value;
   return (
@@ -153,6 +123,7 @@ export function InputPanel() {
       id="input-space"
       aria-labelledby="input-title"
       data-tool={using}
+      data-place="edits"
       {...spot("input-space", "panel")}
     >
       <div class="heading">
@@ -161,11 +132,7 @@ export function InputPanel() {
         {isSketching && (
           <div class="tools">
             <span class="soft">Draw the boundary that you expect</span>
-            <button
-              type="button"
-              disabled={!sketch.value.length}
-              onClick={() => (sketch.value = [])}
-            >
+            <button type="button" disabled={!picture?.sketch?.length} onClick={clearSketch}>
               Clear
             </button>
           </div>
@@ -180,6 +147,7 @@ export function InputPanel() {
           />
         )}
         <Badge />
+        <Beside name="edits" />
       </div>
       {picture && <Legend picture={picture} />}
       <Glance />

@@ -5,7 +5,9 @@ import { fitFrame } from "../draw/frame.js";
 import { drawInputOverlay, drawInputSpace, placePoints } from "../draw/input-space.js";
 import { palette } from "../draw/palette.js";
 import { annotations, lit } from "../state/selection.js";
+import { settings } from "../state/settings.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
+import { KeyHints } from "../widgets/KeyHints.jsx";
 import { describeInput } from "./describe.js";
 import { useHandling } from "./pointing.js";
 
@@ -45,7 +47,7 @@ export function InputPlot({ picture, label, handling, bare }) {
     hold,
   );
   const description = useMemo(
-    () => (held ? "" : describeInput({ points, model })),
+    () => (held ? "" : describeInput({ points, model }, settings.peek())),
     [held, points, model],
   );
   /** @type {import("preact").HTMLAttributes<HTMLDivElement>} */
@@ -58,11 +60,7 @@ export function InputPlot({ picture, label, handling, bare }) {
     <div ref={box} class="picture" aria-label={`${label}: ${description}`} {...role} {...listeners}>
       <canvas ref={canvas} />
       <Overlay picture={picture} frame={frame} size={size} linked={!bare} />
-      {handling && (
-        <p id={id} class="keys">
-          {handling.keys}
-        </p>
-      )}
+      {handling && <KeyHints id={id}>{handling.keys}</KeyHints>}
     </div>
   );
 }

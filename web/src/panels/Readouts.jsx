@@ -1,57 +1,37 @@
-/** The numbers under the panels, and what the model needs saying about it. */
+/** The learner's numbers under the panels, and what the model needs saying about it. */
 
-import { READOUTS } from "../state/catalogue.js";
-import { isLocked, spotlight, veiled } from "../state/lesson.js";
+import { spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
-import { change } from "../state/settings.js";
+import { learner } from "../state/settings.js";
+import { Beside } from "../widgets/Messages.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { spot } from "./spotlight.js";
 
-const ORDER = [
-  "support_vectors",
-  "at_bound",
-  "margin",
-  "train_accuracy",
-  "test_accuracy",
-  "converged",
-  "feature_dimension",
-  "kernel_cost",
-];
-
-/** @param {{name: string, model?: Model}} props */
+/** @param {{name: string, model?: ModelData}} props */
 function Output({ name, model }) {
-  const readout = model?.readouts[name];
+  const reading = model?.readouts[name];
   return (
     <output
       name={name}
-      aria-label={READOUTS[name].label}
+      aria-label={learner.value.readouts[name].label}
       aria-live="off"
-      data-value={`${readout?.value ?? ""}`}
+      data-value={`${reading?.value ?? ""}`}
     >
-      {readout?.text ?? (veiled.value ? "?" : "–")}
+      {reading?.text ?? (veiled.value ? "?" : "–")}
     </output>
   );
 }
-
-/** @type {Record<string, string>} */
-const SHORT = {
-  support_vectors: "support vectors",
-  at_bound: "at C",
-  margin: "margin",
-  train_accuracy: "training",
-  test_accuracy: "test",
-  feature_dimension: "features",
-};
 
 /** On a phone the readouts are far from the sliders, so the picture repeats the main ones. */
 export function Glance() {
   const model = unhurried.value?.model;
   if (veiled.value) return null;
+  const repeated = Object.entries(learner.value.readouts).filter(([, { short }]) => short);
   return (
     <p class="glance" aria-hidden="true">
-      {Object.entries(SHORT).map(([name, label]) => (
+      {repeated.map(([name, { short }]) => (
         <span key={name} class={spotlight.value === name ? "pointed-at" : ""}>
-          {label} <strong>{model?.readouts[name]?.text ?? "–"}</strong>
+          {short} <strong>{model?.readouts[name]?.text ?? "–"}</strong>
         </span>
       ))}
     </p>
@@ -60,41 +40,32 @@ export function Glance() {
 
 export function Readouts() {
   const model = unhurried.value?.model;
+  const all = Object.entries(learner.value.readouts);
   return (
-    <section class="results" aria-label="Readouts">
-      {model?.notices.map(({ text, fix }) => (
-        <p key={text} class="notice">
-          {text}
-          {fix && !Object.keys(fix.set).some(isLocked) && (
-            <button type="button" onClick={() => change(fix.set)}>
-              {fix.label}
-            </button>
-          )}
-        </p>
-      ))}
+    <section class="results" aria-label="Readouts" data-place="readouts">
+      <Beside name="readouts" />
       <div class="readouts">
-        {ORDER.map((name) => (
-          <div key={name} {...spot(name, "readout")}>
-            <Term
-              help={
-                name === "converged"
-                  ? `The duality gap is ${READOUTS.gap.help}`
-                  : READOUTS[name].help
-              }
-            >
-              {READOUTS[name].label}
-            </Term>
-            <div>
-              <Output name={name} model={model} />
-              {name === "converged" && model?.psd && (
-                <small>
-                  gap <Output name="gap" model={model} />
-                </small>
-              )}
-              {name === "kernel_cost" && model && <small>values</small>}
+        {all
+          .filter(([, { beside }]) => !beside)
+          .map(([name, { label, help }]) => (
+            <div key={name} {...spot(name, "readout")}>
+              <Term help={help}>{label}</Term>
+              <div>
+                <Output name={name} model={model} />
+                {all
+                  .filter(
+                    ([other, { beside }]) =>
+                      beside === name && model?.readouts[other]?.value !== undefined,
+                  )
+                  .map(([other]) => (
+                    <small key={other}>
+                      {other} <Output name={other} model={model} />
+                    </small>
+                  ))}
+                {model?.readouts[name]?.detail && <small>{model.readouts[name].detail}</small>}
+              </div>
             </div>
-          </div>
-        ))}
+          ))}
       </div>
     </section>
   );

@@ -2,19 +2,26 @@
 
 import { isFlat } from "../draw/field.js";
 import { number, percent, plural } from "../format.js";
-import { relevant, SETTINGS } from "../state/catalogue.js";
+import { DEFAULTS, differences, LEARNERS, relevant, SETTINGS } from "../state/catalogue.js";
 
-/** @param {Settings} settings */
-export function describeKernel(settings) {
-  const { kernel, formula, solver, ...numbers } = relevant(settings, "model");
-  const parts = Object.entries(numbers).map(([key, value]) => `${key} = ${number(value, 4)}`);
-  return [formula ?? SETTINGS.kernel.choices[kernel], ...parts].join(", ");
+/** As in "Moons, points 80, seed 3". @param {Settings} settings */
+export function describeData(settings) {
+  const all = relevant({ ...DEFAULTS, ...settings }, "data");
+  const { dataset, table, edits, standardize, ...numbers } = differences(all, DEFAULTS);
+  const parts = Object.entries(numbers).map(
+    ([key, value]) => `${SETTINGS[key].label.toLowerCase()} ${value}`,
+  );
+  return [SETTINGS.dataset.choices[all.dataset], ...parts, ...(edits ? ["edited"] : [])].join(", ");
 }
 
-/** @param {Points} points @param {number} label */
+/** The readouts that sum a model up, each with its label. @param {Settings} settings */
+export const headlines = (settings) =>
+  Object.entries(LEARNERS[settings.learner].readouts).filter(([, { headline }]) => headline);
+
+/** @param {PointsData} points @param {number} label */
 export const className = (points, label) => points.classes[label > 0 ? 1 : 0];
 
-/** @param {Points} points @param {number} label */
+/** @param {PointsData} points @param {number} label */
 function describeClass(points, label) {
   const rows = [...points.labels.keys()].filter((row) => points.labels[row] === label);
   const spans = points.axes.map((name, axis) => {
@@ -25,7 +32,7 @@ function describeClass(points, label) {
   return `${count} (${[className(points, label), ...(rows.length ? spans : [])].join(", ")})`;
 }
 
-/** @param {Points} points @param {Field} field */
+/** @param {PointsData} points @param {Field} field */
 function describeBoundary(points, field) {
   if (isFlat(field)) return "There is no boundary.";
   const { values, size } = field;
@@ -45,23 +52,34 @@ function describeBoundary(points, field) {
     : `The boundary runs across the picture. The side away from the bottom left is ${other}.`;
 }
 
-/** @param {Model} model */
-export function describeResult({ readouts }) {
-  return (
-    `${readouts.support_vectors.text} support vectors, margin ${readouts.margin.text}, ` +
-    `training accuracy ${readouts.train_accuracy.text}, test accuracy ${readouts.test_accuracy.text}.`
-  );
+/** @param {ModelData} model @param {Settings} settings */
+export function describeResult({ readouts }, settings) {
+  const parts = headlines(settings).map(([name, { label }]) => {
+    const [text, words] = [readouts[name]?.text, label.toLowerCase()];
+    return words.endsWith("s") ? `${text} ${words}` : `${words} ${text}`;
+  });
+  return `${parts.join(", ")}.`;
 }
 
-/** @param {{points: Points, model?: Fit | Model}} picture */
-export function describeInput({ points, model }) {
+/** @param {{points: PointsData, model?: FitData | ModelData}} picture @param {Settings} settings */
+export function describeInput({ points, model }, settings) {
   const parts = [`${describeClass(points, -1)} and ${describeClass(points, 1)}.`];
-  if (model) parts.push(describeBoundary(points, model.field));
-  if (model && "readouts" in model) parts.push(describeResult(model));
+  if (model && model.standing !== "finished") parts.push("The solver has not converged.");
+  if (model?.field) parts.push(describeBoundary(points, model.field));
+  if (model && "readouts" in model) parts.push(describeResult(model, settings));
   return parts.join(" ");
 }
 
-/** @param {Points} points @param {Lift} lift @param {number} t */
+/** What goes before a view's note, which is true only of the points when they are fully lifted.
+ * @param {LiftData} lift @param {boolean} isLifted */
+export const exactness = ({ exact }, isLifted) =>
+  isLifted
+    ? exact
+      ? "Exact."
+      : "Not exact."
+    : `At Lift 1 this view is ${exact ? "" : "not "}exact:`;
+
+/** @param {PointsData} points @param {LiftData} lift @param {number} t */
 export function describeLift(points, lift, t) {
   const heights = [-1, 1].map((label) => {
     const values = [...points.labels.keys()]

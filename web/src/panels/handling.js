@@ -2,19 +2,11 @@
 
 import { nearestMark } from "../draw/marks.js";
 import { clamp } from "../format.js";
-import {
-  addPoint,
-  canEdit,
-  deletePoint,
-  findPoint,
-  movePoint,
-  relabelPoint,
-  tool,
-} from "../state/edits.js";
+import { addPoint, deletePoint, findPoint, movePoint, relabelPoint, tool } from "../state/edits.js";
 import { snapshot } from "../state/live.js";
 import { announcement } from "../state/messages.js";
-import { hover, probe, select, selected } from "../state/selection.js";
-import { setting } from "../state/settings.js";
+import { annotations, hover, probe, select, selected } from "../state/selection.js";
+import { canEdit } from "../state/work.js";
 import { describePoint } from "./describe.js";
 
 /**
@@ -67,8 +59,6 @@ export const middleOf = (frame) =>
 export const isInside = ({ left, top, width, height }, [x, y]) =>
   x >= left && x <= left + width && y >= top && y <= top + height;
 
-const activeTool = () => (canEdit.value ? tool.value : "move");
-
 /** @param {Surface} surface @param {import("../draw/marks.js").Mark} mark @param {Spot} start @returns {Gesture} */
 function drag({ frame }, { id = -1, x, y }, start) {
   /** @type {Spot | undefined} */
@@ -93,8 +83,8 @@ function chooseNext({ marks }, by, supportOnly) {
   announcement.value = describePoint(snapshot.value, id);
 }
 
-/** @type {Handling} */
-export const editing = {
+/** @param {() => string} activeTool @returns {Handling} */
+const using = (activeTool) => ({
   keys:
     "N and P choose the next and previous point, and S the next support vector. Arrows move it, " +
     "R relabels it, Delete removes it, and Enter keeps it chosen as one of a pair. A adds a point.",
@@ -106,18 +96,18 @@ export const editing = {
     const mark = nearestMark(surface.marks, ...at, isTouch ? REACH.finger : REACH.mouse);
     if (activeTool() !== "move" || mark?.id === undefined) return undefined;
     select(mark.id);
-    if (setting("tab") === "why") probe.value = findPoint(mark.id)?.spot;
+    if (annotations.value.probe) probe.value = findPoint(mark.id)?.spot;
     return drag(surface, mark, at);
   },
 
   tap({ frame, marks }, at) {
-    const [using, id] = [activeTool(), nearestMark(marks, ...at, REACH.finger)?.id];
+    const [held, id] = [activeTool(), nearestMark(marks, ...at, REACH.finger)?.id];
     if (!isInside(frame, at)) return;
-    if (using.startsWith("add")) addPoint(spotAt(frame, at), using === "add-positive" ? 1 : -1);
-    else if (using === "move" && setting("tab") === "why") probe.value = spotAt(frame, at);
+    if (held.startsWith("add")) addPoint(spotAt(frame, at), held === "add-positive" ? 1 : -1);
+    else if (held === "move" && annotations.value.probe) probe.value = spotAt(frame, at);
     else if (id === undefined) selected.value = [];
-    else if (using === "relabel") relabelPoint(id);
-    else if (using === "delete") deletePoint(id);
+    else if (held === "relabel") relabelPoint(id);
+    else if (held === "delete") deletePoint(id);
   },
 
   point: ({ marks }, at) => hover(at && nearestMark(marks, ...at, REACH.mouse)?.id),
@@ -126,7 +116,8 @@ export const editing = {
     const [key, id = -1] = [event.key.toLowerCase(), selected.value.at(-1)];
     const point = findPoint(id);
     if (["n", "p", "s"].includes(key)) chooseNext(surface, key === "p" ? -1 : 1, key === "s");
-    else if (key === "a") addPoint(middleOf(surface.frame), tool.value === "add-positive" ? 1 : -1);
+    else if (key === "a")
+      addPoint(middleOf(surface.frame), activeTool() === "add-positive" ? 1 : -1);
     else if (!point && event.key in ARROWS) chooseNext(surface, 1, false);
     else if (!point) return false;
     else if (event.key in ARROWS) movePoint(id, nudged(surface.frame, point.spot, event), false);
@@ -137,4 +128,8 @@ export const editing = {
     else return false;
     return true;
   },
-};
+});
+
+export const editing = using(() => (canEdit.value ? tool.value : "move"));
+/** For a picture with no tools of its own, where a click must only ever choose. */
+export const choosing = using(() => "move");

@@ -1,11 +1,11 @@
 /** Sketching a boundary: by dragging, by tapping its corners, or with the keyboard. */
 
 import { signal } from "@preact/signals";
-import { sketch } from "../state/lesson.js";
-import { tell } from "../state/messages.js";
+import { LIMITS } from "../state/catalogue.js";
+import { dismiss, offerBack, tell } from "../state/messages.js";
+import { attempt, enter } from "../state/steps.js";
 import { ARROWS, isInside, middleOf, nudged, spotAt } from "./handling.js";
 
-const MOST_VERTICES = 600; // as in kernellab/lab/lessons/sketch.py
 const SPACING = 7;
 
 /** Where the keyboard will put the next corner. */
@@ -15,20 +15,26 @@ let tapped;
 
 /** @param {Spot} spot @param {boolean} joined whether it continues the last stroke */
 function extend(spot, joined) {
-  const strokes = sketch.value;
-  if (strokes.flat().length >= MOST_VERTICES) {
+  const strokes = attempt.value.sketch;
+  if (strokes.flat().length >= LIMITS.sketch_vertices) {
     tell("sketch", "The sketch is as long as it can be. Clear it to draw again.");
   } else {
-    sketch.value = joined
-      ? [...strokes.slice(0, -1), [...(strokes.at(-1) ?? []), spot]]
-      : [...strokes, [spot]];
+    const last = joined ? (strokes.at(-1) ?? []) : [];
+    enter({ sketch: [...(joined ? strokes.slice(0, -1) : strokes), [...last, spot]] });
+    dismiss("sketch");
   }
 }
 
 /** @param {Spot} spot */
 function corner(spot) {
-  extend(spot, !!tapped && tapped === sketch.value.at(-1));
-  tapped = sketch.value.at(-1);
+  extend(spot, !!tapped && tapped === attempt.value.sketch.at(-1));
+  tapped = attempt.value.sketch.at(-1);
+}
+
+export function clearSketch() {
+  const { sketch } = attempt.value;
+  enter({ sketch: [] });
+  offerBack("sketch", "Your sketch was cleared.", () => enter({ sketch }));
 }
 
 /** @type {import("./handling.js").Handling} */
@@ -38,7 +44,6 @@ export const sketching = {
   grabs: ({ frame }, at) => isInside(frame, at),
 
   press({ frame }, start) {
-    if (!isInside(frame, start)) return undefined;
     let last = start;
     return {
       move(at) {
@@ -47,7 +52,7 @@ export const sketching = {
         extend(spotAt(frame, at), true);
         last = at;
       },
-      end: () => last === start && corner(spotAt(frame, start)),
+      end: () => last === start && isInside(frame, start) && corner(spotAt(frame, start)),
     };
   },
 

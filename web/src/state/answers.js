@@ -1,12 +1,15 @@
 /** The student's predictions: kept in the browser, and downloaded as an answer record. */
 
-import { signal } from "@preact/signals";
-import { load, save } from "./storage.js";
+import { computed, signal } from "@preact/signals";
+import { normalForm } from "../rules/identifiers.js";
+import { query } from "../worker/query.js";
+import { kept, load, save } from "./storage.js";
 
 const RECORD_VERSION = 1;
 
-/** The identifier that homework data is seeded from. */
-export const student = signal(`${load("student") ?? ""}`);
+/** The identifier that homework data is seeded from. Each tab keeps its own, and a new tab starts
+ * with the last one typed. */
+export const student = kept("student", `${load("student") ?? ""}`);
 /** Counts changes, so that whatever has read the answers reads them again. */
 const revision = signal(0);
 addEventListener("storage", () => revision.value++);
@@ -17,26 +20,78 @@ export function identify(identifier) {
   save("student", student.value || undefined);
 }
 
-/** @param {string} homework @param {string} id */
-function keyOf(homework, id) {
+/** An answer is filed under its question's identity, so it outlasts a rewording and no more.
+ * @param {string} homework @param {ScenarioData} scenario */
+export const keyOf = (homework, { id, questions }) =>
+  `answer.${JSON.stringify([homework, homework && normalForm(student.value), id, questions[0].identity])}`;
+
+/** Where the first release filed it: by the scenario's id alone. @param {string} homework @param {ScenarioData} scenario */
+function firstKeyOf(homework, { id }) {
   const who = homework && student.value.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
   return `answer.${JSON.stringify([homework, who, id])}`;
 }
 
-/** @param {string} homework @param {string} id @returns {Answer | undefined} */
-export function findAnswer(homework, id) {
+/** @param {string} key @returns {Answer | undefined} */
+function read(key) {
   revision.value;
-  const found = load(keyOf(homework, id));
+  const found = load(key);
   return typeof found?.source === "string" && Array.isArray(found.sketch) ? found : undefined;
+}
+
+/**
+ * The answers to some scenarios, by id. For one that was filed with no identity, to a text that has
+ * since changed, Python is asked whether it is still the same question.
+ * @param {() => string} homework @param {() => ScenarioData[]} scenarios
+ */
+export function answersTo(homework, scenarios) {
+  const filed = computed(() =>
+    scenarios().map((scenario) => {
+      const sure = read(keyOf(homework(), scenario));
+      const entry = sure ?? read(firstKeyOf(homework(), scenario));
+      return { scenario, entry, inDoubt: !sure && !!entry && entry.source !== scenario.source };
+    }),
+  );
+  const identities = query("scenario.identify", () => {
+    const sources = filed.value.flatMap(({ entry, inDoubt }) =>
+      entry && inDoubt ? entry.source : [],
+    );
+    return sources.length ? { sources } : undefined;
+  });
+  return computed(() => {
+    const { pending, last } = identities.value;
+    /** @type {Map<string, Answer>} */
+    const found = new Map();
+    /** @type {string[]} */
+    const unsure = [];
+    for (const { scenario, entry, inDoubt } of filed.value) {
+      const identity = entry && last?.result?.[entry.source];
+      if (entry && (!inDoubt || identity === scenario.questions[0].identity))
+        found.set(scenario.id, entry);
+      else if (inDoubt && identity === undefined && pending) unsure.push(scenario.id);
+    }
+    return { found, unsure, pending };
+  });
 }
 
 /** A reveal shown to a class is stored too, with no prediction in it. @param {Answer} entry */
 export const isPrediction = (entry) => entry.answer !== null || entry.sketch.length > 0;
 
-/** @param {string} homework @param {string} id @param {Answer} [answer] none forgets it */
-export function storeAnswer(homework, id, answer) {
-  save(keyOf(homework, id), answer);
+/** @param {string} homework @param {ScenarioData} scenario @param {Answer} answer */
+export function storeAnswer(homework, scenario, answer) {
+  save(keyOf(homework, scenario), answer);
   revision.value++;
+}
+
+/** @param {string} homework @param {ScenarioData[]} scenarios @returns {() => void} brings them back */
+export function forgetAnswers(homework, scenarios) {
+  const keys = scenarios.flatMap((one) => [keyOf(homework, one), firstKeyOf(homework, one)]);
+  const before = keys.filter(read).map((key) => ({ key, entry: read(key) }));
+  for (const { key } of before) save(key, undefined);
+  revision.value++;
+  return () => {
+    for (const { key, entry } of before) if (!read(key)) save(key, entry);
+    revision.value++;
+  };
 }
 
 /** @param {string} homework @param {Answer[]} answers */

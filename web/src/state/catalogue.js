@@ -1,19 +1,12 @@
-/** What Python declared when the site was built: the settings, the readouts and the scenarios. */
+/** What Python declared when the site was built: the settings, the learners and the scenarios. */
 
-/** @param {string} key @param {unknown} value */
-const readInfinity = (key, value) => (key === "C" && value === "inf" ? Infinity : value);
-const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "", readInfinity);
+import { fromJson } from "../rules/json.js";
 
-/** @type {Record<string, Setting>} */
-export const SETTINGS = catalogue.settings;
-/** @type {Record<string, {label: string, help: string}>} */
-export const READOUTS = catalogue.readouts;
-/** @type {Record<string, number[][]>} */
-export const THUMBNAILS = catalogue.thumbnails;
-/** @type {Scenario[]} */
-export const SCENARIOS = catalogue.scenarios;
-/** @type {number} */
-export const MOST_TABLE_BYTES = catalogue.most_table_bytes;
+/** @type {Catalogue} */
+const catalogue = fromJson(document.getElementById("catalogue")?.textContent ?? "");
+
+export const { settings: SETTINGS, learners: LEARNERS, tabs: TABS, limits: LIMITS } = catalogue;
+export const { scenarios: SCENARIOS, thumbnails: THUMBNAILS } = catalogue;
 /** @type {Settings} */
 export const DEFAULTS = Object.fromEntries(Object.values(SETTINGS).map((s) => [s.key, s.default]));
 export const LESSON = SCENARIOS.filter((scenario) => scenario.in_lesson);
@@ -21,14 +14,12 @@ export const LESSON = SCENARIOS.filter((scenario) => scenario.in_lesson);
 /** @param {string} id */
 export const findScenario = (id) => SCENARIOS.find((scenario) => scenario.id === id);
 
-/** Whether a setting has any effect with this dataset and kernel. @param {string} key @param {Settings} settings */
-export function applies(key, settings) {
-  const { kernels, datasets } = SETTINGS[key];
-  return (
-    (!kernels.length || kernels.includes(settings.kernel)) &&
-    (!datasets.length || datasets.includes(settings.dataset))
-  );
-}
+/** @param {Setting["when"] | undefined} condition @param {(key: string) => string} read */
+export const holds = (condition, read) =>
+  Object.entries(condition ?? {}).every(([key, values]) => values.includes(read(key)));
+
+/** Whether a setting has any effect beside the others. @param {string} key @param {Settings} settings */
+export const applies = (key, settings) => holds(SETTINGS[key].when, (other) => settings[other]);
 
 /** The settings that matter to these stages of the work. @param {Settings} settings @param {string[]} stages */
 export function relevant(settings, ...stages) {
@@ -37,6 +28,10 @@ export function relevant(settings, ...stages) {
     entries.filter(([key]) => stages.includes(SETTINGS[key].stage) && applies(key, settings)),
   );
 }
+
+/** The settings that decide where the points are before any is edited. @param {Settings} settings */
+export const dataKey = (settings) =>
+  JSON.stringify(relevant({ ...DEFAULTS, ...settings, edits: "", standardize: true }, "data"));
 
 /** @param {Settings} settings @param {Settings} base */
 export function differences(settings, base) {

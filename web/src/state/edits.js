@@ -1,51 +1,37 @@
-/** Adding, moving, relabelling and deleting points, with undo. Edits are text in the settings. */
+/** Adding, moving, relabelling and deleting points. Edits are text in the settings. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { SETTINGS } from "./catalogue.js";
-import { isHidden, isLocked } from "./lesson.js";
+import { readEdits, writeEdits } from "../rules/edit-text.js";
+import { dataKey, LIMITS } from "./catalogue.js";
 import { snapshot } from "./live.js";
 import { tell } from "./messages.js";
-import { dataKey } from "./place.js";
 import { select, selected } from "./selection.js";
-import { change, dragging, settings } from "./settings.js";
+import { change, dragging, setting, settings, sheet } from "./settings.js";
+import { canEdit } from "./work.js";
 
-/** @typedef {{spot: Spot, label: number}} Point */
+/** @import { Point } from "../rules/edit-text.js" */
 
 /** What a press on the input panel does: move, add-negative, add-positive, relabel or delete. */
 export const tool = signal("move");
-export const canEdit = computed(() => !isLocked("edits") && !isHidden("edits"));
-export const undone = signal(/** @type {string[]} */ ([]));
-export const done = signal(/** @type {string[]} */ ([]));
-
-const data = computed(() => dataKey(settings.value));
+// A tab may ask for a click on a point, which must not delete it.
 effect(() => {
-  data.value;
-  done.value = [];
-  undone.value = [];
+  sheet.value;
+  setting("tab");
   const { dataset, edits } = settings.peek();
   tool.value = dataset === "blank" && !edits ? "add-negative" : "move";
 });
 
-/** @returns {Map<number, string>} */
-function entries() {
-  /** @type {string[]} */
-  const edits = settings.peek().edits.split(";").filter(Boolean);
-  return new Map(edits.map((edit) => edit.split(":")).map(([id, value]) => [Number(id), value]));
-}
+const edits = computed(() => readEdits(setting("edits")).edits);
 
 /** The points on screen, unless they belong to other data than the edits would. */
 function currentPoints() {
   const shown = snapshot.peek();
-  return shown && dataKey(shown.settings) === data.peek() ? shown.points : undefined;
+  return shown && dataKey(shown.settings) === sheet.peek() ? shown.points : undefined;
 }
 
 /** A point as last edited, which may be ahead of the picture. @param {number} id @returns {Point | undefined} */
 export function findPoint(id) {
-  const edit = entries().get(id);
-  if (edit !== undefined) {
-    const [x1, x2, label] = edit.split(",").map(Number);
-    return edit ? { spot: [x1, x2], label } : undefined;
-  }
+  if (edits.peek().has(id)) return edits.peek().get(id);
   const points = currentPoints();
   const row = points?.ids.indexOf(id) ?? -1;
   if (!points || row < 0) return undefined;
@@ -55,13 +41,9 @@ export function findPoint(id) {
 /** @param {number} id @param {Point | undefined} point @param {boolean} [ongoing] */
 function put(id, point, ongoing = false) {
   if (!canEdit.peek() || !currentPoints()) return;
-  const all = entries().set(id, point ? [...point.spot, point.label].join() : "");
-  const edits = [...all].map((entry) => entry.join(":")).join(";");
   batch(() => {
-    if (!dragging.peek()) done.value = [...done.peek().slice(-199), settings.peek().edits];
-    if (undone.peek().length) undone.value = [];
     dragging.value = ongoing;
-    change({ edits }, ongoing);
+    change({ edits: writeEdits(new Map(edits.peek()).set(id, point)) }, { cause: "edit", ongoing });
   });
 }
 
@@ -76,13 +58,12 @@ export function movePoint(id, spot, ongoing) {
 export function addPoint(spot, label) {
   const points = currentPoints();
   if (!points) return;
-  const most = SETTINGS.n.high + 100;
-  const waiting = [...entries()].filter(([id, edit]) => edit && id >= points.next_id).length;
-  if (points.ids.length + waiting >= most) {
-    tell("edits", `The lab holds at most ${most.toLocaleString("en")} points.`);
+  const waiting = [...edits.peek()].filter(([id, edit]) => edit && id >= points.next_id).length;
+  if (points.ids.length + waiting >= LIMITS.points) {
+    tell("edits", `The lab holds at most ${LIMITS.points.toLocaleString("en")} points.`);
     return;
   }
-  const id = Math.max(points.next_id - 1, ...entries().keys()) + 1;
+  const id = Math.max(points.next_id - 1, ...edits.peek().keys()) + 1;
   put(id, { spot, label });
   select(id);
 }
@@ -99,17 +80,3 @@ export function deletePoint(id) {
   put(id, undefined);
   selected.value = selected.value.filter((other) => other !== id);
 }
-
-/** @param {typeof done} from @param {typeof done} to */
-function travel(from, to) {
-  const edits = from.value.at(-1);
-  if (edits === undefined || !canEdit.value) return;
-  batch(() => {
-    from.value = from.value.slice(0, -1);
-    to.value = [...to.value, settings.value.edits];
-    change({ edits });
-  });
-}
-
-export const undo = () => travel(done, undone);
-export const redo = () => travel(undone, done);

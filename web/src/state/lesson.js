@@ -1,133 +1,121 @@
-/** The scenario in hand: its data, the student's prediction, and the reveal. */
+/** What is known of the scenario in hand: its data, the student's prediction, and the reveal. */
 
-import { computed, effect, signal } from "@preact/signals";
-import { findAnswer, storeAnswer, student } from "./answers.js";
+import { computed } from "@preact/signals";
+import { stepOf } from "../rules/transitions.js";
+import { query } from "../worker/query.js";
+import { answersTo, isPrediction, student } from "./answers.js";
 import { DEFAULTS, findScenario, SCENARIOS } from "./catalogue.js";
-import { changes, go, redirect, route } from "./place.js";
-import { query } from "./query.js";
+import { place, route } from "./place.js";
 
-const homework = computed(() => route.value.homework);
+export const homework = computed(() => route.value.homework);
+const packed = computed(() => route.value.custom);
+const planned = computed(() => route.value.lesson);
+export const needsIdentifier = computed(() => !!homework.value && !student.value);
 
-const custom = query("custom", () =>
-  route.value.custom ? { type: "scenario.open", packed: route.value.custom } : undefined,
+const custom = query("scenario.open", () =>
+  packed.value ? { files: [], packed: packed.value } : undefined,
 );
 
 export const scenario = computed(
-  /** @returns {Scenario | undefined} */
-  () => (route.value.custom ? custom.value.result : findScenario(route.value.scenario)),
+  /** @returns {ScenarioData | undefined} */
+  () => (packed.value ? custom.value.result : findScenario(route.value.scenario)),
 );
+export const question = computed(() => scenario.value?.questions[0]);
 
-const personal = query("seed", () => {
-  if (!scenario.value || !homework.value || !student.value) return undefined;
-  const { source } = scenario.value;
-  return { type: "scenario.seed", source, homework: homework.value, student: student.value };
+/** The scenarios that Next leads through. */
+export const sequence = computed(() => {
+  if (planned.value) return planned.value.split(",").flatMap((id) => findScenario(id) ?? []);
+  return packed.value || homework.value ? [scenario.value ?? []].flat() : SCENARIOS;
 });
+
+const answers = answersTo(
+  () => homework.value,
+  () => (needsIdentifier.value ? [] : [...new Set([sequence.value, scenario.value ?? []].flat())]),
+);
+export const answer = computed(() => answers.value.found.get(scenario.value?.id ?? ""));
+/** The predictions made so far in this lesson or homework. */
+export const predictions = computed(() =>
+  sequence.value.flatMap(({ id }) => answers.value.found.get(id) ?? []).filter(isPrediction),
+);
+const unanswered = computed(() => sequence.value.filter(({ id }) => !answers.value.found.has(id)));
+
+// An answer keeps the seed that it was given on, even if the claims that picked it have changed.
+const personal = query("scenario.seed", () => {
+  if (!scenario.value || !homework.value || !student.value || answer.value) return undefined;
+  return { source: scenario.value.source, homework: homework.value, student: student.value };
+});
+const seed = computed(() =>
+  homework.value ? (answer.value?.seed ?? personal.value.result) : undefined,
+);
 
 /** The scenario's own settings, on this student's seed. */
 export const base = computed(
   /** @returns {Settings} */
-  () => ({ ...DEFAULTS, ...scenario.value?.settings, ...personal.value.result }),
+  () => ({
+    ...DEFAULTS,
+    ...scenario.value?.settings,
+    ...(seed.value !== undefined && { seed: seed.value }),
+  }),
 );
 
-export const needsIdentifier = computed(() => !!homework.value && !student.value);
-/** Whether it is known yet which points the question is about. */
+const isUnsure = computed(() => answers.value.unsure.includes(scenario.value?.id ?? ""));
+/** Whether it is known yet which points the question is about, and whether it has been answered. */
 export const hasData = computed(
-  () => (!route.value.custom || !!scenario.value) && (!homework.value || !!personal.value.result),
+  () =>
+    (!packed.value || !!scenario.value) &&
+    (!homework.value || seed.value !== undefined) &&
+    !isUnsure.value,
+);
+export const isAsking = computed(() => !!scenario.value && !answer.value && !isUnsure.value);
+
+/** Until the prediction is locked in, nothing may show that gives the answer away. After that, the
+ * lab waits for the settings that the reveal is about. */
+export const veiled = computed(
+  () =>
+    !hasData.value || (!!scenario.value && (!answer.value || place.value.awaiting !== undefined)),
 );
 
-/** An answer to an earlier text of the scenario is not an answer to this one. */
-export const answer = computed(() => {
-  if (!scenario.value || needsIdentifier.value) return undefined;
-  const found = findAnswer(homework.value, scenario.value.id);
-  return found?.source === scenario.value.source ? found : undefined;
+const revealed = query("scenario.reveal", () => {
+  if (!scenario.value || !answer.value) return undefined;
+  const { seed, sketch, answer: given } = answer.value;
+  return { source: scenario.value.source, seed, sketch, answer: given ?? undefined };
 });
 
-/** Until the prediction is locked in, nothing may show that gives the answer away. */
-export const veiled = computed(() => !hasData.value || (!!scenario.value && !answer.value));
-
-const revealed = query("reveal", () => {
-  if (!answer.value) return undefined;
-  const { source, seed, sketch } = answer.value;
-  return { type: "scenario.reveal", source, seed, sketch, answer: answer.value.answer };
-});
-
-export const reveal = computed(/** @returns {Reveal | undefined} */ () => revealed.value.result);
+export const reveal = computed(() => revealed.value.result);
 const replies = computed(() => [custom.value, personal.value, revealed.value]);
-export const lessonPending = computed(() => replies.value.some((reply) => reply.pending));
+export const lessonPending = computed(
+  () => answers.value.pending || replies.value.some((reply) => reply.pending),
+);
 export const lessonProblem = computed(() => replies.value.find((reply) => reply.error)?.error);
 
-/** The guided step in hand. Step 0 is the reveal itself. */
-export const step = computed(() => Math.min(route.value.step, reveal.value?.steps.length ?? 0));
-export const spotlight = computed(() => reveal.value?.steps[step.value - 1]?.spotlight ?? "");
+/** All that the transitions need to know. */
+export const lesson = computed(
+  /** @returns {import("../rules/transitions.js").Lesson} */
+  () => ({
+    id: scenario.value?.id ?? "",
+    sequence: sequence.value.map(({ id }) => id),
+    owed: homework.value ? unanswered.value.map(({ id }) => id) : [],
+    shownUnanswered: !!answer.value && !isPrediction(answer.value),
+    reveal: reveal.value,
+  }),
+);
 
-/** Whether the step is about a tab, which then comes before the panels. */
-export const stepIsInTab = computed(() => !!reveal.value?.steps[step.value - 1]?.set.tab);
+export const step = computed(() => stepOf(place.value, lesson.value));
+/** The guided step in hand, if it is past the reveal. */
+export const guided = computed(() => reveal.value?.steps[step.value - 1]);
+export const spotlight = computed(() => guided.value?.spotlight ?? "");
 
-/** The scenarios that Next leads through. */
-export const sequence = computed(() => {
-  const { lesson, custom: packed } = route.value;
-  if (lesson) return lesson.split(",").flatMap((id) => findScenario(id) ?? []);
-  return packed || homework.value ? [scenario.value ?? []].flat() : SCENARIOS;
-});
+const toBeAsked = computed(() =>
+  scenario.value
+    ? unanswered.value.flatMap(({ questions }) => questions.flatMap(({ asks }) => asks))
+    : [],
+);
 
-/** The strokes drawn so far for a prediction that is not yet locked in. */
-export const sketch = signal(/** @type {Spot[][]} */ ([]));
-effect(() => {
-  scenario.value;
-  student.value;
-  sketch.value = [];
-});
+/** Whether text that explains these measures would give away a question that is still to come.
+ * @param {string[]} measures */
+export const spoils = (measures) => measures.some((name) => toBeAsked.value.includes(name));
 
 /** @param {string} key */
 export const isHidden = (key) => !!scenario.value?.hide.includes(key);
 /** @param {string} key */
-export const isLocked = (key) =>
-  veiled.value || !!scenario.value?.lock.includes(key) || (key === "seed" && !!homework.value);
-
-/** The settings of a guided step, as changes to the scenario's. @param {Reveal} shown @param {number} index */
-export const settingsAt = (shown, index) => shown.steps[index - 1]?.set ?? shown.opening;
-
-/** @type {{id: string, index: number} | undefined} */
-let arriving;
-
-/** A step's settings come with the reveal, so they are applied when it does. @param {string} id @param {number} index */
-export function arriveAt(id, index) {
-  arriving = { id, index };
-}
-
-effect(() => {
-  if (!reveal.value || !arriving) return;
-  const { id, index } = arriving;
-  arriving = undefined;
-  if (id !== scenario.peek()?.id || Object.keys(changes.peek()).length) return;
-  const last = Math.min(index, reveal.value.steps.length);
-  redirect({ ...route.peek(), step: last }, settingsAt(reveal.value, last));
-});
-
-/** @param {Answer["answer"]} given @param {string} confidence */
-export function lockIn(given, confidence) {
-  if (!scenario.value) return;
-  const { id, source } = scenario.value;
-  arriveAt(id, route.value.step);
-  const entry = {
-    scenario: id,
-    source,
-    seed: base.value.seed,
-    answer: given,
-    sketch: sketch.value,
-  };
-  const answered = new Date().toISOString();
-  storeAnswer(homework.value, id, { ...entry, confidence, reflection: "", answered });
-}
-
-/** @param {string} reflection */
-export function reflect(reflection) {
-  const entry = answer.value;
-  if (entry) storeAnswer(homework.value, entry.scenario, { ...entry, reflection });
-}
-
-export function askAgain() {
-  if (scenario.value) storeAnswer(homework.value, scenario.value.id);
-  sketch.value = [];
-  go({ ...route.value, step: 0 });
-}
+export const isLocked = (key) => veiled.value || !!scenario.value?.lock.includes(key);

@@ -1,6 +1,7 @@
 /** The link format. docs/reference.md describes it. Reading never fails: it mends, and says so. */
 
 import { clamp, readNumber } from "../format.js";
+import { readEdits, writeEdits } from "../rules/edit-text.js";
 import { findScenario, SCENARIOS, SETTINGS } from "./catalogue.js";
 
 const VERSION = 1;
@@ -19,12 +20,6 @@ export const spell = (value) => (value === Infinity ? "inf" : `${value}`);
 export function nearestAllowed(setting, value) {
   if (value === Infinity && setting.infinite) return value;
   return clamp(setting.kind === "integer" ? Math.round(value) : value, setting.low, setting.high);
-}
-
-/** @param {string} edit */
-function isEdit(edit) {
-  const match = /^\d{1,6}:(?:([^,]+),([^,]+),-?1)?$/.exec(edit);
-  return match?.slice(1).every((text) => !text || Math.abs(readNumber(text)) < 1e99);
 }
 
 /**
@@ -96,10 +91,9 @@ export function readLink(fragment) {
       );
     }
   }
-  /** @type {string[]} */
-  const edits = changes.edits?.split(";").filter(Boolean) ?? [];
-  if (!edits.every(isEdit)) {
-    changes.edits = edits.filter(isEdit).join(";");
+  const { edits, damaged } = readEdits(changes.edits ?? "");
+  if (damaged) {
+    changes.edits = writeEdits(edits);
     problems.push("Some of the link’s edits to the points were damaged, and were left out.");
   }
   return { route, changes, problems: problems.slice(0, 12) };

@@ -1,52 +1,61 @@
 /** The model for the current settings: asks Python whenever they change, and says when it is shown. */
 
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { engine, request } from "../worker/engine.js";
-import { relevant } from "./catalogue.js";
+import { computed, effect, signal } from "@preact/signals";
+import { engine } from "../worker/engine.js";
+import { query } from "../worker/query.js";
+import { DEFAULTS, relevant } from "./catalogue.js";
+import { trial } from "./formula.js";
 import { base, hasData, lessonPending, scenario, veiled } from "./lesson.js";
 import { dragging, settings } from "./settings.js";
+import { kept } from "./storage.js";
 
-const STAGES = ["data", "model", "lift"];
-const wanted = computed(() =>
-  JSON.stringify([relevant(settings.value, ...STAGES), dragging.value]),
+const MEASURE = "kernellab:compute";
+
+/** @param {Settings} all */
+const ofAnUpdate = (all) => relevant(all, "data", "model", "lift");
+
+/** @param {import("../worker/query.js").Heard<"update"> | undefined} heard @returns {Snapshot | undefined} */
+function snapshotOf(heard) {
+  if (!heard) return undefined;
+  const { request, result, error } = heard;
+  return { problem: error, ...result, ...request, settings: { ...DEFAULTS, ...request.settings } };
+}
+
+const update = query(
+  "update",
+  () => ({ settings: ofAnUpdate(settings.value), dragging: dragging.value }),
+  { urgent: true },
 );
-const latest = signal({ key: "", snapshot: /** @type {Snapshot | undefined} */ (undefined) });
-
+const heard = computed(() => update.value.last);
+const latest = computed(() => snapshotOf(heard.value));
+export const isCurrent = computed(() => !update.value.pending);
 /** How far a slow update has come. */
-export const progress = signal(/** @type {Progress | undefined} */ (undefined));
+export const progress = computed(() => update.value.progress);
+
 /** The last snapshot that was not part of a drag. The tabs work from this one. */
 export const settled = signal(/** @type {Snapshot | undefined} */ (undefined));
-
+let measures = 0;
 effect(() => {
-  const key = wanted.value;
-  const asked = { settings: settings.peek(), dragging: dragging.peek() };
-  /** @param {Partial<Snapshot>} result */
-  const show = (result) =>
-    batch(() => {
-      const snapshot = { ...result, ...asked };
-      latest.value = { key, snapshot };
-      progress.value = undefined;
-      if (!asked.dragging) settled.value = snapshot;
-    });
-  untracked(() =>
-    request("update", {
-      message: { type: "update", ...asked, settings: relevant(asked.settings, ...STAGES) },
-      onResult: show,
-      onError: (problem) => show({ problem }),
-      onProgress: (report) => {
-        progress.value = report;
-      },
-    }),
-  );
+  if (!heard.value) return;
+  if (!heard.value.request.dragging) settled.value = latest.value;
+  if (!heard.value.result || heard.value.result.draft) return;
+  if (++measures % 10_000 === 0) performance.clearMeasures(MEASURE);
+  performance.measure(MEASURE, heard.value.span);
 });
 
-export const isCurrent = computed(() => latest.value.key === wanted.value);
+/** The settings of a model that is kept beside the live one. */
+export const pinnedSettings = kept("pinned", /** @type {Settings | undefined} */ (undefined));
+const pin = query(
+  "update",
+  () => pinnedSettings.value && { settings: ofAnUpdate(pinnedSettings.value) },
+);
+export const pinned = computed(() => (pin.value.pending ? undefined : snapshotOf(pin.value.last)));
 
 /** What the panels may show. Behind the veil that is the scenario's training points alone. */
 export const snapshot = computed(
   /** @returns {Snapshot | undefined} */
   () => {
-    const live = latest.value.snapshot;
+    const live = latest.value;
     if (!hasData.value) return undefined;
     if (live && !veiled.value) return live;
     const builtIn =
@@ -72,6 +81,7 @@ effect(() => {
 
 export const pageState = computed(() => {
   if (engine.value.state !== "live") return engine.value.state === "failed" ? "error" : "loading";
-  if (isCurrent.value && !lessonPending.value) return "ready";
-  return latest.value.snapshot ? "training" : "loading";
+  const isWaiting = lessonPending.value || trial.value.pending || pin.value.pending;
+  if (isCurrent.value && !isWaiting) return "ready";
+  return latest.value ? "training" : "loading";
 });

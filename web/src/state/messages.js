@@ -1,22 +1,57 @@
-/** Messages for the user that stay until they are dismissed or replaced, one for each topic. */
+/**
+ * Messages for the user, one for each topic. Each stands beside the control that was last used,
+ * since that is where the user is looking, and goes at their next step unless it is `lasting`.
+ */
 
 import { signal } from "@preact/signals";
 
-/** @typedef {{lines: string[], action?: {label: string, run: () => void}}} Message */
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {string} at the name of a `Beside`; with none such on the page, it stands at the top
+ * @property {string} [field] the id of a field that shows it itself
+ * @property {{label: string, run: () => void}} [action]
+ * @property {boolean} [lasting]
+ * @property {string} [copy] text for the user to copy
+ * @property {string} [fault] a traceback
+ * @property {string} [image] a picture for the user to save, as a data URL
+ */
 
 export const messages = signal(/** @type {Record<string, Message>} */ ({}));
 
-/** @param {string} topic @param {string | string[]} text @param {Message["action"]} [action] */
-export function tell(topic, text, action) {
-  const lines = [text].flat();
-  if (lines.length) messages.value = { ...messages.peek(), [topic]: { lines, action } };
+/** The `data-place` round the control that was last used. */
+let used = "";
+export const lastUsed = () => used;
+/** For a change that no control on the page made. */
+export const forgetControl = () => (used = "");
+for (const type of ["pointerdown", "click", "keydown", "input", "change", "drop"]) {
+  /** @param {Event} event */
+  const note = ({ target }) => {
+    used =
+      (target instanceof Element && target.closest("[data-place]")?.getAttribute("data-place")) ||
+      "";
+  };
+  addEventListener(type, note, true);
+}
+
+/** @param {string} topic @param {string} text none dismisses it @param {Partial<Message>} [more] */
+export function tell(topic, text, more) {
+  if (text) messages.value = { ...messages.peek(), [topic]: { text, at: used, ...more } };
   else dismiss(topic);
 }
+
+/** For whatever the user has just discarded. @param {string} topic @param {string} text @param {() => void} run */
+export const offerBack = (topic, text, run) =>
+  tell(topic, text, { action: { label: "Bring it back", run } });
 
 /** @param {string} topic */
 export function dismiss(topic) {
   const { [topic]: old, ...rest } = messages.peek();
   if (old) messages.value = rest;
+}
+
+export function dismissPassing() {
+  for (const [topic, { lasting }] of Object.entries(messages.peek())) if (!lasting) dismiss(topic);
 }
 
 /** What a screen reader is told next. */

@@ -1,17 +1,33 @@
-/** Where the user is: a route, and changes to its settings. It is kept in the link, so Back works. */
+/** Where the user is. It is kept in the link, so that Back, Forward and reload all work. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { arrive } from "../rules/transitions.js";
 import { afterUpdate } from "../worker/engine.js";
-import { DEFAULTS, relevant } from "./catalogue.js";
+import { DEFAULTS } from "./catalogue.js";
 import { FREE_PLAY, readLink, writeLink } from "./link.js";
-import { tell } from "./messages.js";
+import { dismissPassing, forgetControl, tell } from "./messages.js";
+
+/**
+ * @import { Place } from "../rules/transitions.js"
+ * @typedef {object} How
+ * @property {import("../rules/history.js").Cause} [cause]
+ * @property {boolean} [ongoing] whether more of the same gesture follows: it is one step for Back
+ * @property {boolean} [replaces] whether it takes the place of the current step for Back
+ */
 
 /** Safari refuses more than 100 history calls in 30 seconds. */
 const WRITE_EVERY_MS = 400;
 
-export const route = signal(FREE_PLAY);
-/** What differs from the scenario's settings, or from the defaults in free play. */
-export const changes = signal(/** @type {Settings} */ ({}));
+/** With how it was reached: `continues` if by more of the gesture before. */
+export const place = signal(
+  /** @type {Place & {cause: import("../rules/history.js").Cause, continues?: boolean}} */ ({
+    route: FREE_PLAY,
+    changes: {},
+    cause: "travel",
+  }),
+);
+export const route = computed(() => place.value.route);
+export const changes = computed(() => place.value.changes);
 
 /** @type {string | undefined} */
 let lastSeen;
@@ -19,6 +35,16 @@ let inGesture = false;
 /** @type {{isNewStep: boolean, hash: string} | undefined} */
 let unwritten;
 let timer = 0;
+
+// A key that is held down is one gesture, whichever control it works.
+const key = { repeats: false, hasMoved: false };
+addEventListener(
+  "keydown",
+  ({ repeat }) => Object.assign(key, { repeats: repeat, hasMoved: repeat && key.hasMoved }),
+  true,
+);
+for (const type of ["keyup", "pointerdown", "blur"])
+  addEventListener(type, () => (key.repeats = false), true);
 
 /** A link to free play always names its data and its kernel, so that it can be read. */
 export function fragment() {
@@ -42,38 +68,31 @@ function write() {
   lastSeen = location.hash;
 }
 
-/**
- * @param {Route} nextRoute @param {Settings} nextChanges
- * @param {boolean} [ongoing] whether more of the same gesture follows: it is one step for Back
- */
-export function go(nextRoute, nextChanges = {}, ongoing = false) {
-  const before = inGesture ? "" : fragment();
-  if (!inGesture) write();
+/** @param {Place} next @param {How} [how] */
+export function move(next, { cause = "change", ongoing = false, replaces = false } = {}) {
+  const continues = inGesture || (key.repeats && key.hasMoved);
+  const isNewStep = !continues && !replaces;
+  const before = isNewStep ? fragment() : "";
+  if (isNewStep) write();
   batch(() => {
-    route.value = nextRoute;
-    changes.value = nextChanges;
+    if (isNewStep) dismissPassing();
+    place.value = { ...next, cause, continues };
+    const hash = `#${fragment()}`;
+    if (hash === `#${before}`) return;
+    unwritten = { isNewStep: isNewStep || !!unwritten?.isNewStep, hash };
+    if (continues && (ongoing || key.repeats)) timer ||= window.setTimeout(write, WRITE_EVERY_MS);
+    else afterUpdate(write);
+    [inGesture, key.hasMoved] = [ongoing, true];
   });
-  const after = fragment();
-  if (after === before) return;
-  unwritten = { isNewStep: !inGesture || !!unwritten?.isNewStep, hash: `#${after}` };
-  if (inGesture && ongoing) timer ||= window.setTimeout(write, WRITE_EVERY_MS);
-  else afterUpdate(write);
-  inGesture = ongoing;
 }
 
-/** As `go`, in place of the current step for Back. @param {Route} nextRoute @param {Settings} nextChanges */
-export function redirect(nextRoute, nextChanges) {
-  inGesture = true;
-  go(nextRoute, nextChanges);
-}
+/** Follows a link within the page. @param {Route} to @param {Settings} [settings] @param {How} [how] */
+export const go = (to, settings = {}, how = {}) => move(arrive(to, settings), how);
 
 export function endGesture() {
-  if (inGesture) redirect(route.peek(), changes.peek());
+  inGesture = false;
+  if (!key.repeats) afterUpdate(write);
 }
-
-/** The settings that decide where the points are before any is edited. @param {Settings} settings */
-export const dataKey = (settings) =>
-  JSON.stringify(relevant({ ...settings, edits: "", standardize: true }, "data"));
 
 function follow() {
   if (location.hash === lastSeen) return;
@@ -81,13 +100,15 @@ function follow() {
   unwritten = undefined;
   inGesture = false;
   const link = readLink(location.hash.slice(1));
+  forgetControl();
   batch(() => {
-    route.value = link.route;
-    changes.value = link.changes;
-    tell("link", link.problems);
+    dismissPassing();
+    place.value = { ...arrive(link.route, link.changes), cause: "travel" };
+    tell("link", link.problems.join(" "));
   });
 }
 
 follow();
 addEventListener("hashchange", follow);
 addEventListener("popstate", follow);
+addEventListener("beforeunload", write);

@@ -6,8 +6,12 @@ import { signal } from "@preact/signals";
 export const dialog = signal("");
 export const projector = signal(false);
 export const authoring = signal(false);
-/** A model that is kept beside the live one. */
-export const pinned = signal(/** @type {Snapshot | undefined} */ (undefined));
+/** Which of the three layouts of styles/small-screens.css is in force. */
+export const layout = signal("");
+const [phone, tablet] = [700, 1050].map((width) => matchMedia(`(max-width: ${width}px)`));
+const measure = () => (layout.value = phone.matches ? "phone" : tablet.matches ? "tablet" : "wide");
+phone.onchange = tablet.onchange = measure;
+measure();
 /** Angles in degrees: round the vertical axis, and above the floor. */
 export const HOME_VIEW = { turn: -24, tilt: 11 };
 export const camera = signal(HOME_VIEW);

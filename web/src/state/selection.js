@@ -1,8 +1,7 @@
 /** The one selection that every view shares. Points are named by id, which outlasts edits. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { dataKey } from "./place.js";
-import { settings } from "./settings.js";
+import { sheet } from "./settings.js";
 
 /** The last two points chosen, oldest first. */
 export const selected = signal(/** @type {number[]} */ ([]));
@@ -23,15 +22,14 @@ export function hover(...ids) {
   if (next.join() !== hovered.peek().join()) hovered.value = next;
 }
 
-const data = computed(() => dataKey(settings.value));
 effect(() => {
-  data.value;
+  sheet.value;
   selected.value = [];
   hovered.value = [];
   probe.value = undefined;
 });
 
-/** What the open tab adds to the panels. */
+/** What the open tab adds to the panels. While it shows a probe, a click moves that. */
 export const annotations = signal(
   /** @type {Pick<import("../draw/input-space.js").Picture, "lit" | "names" | "probe" | "pulls">} */ ({}),
 );

@@ -1,62 +1,97 @@
-/** Moving through a scenario's guided steps, and on to the next scenario. */
+/** What the user does in a lesson. Each action is an event for rules/transitions.js. */
 
-import { computed } from "@preact/signals";
-import { isPrediction } from "./answers.js";
+import { batch, computed, effect, untracked } from "@preact/signals";
+import { following, transition } from "../rules/transitions.js";
+import { forgetAnswers, identify, isPrediction, keyOf, storeAnswer } from "./answers.js";
 import { DEFAULTS, differences } from "./catalogue.js";
-import {
-  answer,
-  arriveAt,
-  askAgain,
-  reveal,
-  scenario,
-  sequence,
-  settingsAt,
-  step,
-  veiled,
-} from "./lesson.js";
+import { answer, base, homework, lesson, reveal, scenario, step, veiled } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
+import { dismiss, offerBack } from "./messages.js";
 import { lifted, playFrom } from "./morph.js";
-import { go, route } from "./place.js";
+import { go, move, place } from "./place.js";
 import { settings } from "./settings.js";
+import { kept } from "./storage.js";
 
-export const position = computed(() =>
-  sequence.value.findIndex(({ id }) => id === scenario.value?.id),
-);
-export const nextScenario = computed(() => sequence.value[position.value + 1]);
-export const atLastStep = computed(() => step.value === reveal.value?.steps.length);
+/** @param {import("../rules/transitions.js").LessonEvent} event */
+const moveFor = (event) => transition(place.value, lesson.value, event);
 
-/** Whether the answer was shown to a class, with none given. Stepping back hides it again. */
-const shownUnanswered = computed(() => !!answer.value && !isPrediction(answer.value));
-export const canGoBack = computed(
-  () => !!step.value || shownUnanswered.value || position.value > 0,
-);
-
-/** Opens a scenario of this site, by default within the lesson or the homework in hand. @param {string} id */
-export function openScenario(id, index = 0, within = route.value) {
-  arriveAt(id, index);
-  go({ ...within, scenario: id, custom: "", step: 0 });
+/** @param {import("../rules/transitions.js").LessonEvent} event */
+function dispatch(event) {
+  const [next, shown, given] = [moveFor(event), scenario.value, answer.value];
+  if (!next) return;
+  batch(() => {
+    move(next.place, { cause: "lesson", replaces: next.replaces });
+    if (!next.forgets || !shown) return;
+    const restore = forgetAnswers(homework.value, [shown]);
+    if (given && isPrediction(given)) offerBack("answer", "Your answer was taken back.", restore);
+  });
 }
+
+effect(() => {
+  if (reveal.value && place.value.awaiting !== undefined)
+    untracked(() => dispatch({ type: "revealed" }));
+});
+
+export const position = computed(() => lesson.value.sequence.indexOf(lesson.value.id));
+export const atLastStep = computed(() => step.value === reveal.value?.steps.length);
+export const isOver = computed(() => atLastStep.value && !following(lesson.value));
+export const canGoBack = computed(() => !!moveFor({ type: "backward" }));
+
+/** Opens a scenario of this site, by default within the lesson or the homework in hand.
+ * @param {string} id @param {Route} [within] */
+export const openScenario = (id, within) => dispatch({ type: "open", id, within });
 
 /** Carrying an unanswered scenario's settings over would give its answer away. */
 export const playFreely = () =>
-  go(FREE_PLAY, veiled.value ? {} : differences(settings.value, DEFAULTS));
+  go(FREE_PLAY, veiled.value ? {} : differences(settings.value, DEFAULTS), { cause: "lesson" });
 
-/** @param {number} index */
-function showStep(index) {
-  if (!reveal.value) return;
+/** @param {"forward" | "backward"} type */
+function walk(type) {
   const from = lifted.value;
-  go({ ...route.value, step: index }, settingsAt(reveal.value, index));
-  if (lifted.value > from) playFrom(from);
+  dispatch({ type });
+  if (!veiled.value && lifted.value > from) playFrom(from);
 }
 
-export function forward() {
-  if (!reveal.value) return;
-  if (!atLastStep.value) showStep(step.value + 1);
-  else if (nextScenario.value) openScenario(nextScenario.value.id);
+export const forward = () => walk("forward");
+export const backward = () => walk("backward");
+export const askAgain = () => dispatch({ type: "askAgain" });
+
+export const switchStudent = () =>
+  batch(() => {
+    dispatch({ type: "switchStudent" });
+    identify("");
+  });
+
+/** @typedef {{typed: string, confidence: string, sketch: Spot[][]}} Attempt */
+
+/** What has been entered for each question, and not yet locked in. */
+const attempts = kept("attempts", /** @type {Record<string, Attempt>} */ ({}));
+const attemptKey = computed(() => (scenario.value ? keyOf(homework.value, scenario.value) : ""));
+/** @type {Attempt} */
+const NOTHING_YET = { typed: "", confidence: "", sketch: [] };
+export const attempt = computed(() => attempts.value[attemptKey.value] ?? NOTHING_YET);
+
+/** @param {Partial<Attempt>} part */
+export function enter(part) {
+  attempts.value = { ...attempts.value, [attemptKey.value]: { ...attempt.value, ...part } };
 }
 
-export function backward() {
-  if (step.value) showStep(step.value - 1);
-  else if (shownUnanswered.value) askAgain();
-  else if (position.value > 0) openScenario(sequence.value[position.value - 1].id, Infinity);
+/** @param {Answer["answer"]} given null for a sketch, or for a reveal to a class */
+export function lockIn(given, sketch = attempt.value.sketch) {
+  if (!scenario.value) return;
+  const [shown, { confidence }] = [scenario.value, attempt.value];
+  const entry = { scenario: shown.id, source: shown.source, seed: base.value.seed, answer: given };
+  const answered = new Date().toISOString();
+  batch(() => {
+    dispatch({ type: "answer" });
+    storeAnswer(homework.value, shown, { ...entry, sketch, confidence, reflection: "", answered });
+    if (given !== null || sketch.length) enter(NOTHING_YET);
+    for (const topic of ["answer", "sketch"]) dismiss(topic);
+  });
+}
+
+/** @param {string} reflection */
+export function reflect(reflection) {
+  if (scenario.value && answer.value)
+    storeAnswer(homework.value, scenario.value, { ...answer.value, reflection });
 }

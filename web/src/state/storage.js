@@ -1,41 +1,75 @@
-/** Local storage that may be full or blocked. What cannot be stored is kept until the page closes. */
+/** The browser's storage, which may be full or blocked. What it refuses lasts until the page closes. */
 
+import { signal } from "@preact/signals";
+import { fromJson, toJson } from "../rules/json.js";
 import { dismiss, tell } from "./messages.js";
 
 /** The version of everything stored. A later format takes a new prefix and reads this one too. */
 const PREFIX = "kernellab.v1.";
-/** @type {Map<string, string | null>} */
-const unsaved = new Map();
+const WARNING =
+  "This browser’s storage is full or blocked, so your work lasts only until you close or " +
+  "reload this page. Download your answers before you do.";
 
-/** @param {string} key @returns {any} undefined where there is nothing readable */
-export function load(key) {
-  try {
-    const text = unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(PREFIX + key);
-    return JSON.parse(text ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
+/** @param {() => Storage} area even naming it throws where it is blocked @param {() => void} refused */
+function store(area, refused) {
+  /** @type {Map<string, string | undefined>} */
+  const unsaved = new Map();
+  return {
+    /** @param {string} key @returns {any} undefined where there is nothing readable */
+    load(key) {
+      try {
+        const text = unsaved.has(key) ? unsaved.get(key) : area().getItem(PREFIX + key);
+        return fromJson(text ?? "null") ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    /** @param {string} key @param {unknown} value undefined removes it */
+    save(key, value) {
+      unsaved.set(key, toJson(value));
+      return this.flush();
+    },
+    flush() {
+      try {
+        for (const [key, text] of unsaved) {
+          if (text === undefined) area().removeItem(PREFIX + key);
+          else area().setItem(PREFIX + key, text);
+          unsaved.delete(key);
+        }
+        return true;
+      } catch {
+        refused();
+        return false;
+      }
+    },
+  };
 }
 
-function flush() {
-  try {
-    for (const [key, text] of unsaved) {
-      if (text === null) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
-      unsaved.delete(key);
-    }
-    dismiss("storage");
-  } catch {
-    const text =
-      "This browser’s storage is full or blocked, so your work lasts only until you close or " +
-      "reload this page. Download your answers before you do.";
-    tell("storage", text, { label: "Retry", run: flush });
-  }
-}
+const retry = { label: "Retry", run: () => void device.flush() };
+const device = store(
+  () => localStorage,
+  () => tell("storage", WARNING, { action: retry, lasting: true, at: "" }),
+);
+// What a tab keeps is a convenience beside the link, so its refusal is not worth a warning.
+const tab = store(
+  () => sessionStorage,
+  () => {},
+);
 
+/** What is kept on this device, for every tab and every later visit. */
+export const { load } = device;
 /** @param {string} key @param {unknown} value undefined removes it */
-export function save(key, value) {
-  const text = JSON.stringify(value, (_key, item) => (item === Infinity ? "inf" : item));
-  unsaved.set(key, text ?? null);
-  flush();
+export const save = (key, value) => void (device.save(key, value) && dismiss("storage"));
+
+/**
+ * A signal that survives a reload of this tab. It is stored as the page is left, and not sooner,
+ * because it may be large and change with every frame of a drag.
+ * @template T @param {string} key @param {T} initial
+ */
+export function kept(key, initial) {
+  const value = signal(/** @type {T} */ (tab.load(key) ?? initial));
+  const keep = () => tab.save(key, value.peek());
+  addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", keep);
+  return value;
 }

@@ -1,25 +1,25 @@
 /** What the two routes cost: counted for every degree, and timed for one. */
 
+import { computed, signal } from "@preact/signals";
 import { scaleLinear, scaleLog } from "d3-scale";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { circle, outline, polyline } from "../draw/marks.js";
-import { bytes, clamp, number, seconds } from "../format.js";
+import { bytes, clamp, number, plural, seconds } from "../format.js";
 import { Control } from "../panels/Control.jsx";
 import { relevant } from "../state/catalogue.js";
 import { setting, settings } from "../state/settings.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { Problem, Row, Select, Table, Working } from "../widgets/fields.jsx";
-import { useAnswer, useTask } from "../widgets/task.js";
+import { query } from "../worker/query.js";
 
-/** @typedef {{n: number, inputs: number, degrees: number[], dimensions: number[], texts: string[], pays_from?: number}} Counts */
-
-/** @param {Counts} counts */
+/** Cost can mean the work of one kernel value, numbers stored, or time. This is the second.
+ * @param {Counts} counts */
 function verdict({ n, inputs, pays_from: from, degrees, texts }) {
+  const row = plural(n, "kernel value");
   if (from) {
-    return `With ${inputs} inputs and ${number(n)} points the trick pays from degree ${from}, where a point has ${texts[from - 1]} features but only ${number(n)} kernel values.`;
+    return `With ${inputs} inputs and ${plural(n, "point")} the trick pays from degree ${from} in numbers stored: a point then has ${texts[from - 1]} features, but only ${row}.`;
   }
-  const top = `Even degree ${degrees.length} has only ${texts.at(-1)} features a point, against ${number(n)} kernel values.`;
-  return `${inputs === 2 ? "In two dimensions" : `With ${inputs} inputs`} the trick does not pay. ${top} Add inputs.`;
+  const top = `Even degree ${degrees.length} has only ${texts.at(-1)} features a point, against ${row}.`;
+  return `${inputs === 2 ? "In two dimensions" : `With ${inputs} inputs`} the trick does not pay in numbers stored. ${top} Add inputs.`;
 }
 
 /** @param {{counts: Counts, degree: number}} props */
@@ -31,7 +31,7 @@ function Growth({ counts, degree }) {
       x={{ scale: scaleLinear([1, degrees.length], [0, 1]), label: "degree", ticks: degrees }}
       y={{
         scale: scaleLog([1, top], [0, 1]),
-        label: "how many numbers (log scale)",
+        label: "numbers stored (log scale)",
         ticks: decades(1, top),
       }}
       description={verdict(counts)}
@@ -43,7 +43,7 @@ function Growth({ counts, degree }) {
             fill: colours.accent,
             alpha: 0.07,
           });
-          pen.text("the trick pays →", x(from) + 4, frame.top + size, {
+          pen.text("K holds fewer →", x(from) + 4, frame.top + size, {
             ...lettering,
             fill: colours.accent,
             align: from > 7 ? "end" : "start",
@@ -77,45 +77,59 @@ function Growth({ counts, degree }) {
   );
 }
 
-/** @param {{timed: Record<string, number>}} props */
-function Timings({ timed }) {
-  const { explicit_seconds: explicit, kernel_seconds: kernel } = timed;
-  const ratio = explicit / kernel;
+/** @param {{timed: Race}} props */
+function Timings({ timed: { explicit, kernel, limit, difference = 0 } }) {
+  const ratio = (explicit.seconds ?? 0) / (kernel.seconds ?? 1);
+  /** @param {Timed} route */
+  const cells = (route) => [
+    bytes(route.bytes),
+    route.seconds ? seconds(route.seconds) : "declined",
+  ];
+  const disagrees = ratio > 1 !== explicit.bytes > kernel.bytes;
   return (
     <div id="timings">
       <Table label="Timings" head={["Route", "Memory", "Time"]}>
-        <Row
-          head="All the features"
-          cells={[bytes(timed.explicit_bytes), explicit ? seconds(explicit) : "declined"]}
-        />
-        <Row head="Kernel matrix" cells={[bytes(timed.kernel_bytes), seconds(kernel)]} />
+        <Row head="All the features" cells={cells(explicit)} />
+        <Row head="Kernel matrix" cells={cells(kernel)} />
       </Table>
       <p role="status">
-        {explicit
-          ? `${ratio > 1 ? "The kernel matrix was" : "The features were"} ${number(Math.max(ratio, 1 / ratio), 2)} times as quick to build. Their inner products differ by at most ${number(timed.difference, 1)}, relatively.`
-          : `The features would need ${bytes(timed.explicit_bytes)}, and this page allows itself ${bytes(timed.limit)}.`}
+        {explicit.seconds
+          ? `${ratio > 1 ? "The kernel matrix was" : "The features were"} ${number(Math.max(ratio, 1 / ratio), 2)} times as quick to build${disagrees ? `, though ${ratio > 1 ? "it holds" : "they hold"} more numbers: time and storage are different costs` : ""}. Their inner products differ by at most ${number(difference, 1)}, relatively.`
+          : `The features would need ${bytes(explicit.bytes)}, and this page allows itself ${bytes(limit)}.`}
       </p>
     </div>
   );
 }
 
-export function Cost() {
-  const isPolynomial = setting("kernel") === "poly";
-  const [degree, setDegree] = useState(setting("degree"));
-  useLayoutEffect(() => setDegree(setting("degree")), [setting("degree")]);
-  const asked = {
-    ...relevant(settings.value, "data"),
-    inputs: setting("inputs"),
-    coef0: isPolynomial ? Math.abs(setting("coef0")) : 1,
-  };
-  const { result, error } = useAnswer("tab", { type: "tab.cost", settings: asked });
-  const race = useTask("race");
-  useLayoutEffect(() => race.stop(true), [JSON.stringify(asked), degree]);
+const asked = computed(() => ({
+  ...relevant(settings.value, "data"),
+  inputs: setting("inputs"),
+  coef0: setting("kernel") === "poly" ? Math.abs(setting("coef0")) : 1,
+}));
+const counts = query("tab.cost", () => ({ settings: asked.value }));
+
+/** The degree to time follows the model's, until another is picked. */
+const picked = signal({ degree: 0, over: 0 });
+const toTime = computed(() => ({
+  ...asked.value,
+  degree: picked.value.over === setting("degree") ? picked.value.degree : setting("degree"),
+}));
+const started = signal("");
+const timing = query("tab.race", () =>
+  started.value === JSON.stringify(toTime.value) ? { settings: toTime.value } : undefined,
+);
+
+export default function Cost() {
+  const [{ result, error } = {}, race, { degree }] = [
+    counts.value.last,
+    timing.value,
+    toTime.value,
+  ];
   return (
     <div class="columns">
       <div class="wide">
         <h3>A polynomial kernel, degree by degree</h3>
-        <Problem text={error} />
+        <Problem error={error} />
         {result && <Growth counts={result} degree={degree} />}
       </div>
       <div>
@@ -128,23 +142,28 @@ export function Cost() {
               <Select
                 label="Degree to time"
                 value={`${degree}`}
-                options={result.degrees.map((/** @type {number} */ d) => [
+                options={result.degrees.map((d) => [
                   `${d}`,
                   `${d}: ${result.texts[d - 1]} features`,
                 ])}
-                onChange={(value) => setDegree(Number(value))}
+                onChange={(value) =>
+                  (picked.value = { degree: Number(value), over: setting("degree") })
+                }
               />
               <button
                 type="button"
-                onClick={() => race.run({ type: "tab.race", settings: { ...asked, degree } })}
+                onClick={() => {
+                  started.value = JSON.stringify(toTime.value);
+                  timing.again();
+                }}
               >
                 Time both routes
               </button>
             </div>
           </>
         )}
-        <Problem text={race.error} />
-        {race.busy ? <Working label="Timing" /> : race.result && <Timings timed={race.result} />}
+        <Problem error={race.error} />
+        {race.pending ? <Working label="Timing" /> : race.result && <Timings timed={race.result} />}
       </div>
     </div>
   );

@@ -10,10 +10,10 @@ import { hover, hovered, lit, selected } from "../state/selection.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { useDrawing, useSize, within } from "../widgets/canvas.js";
 import { Problem } from "../widgets/fields.jsx";
-import { useAnswer } from "../widgets/task.js";
+import { query } from "../worker/query.js";
 import { about, LinkedPlot } from "./linked.jsx";
 
-/** @typedef {{ids: Numbers, negatives: number, total: number, values: Numbers, eigenvalues: Numbers, rank: number, psd: boolean, proven: boolean}} Gram */
+const matrix = query("tab.matrix", () => about({}));
 
 const EDGE = 16;
 
@@ -120,8 +120,8 @@ function HeatMap({ gram }) {
           : "Point at a cell to see its two points."}
       </p>
       <p class="soft">
-        Values run {range}. A deeper colour is further from 0{low < 0 && ", and purple is negative"}
-        .{" "}
+        Values run {range}. The more a cell stands out from the page, the further it is from 0
+        {low < 0 && "; purple is negative"}.{" "}
         {n < gram.total &&
           `This is a seeded, stratified sample of ${n} of the ${number(gram.total)} points.`}
       </p>
@@ -177,9 +177,9 @@ function Spectrum({ gram: { eigenvalues, rank, psd, proven } }) {
   );
 }
 
-export function Matrix() {
-  const { result, error } = useAnswer("tab", about("matrix"));
-  if (!result) return <Problem text={error} />;
+export default function Matrix() {
+  const { result, error } = matrix.value.last ?? {};
+  if (!result) return <Problem error={error} />;
   return (
     <div class="columns">
       <LinkedPlot />

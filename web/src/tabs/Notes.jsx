@@ -1,4 +1,6 @@
-import { scenario } from "../state/lesson.js";
+import { scenario, spoils } from "../state/lesson.js";
+import { readLink } from "../state/link.js";
+import { go } from "../state/place.js";
 import { Formula } from "../widgets/Formula.jsx";
 
 const TRIES = [
@@ -29,7 +31,32 @@ const TRIES = [
   ],
 ];
 
-export function Notes() {
+/** @param {MouseEvent} event @param {string} fragment */
+function follow(event, fragment) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const { route, changes } = readLink(fragment);
+  go(route, changes);
+  scrollTo(0, 0);
+}
+
+/** A passage waits while a question is still to come on any measure that it `tells` of.
+ * @param {{title: string, tells: string[], children: Children}} props */
+const Passage = ({ title, tells, children }) =>
+  spoils(tells) ? null : (
+    <div>
+      <h3>{title}</h3>
+      {children}
+    </div>
+  );
+
+const TOLD = {
+  dual: ["shift", "kernel_cost", "at_bound", "features_computed"],
+  series: ["features_computed", "feature_dimension", "cost_ratio"],
+  tries: ["axis_accuracy", "train_accuracy", "closed", "at_bound", "lowest_eigenvalue", "shift"],
+};
+
+export default function Notes() {
   return (
     <div class="columns notes">
       <div>
@@ -39,23 +66,27 @@ export function Notes() {
             <strong>This scenario’s goal.</strong> {scenario.value.goal}
           </p>
         )}
-        <p>
-          An SVM draws a flat boundary, but among features φ(x) of the points. Its best w is a
-          weighted sum of the training points’ features, so the score needs only their inner
-          products, k(x, z) = φ(x)·φ(z).
-        </p>
+        <p>An SVM draws a flat boundary, but among features φ(x) of the points.</p>
         <Formula name="score" />
-        <Formula name="expansion" />
         <p>
           Lifting bends the input plane into a sheet. A flat plane cuts the sheet, and that cut,
           laid flat again, is the curved boundary.
         </p>
+        {spoils(Object.values(TOLD).flat()) && (
+          <p class="soft">
+            More notes appear as the questions are answered. Free play has them all.
+          </p>
+        )}
       </div>
-      <div>
-        <h3>The dual and the kernel matrix</h3>
+      <Passage title="The dual and the kernel matrix" tells={TOLD.dual}>
         <p>
-          Training finds one α for each point. The data enter only through the n × n matrix K of
-          kernel values.
+          The best w is a weighted sum of the training points’ features, so the score needs only
+          their inner products, k(x, z) = φ(x)·φ(z).
+        </p>
+        <Formula name="expansion" />
+        <p>
+          Training finds the weights by maximising a concave function. The data enter only through
+          the n × n matrix K of kernel values.
         </p>
         <Formula name="dual" />
         <Formula name="box" />
@@ -65,26 +96,30 @@ export function Notes() {
           needs no features:
         </p>
         <Formula name="norm" />
-      </div>
-      <div>
-        <h3>RBF never lifts</h3>
+      </Passage>
+      <Passage title="RBF never lifts" tells={TOLD.series}>
         <p>
           It is tempting to think that RBF first works out each point’s coordinates in some huge
-          space. It cannot: its series has every degree, so there are infinitely many.
+          space. It cannot. RBF is a product of three factors, and the middle one’s series has every
+          degree, so there are infinitely many.
         </p>
+        <Formula name="factors" />
         <Formula name="taylor" />
         <p>
           Training computes one exponential for each pair of points that it needs, and no
-          coordinates. The lift is drawn afterwards, for you. With two inputs the trick saves a
-          polynomial nothing; it pays when there are many.
+          coordinates. The lift is drawn afterwards, for you.
         </p>
-      </div>
-      <div>
-        <h3>Things to try</h3>
+        <p>
+          For one value, a polynomial kernel takes fewer multiplications than its features do. In
+          numbers stored, K is the smaller only when a point has more features than there are
+          points.
+        </p>
+      </Passage>
+      <Passage title="Things to try" tells={TOLD.tries}>
         <ul>
           {TRIES.map(([fragment, start, rest]) => (
             <li key={start}>
-              <a href={`#${fragment}`} onClick={() => scrollTo(0, 0)}>
+              <a href={`#${fragment}`} onClick={(event) => follow(event, fragment)}>
                 {start}
               </a>{" "}
               {rest}
@@ -92,7 +127,7 @@ export function Notes() {
           ))}
           <li>Delete a point with no ring. Then delete one with a ring.</li>
         </ul>
-      </div>
+      </Passage>
     </div>
   );
 }

@@ -1,37 +1,33 @@
 /** The tabs under the panels. Only the open one exists, so only it asks Python for anything. */
 
 import { useRef } from "preact/hooks";
+import VIEWS from "../generated/tabs.js";
 import { spot } from "../panels/spotlight.js";
-import { SETTINGS } from "../state/catalogue.js";
-import { isHidden, isLocked, spotlight, veiled } from "../state/lesson.js";
-import { change, setting } from "../state/settings.js";
-import { Compare } from "./Compare.jsx";
-import { Cost } from "./Cost.jsx";
-import { Matrix } from "./Matrix.jsx";
-import { Notes } from "./Notes.jsx";
-import { PointTable } from "./PointTable.jsx";
-import { Training } from "./Training.jsx";
-import { Trick } from "./Trick.jsx";
-import { Why } from "./Why.jsx";
+import { DEFAULTS, TABS } from "../state/catalogue.js";
+import { base, guided, isHidden, isLocked, spoils, spotlight, veiled } from "../state/lesson.js";
+import { change, offered, setting } from "../state/settings.js";
+import { Beside } from "../widgets/Messages.jsx";
 
-/** @type {Record<string, import("preact").FunctionComponent>} */
-const VIEWS = {
-  notes: Notes,
-  trick: Trick,
-  why: Why,
-  matrix: Matrix,
-  cost: Cost,
-  training: Training,
-  compare: Compare,
-  points: PointTable,
-};
-const NAMES = Object.keys(VIEWS);
+const HeldBack = () => (
+  <p class="soft">
+    This tab would give away a question that is still to come. It opens once that is answered, and
+    in free play.
+  </p>
+);
+
+/** A tab that the scenario itself opens is never held back. @param {string} tab */
+function viewOf(tab) {
+  const isAsked = [guided.value?.set.tab, base.value.tab].includes(tab);
+  if (!isAsked && spoils(TABS[tab].tells)) return HeldBack;
+  return /** @type {Record<string, import("preact").FunctionComponent>} */ (VIEWS)[tab];
+}
 
 export function Tabs() {
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   if (veiled.value || isHidden("tab")) return null;
-  const open = setting("tab");
-  const View = VIEWS[open];
+  const names = Object.keys(offered("tab"));
+  const open = names.includes(setting("tab")) ? setting("tab") : DEFAULTS.tab;
+  const View = viewOf(open);
 
   /** @param {string} tab */
   function show(tab) {
@@ -42,17 +38,17 @@ export function Tabs() {
 
   /** @param {KeyboardEvent} event */
   function key(event) {
-    const at = NAMES.indexOf(open);
+    const at = names.indexOf(open);
     const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
     if (next === undefined || event.altKey || isLocked("tab")) return;
     event.preventDefault();
-    show(NAMES[(next + NAMES.length) % NAMES.length]);
+    show(names[(next + names.length) % names.length]);
   }
 
   return (
     <section ref={section} class="tabs" aria-label="Look closer">
       <div role="tablist" aria-label="Look closer" onKeyDown={key}>
-        {NAMES.map((tab) => (
+        {names.map((tab) => (
           <button
             key={tab}
             {...(tab === open && spot(spotlight.value === "inputs" ? "inputs" : "tab"))}
@@ -65,12 +61,13 @@ export function Tabs() {
             disabled={tab !== open && isLocked("tab")}
             onClick={() => show(tab)}
           >
-            {SETTINGS.tab.choices[tab]}
+            {TABS[tab].label}
           </button>
         ))}
       </div>
-      <div id="tab-view" role="tabpanel" aria-labelledby={`tab-${open}`}>
-        <h2 class="unseen">{SETTINGS.tab.choices[open]}</h2>
+      <div id="tab-view" role="tabpanel" aria-labelledby={`tab-${open}`} data-place="tab">
+        <h2 class="unseen">{TABS[open].label}</h2>
+        <Beside name="tab" />
         <View />
       </div>
     </section>

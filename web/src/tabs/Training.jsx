@@ -1,6 +1,7 @@
 /** Watch SMO: the very steps that training took, to play, pause, step and scrub. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { computed, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { number, plural } from "../format.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
 import { SETTINGS } from "../state/catalogue.js";
@@ -9,7 +10,8 @@ import { settled } from "../state/live.js";
 import { change, setting } from "../state/settings.js";
 import { Problem, Select, Working } from "../widgets/fields.jsx";
 import { IconButton } from "../widgets/Icon.jsx";
-import { useAnswer } from "../widgets/task.js";
+import { Slider } from "../widgets/Slider.jsx";
+import { query } from "../worker/query.js";
 import { about, useAnnotations } from "./linked.jsx";
 import { Alphas, Climb, Parabola } from "./training-charts.jsx";
 
@@ -21,25 +23,39 @@ const JUMPS = {
   interior: "Pair steps were crawling, so the fast solver jumped by an interior-point method.",
 };
 
-/** @param {import("./training-charts.jsx").Moment} moment */
-function narrate({ kind, moved, before, after, clipped }) {
-  if (kind !== "pair") return JUMPS[kind];
+/** @param {Moment} moment */
+function narrate({ kind, moved, pair }) {
+  if (!pair) return JUMPS[kind];
+  const { before, after, clipped } = pair;
   const [i, j] = moved.map((id, k) => `point ${id}: ${number(before[k])} → ${number(after[k])}`);
   return `α of i, ${i}. α of j, ${j}. ${clipped ? "The top is outside the box, so the step is clipped." : "The top is inside the box."}`;
 }
 
-/** @param {{shown: Snapshot, points: Points}} props */
+const run = computed(() => JSON.stringify(about({})));
+/** The frame that was asked for, in one run. Another run starts from its beginning. */
+const wanted = signal({ run: "", frame: 0 });
+const position = computed(() => (wanted.value.run === run.value ? wanted.value.frame : 0));
+const recording = query("tab.trace", () => about({}));
+const moments = query(
+  "tab.frame",
+  () => recording.value.result && about({ frame: position.value }),
+);
+
+/** @param {{shown: Snapshot, points: PointsData}} props */
 function Replay({ shown, points }) {
-  const [[frame, playing], setPlace] = useState(/** @type {[number, boolean]} */ ([0, false]));
-  const { result: trace, error, progress } = useAnswer("tab", about("trace"));
-  const { result: moment } = useAnswer("frame", trace && about("frame", { frame }));
+  const [[playing, setPlaying], frame] = [useState(false), position.value];
+  const [{ result: trace, error, progress }, heard] = [recording.value, moments.value.last];
+  const isOfThisRun = JSON.stringify({ settings: heard?.request.settings }) === run.value;
+  const moment = isOfThisRun ? heard?.result : undefined;
   const last = trace ? trace.dual.length - 1 : 0;
-  const pair = moment?.kind === "pair" ? moment.moved : [];
+  const pair = moment?.pair ? moment.moved : [];
   useAnnotations({ lit: pair, names: { [pair[0]]: "i", [pair[1]]: "j" } }, moment);
-  const model = useMemo(
-    () => moment && { field: moment.field, roles: moment.roles, psd: shown.model?.psd },
-    [moment],
-  );
+
+  /** @param {[number, boolean]} place the frame, and whether to play on from it */
+  function setPlace([next, plays]) {
+    wanted.value = { run: run.value, frame: next };
+    setPlaying(plays);
+  }
 
   // The first steps are slow enough to follow. Then it speeds up, so that long runs end.
   useEffect(() => {
@@ -52,8 +68,9 @@ function Replay({ shown, points }) {
     return () => clearTimeout(timer);
   }, [playing, frame, moment]);
 
-  if (!trace || !moment)
-    return error ? <Problem text={error} /> : <Working label="Recording" progress={progress} />;
+  const failure = error ?? moments.value.error;
+  if (failure) return <Problem error={failure} />;
+  if (!trace || !moment) return <Working label="Recording" progress={progress} />;
   const [primal, dual] = [trace.primal[moment.frame], trace.dual[moment.frame]];
   return (
     <>
@@ -73,13 +90,12 @@ function Replay({ shown, points }) {
           label="One step on"
           onClick={() => setPlace([Math.min(last, frame + 1), false])}
         />
-        <input
-          type="range"
+        <Slider
           aria-label="Step"
           min={0}
           max={last}
           value={frame}
-          onInput={(event) => setPlace([Number(event.currentTarget.value), false])}
+          onSlide={(next) => setPlace([next, false])}
         />
         <span id="frame">
           Step {number(moment.frame)} of{" "}
@@ -90,12 +106,12 @@ function Replay({ shown, points }) {
         <div>
           <h3>The boundary so far</h3>
           <div class="figure short">
-            <InputPlot label="The boundary so far" picture={{ points, model }} />
+            <InputPlot label="The boundary so far" picture={{ points, model: moment }} />
           </div>
         </div>
         <div>
           <h3>This step</h3>
-          {moment.kind === "pair" && <Parabola moment={moment} />}
+          {moment.pair && <Parabola pair={moment.pair} />}
           <p id="narration" aria-live={playing ? "off" : "polite"}>
             {narrate(moment)}
           </p>
@@ -118,7 +134,7 @@ function Replay({ shown, points }) {
               {number(primal, 5)}
             </data>
             .{" "}
-            {shown.model?.psd === false
+            {!trace.psd
               ? "This is not a kernel, so their meeting proves nothing."
               : "They meet only at the optimum."}
           </p>
@@ -128,7 +144,7 @@ function Replay({ shown, points }) {
   );
 }
 
-export function Training() {
+export default function Training() {
   const shown = settled.value;
   return (
     <>
@@ -145,9 +161,7 @@ export function Training() {
           {SETTINGS.solver.help}
         </span>
       </div>
-      {shown?.points && (
-        <Replay key={JSON.stringify(about("trace"))} shown={shown} points={shown.points} />
-      )}
+      {shown?.points && <Replay key={run.value} shown={shown} points={shown.points} />}
     </>
   );
 }

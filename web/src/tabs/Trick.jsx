@@ -1,23 +1,19 @@
 /** The trick as arithmetic: one kernel value, by both routes. */
 
+import { computed } from "@preact/signals";
 import { scaleLinear, scaleLog } from "d3-scale";
-import { useState } from "preact/hooks";
 import { circle, polyline } from "../draw/marks.js";
 import { padded } from "../draw/scene.js";
 import { number } from "../format.js";
 import { settled } from "../state/live.js";
-import { tell } from "../state/messages.js";
 import { selected } from "../state/selection.js";
+import { kept } from "../state/storage.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { Labelled, Problem, Row, Select, Table } from "../widgets/fields.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
-import { useAnswer } from "../widgets/task.js";
+import { Slider } from "../widgets/Slider.jsx";
+import { query } from "../worker/query.js";
 import { about, LinkedPlot, useAnnotations } from "./linked.jsx";
-
-/**
- * @typedef {{label: string, x: number, z: number, product: number, count: number, sum: number}} Part
- * @typedef {{kind: string, terms: Part[], sum: number, work: string, counts: Numbers, sums: Numbers}} Explicit
- */
 
 const SERIES = { taylor: "Taylor terms", fourier: "Random Fourier features" };
 
@@ -33,21 +29,15 @@ function Terms({ explicit: { kind, terms } }) {
           : ["Coordinate", "φ(x)", "φ(z)", "Product"]
       }
     >
-      {terms.map((t, k) => (
-        <Row
-          key={t.label}
-          head={byDegree ? k : t.label}
-          cells={(byDegree ? [t.count, t.product, t.sum] : [t.x, t.z, t.product]).map((value) =>
-            number(value, 5),
-          )}
-        />
+      {terms.map(({ label, cells }) => (
+        <Row key={label} head={label} cells={cells.map((value) => number(value, 5))} />
       ))}
     </Table>
   );
 }
 
-/** @param {{explicit: Explicit, target: number, terms: number}} props */
-function Closing({ explicit: { kind, counts, sums }, target, terms }) {
+/** @param {{kind: Explicit["kind"], series: Series, target: number, terms: number}} props */
+function Closing({ kind, series: { counts, sums }, target, terms }) {
   const waves = kind === "fourier";
   const last = waves ? counts.length : Math.max(12, terms + 1);
   const shown = Array.from(sums.slice(0, last), (sum, k) => [counts[k], sum]);
@@ -88,11 +78,11 @@ function Closing({ explicit: { kind, counts, sums }, target, terms }) {
 function Pair({ ids, pair }) {
   /** @param {number} which @param {number} id */
   function choose(which, id) {
-    if (settled.value?.points?.ids.includes(id)) selected.value = ids.with(which, id);
-    else tell("typed", `There is no point ${id}.`);
+    if (!settled.value?.points?.ids.includes(id)) return `There is no point ${id}.`;
+    selected.value = ids.with(which, id);
   }
   return ["x", "z"].map((name, which) => (
-    <p key={name} class="row">
+    <div key={name} class="row">
       {name}: point{" "}
       <NumberField
         whole
@@ -101,25 +91,29 @@ function Pair({ ids, pair }) {
         onCommit={(id) => choose(which, id)}
       />{" "}
       ({pair[which].map((value) => number(value, 4)).join(", ")})
-    </p>
+    </div>
   ));
 }
 
-export function Trick() {
-  const [series, setSeries] = useState("taylor");
-  const [notch, setNotch] = useState(2);
-  const terms = series === "taylor" ? notch : Math.round(2 ** (notch / 2 + 1));
-  const { result, error } = useAnswer(
-    "tab",
-    about("trick", { ids: selected.value, series, terms }),
-  );
+const chosen = kept("series", { series: "taylor", notch: 2 });
+const termCount = computed(() => {
+  const { series, notch } = chosen.value;
+  return series === "taylor" ? notch : Math.round(2 ** (notch / 2 + 1));
+});
+const routes = query("tab.trick", () =>
+  about({ ids: selected.value, series: chosen.value.series, terms: termCount.value }),
+);
+
+export default function Trick() {
+  const [{ series, notch }, terms] = [chosen.value, termCount.value];
+  const { result, error, request } = routes.value.last ?? {};
   useAnnotations(
     result ? { lit: result.ids, names: { [result.ids[0]]: "x", [result.ids[1]]: "z" } } : {},
     result,
   );
-  if (!result) return <Problem text={error} />;
+  if (!result) return <Problem error={error} />;
   const { direct, explicit } = result;
-  const isSeries = explicit && explicit.kind !== "finite";
+  const isSeries = explicit?.series;
   return (
     <div class="trick">
       <div class={isSeries ? "routes series" : "routes"}>
@@ -140,7 +134,7 @@ export function Trick() {
               {number(direct.value, 7)}
             </data>
           </p>
-          <p class="soft">It took {direct.work}.</p>
+          <p class="soft">This one value took {direct.work}.</p>
         </div>
         <div class="explicit">
           <h3>Without it</h3>
@@ -150,22 +144,18 @@ export function Trick() {
                 label="Add"
                 value={series}
                 options={SERIES}
-                onChange={(next) => {
-                  setSeries(next);
-                  setNotch(Math.min(notch, 22));
-                }}
+                onChange={(next) => (chosen.value = { series: next, notch: Math.min(notch, 22) })}
               />
               <Labelled
                 label={series === "taylor" ? `Up to degree ${terms}` : `${number(terms)} features`}
               >
-                <input
-                  type="range"
+                <Slider
                   name="terms"
                   min={0}
                   max={series === "taylor" ? 60 : 22}
                   value={notch}
                   aria-valuetext={`${terms}`}
-                  onInput={(event) => setNotch(Number(event.currentTarget.value))}
+                  onSlide={(next) => (chosen.value = { series, notch: next })}
                 />
               </Labelled>
             </div>
@@ -186,15 +176,23 @@ export function Trick() {
             </>
           ) : (
             <p>
-              The lab has no feature map to write out for this function, and training never needed
-              one. Choose the linear, polynomial or RBF kernel to see both routes.
+              {result.psd
+                ? "The lab knows no feature map for this kernel."
+                : "With these settings the function is not a kernel, so no feature map gives it."}{" "}
+              It can show both routes for the linear kernel, for RBF, and for a polynomial with c ≥
+              0.
             </p>
           )}
         </div>
-        {isSeries && (
+        {explicit?.series && (
           <div class="closing">
             <h3>Closing in</h3>
-            <Closing explicit={explicit} target={direct.value} terms={terms} />
+            <Closing
+              kind={explicit.kind}
+              series={explicit.series}
+              target={direct.value}
+              terms={request?.terms ?? terms}
+            />
           </div>
         )}
       </div>

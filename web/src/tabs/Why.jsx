@@ -1,5 +1,6 @@
 /** Why this prediction: f at one spot, as the support vectors' contributions plus b. */
 
+import { computed } from "@preact/signals";
 import { number, plural, signed } from "../format.js";
 import { className } from "../panels/describe.js";
 import { settled } from "../state/live.js";
@@ -7,7 +8,7 @@ import { probe } from "../state/selection.js";
 import { Labelled, Problem, Row, Table } from "../widgets/fields.jsx";
 import { ClassMark } from "../widgets/Icon.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
-import { useAnswer } from "../widgets/task.js";
+import { query } from "../worker/query.js";
 import { about, LinkedPlot, linkedRow, useAnnotations } from "./linked.jsx";
 
 const LISTED = 6;
@@ -30,7 +31,7 @@ function Bar({ value, largest }) {
   );
 }
 
-/** @param {{result: {ids: Numbers, weights: Numbers, similarities: Numbers, contributions: Numbers, b: number}}} props */
+/** @param {{result: Votes}} props */
 function Contributions({ result: { ids, weights, similarities, contributions, b } }) {
   const others = Array.from(contributions.slice(LISTED));
   const rest = others.reduce((sum, value) => sum + value, 0);
@@ -64,7 +65,7 @@ function Contributions({ result: { ids, weights, similarities, contributions, b 
   );
 }
 
-/** @param {{ids: Numbers, explicit: {labels: string[], parts: number[][], rest: number[], w: number[], phi: number[], score: number}}} props */
+/** @param {{ids: Numbers, explicit: Assembly}} props */
 function Assembled({ ids, explicit: { labels, parts, rest, w, phi, score } }) {
   const others = ids.length > parts.length ? [rest] : [];
   const head = [
@@ -92,15 +93,17 @@ function Assembled({ ids, explicit: { labels, parts, rest, w, phi, score } }) {
   );
 }
 
-export function Why() {
-  const points = settled.value?.points;
-  const [left, right, bottom, top] = points?.box ?? [0, 0, 0, 0];
-  const start = [0.6 * left + 0.4 * right, 0.4 * bottom + 0.6 * top].map((value) =>
-    Number(value.toPrecision(3)),
-  );
-  const spot = probe.value ?? /** @type {Spot} */ (start);
-  const { result, error } = useAnswer("tab", about("why", { spot }));
-  useAnnotations(result ? { probe: result.spot, pulls: result } : {}, result);
+const probed = computed(() => {
+  const [left, right, bottom, top] = settled.value?.points?.box ?? [0, 0, 0, 0];
+  const start = [0.6 * left + 0.4 * right, 0.4 * bottom + 0.6 * top];
+  return probe.value ?? /** @type {Spot} */ (start.map((value) => Number(value.toPrecision(3))));
+});
+const votes = query("tab.why", () => about({ spot: probed.value }));
+
+export default function Why() {
+  const [points, spot] = [settled.value?.points, probed.value];
+  const { result, error } = votes.value.last ?? {};
+  useAnnotations(result ? { probe: /** @type {Spot} */ (result.spot), pulls: result } : {}, result);
   if (!points) return null;
   return (
     <div class="columns">
@@ -119,7 +122,7 @@ export function Why() {
             </Labelled>
           ))}
         </div>
-        <Problem text={error} />
+        <Problem error={error} />
         {result && (
           <>
             <Contributions result={result} />

@@ -1,18 +1,16 @@
 /** What the tabs share: the settled model, its picture, and their marks on the panels. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { editing } from "../panels/handling.js";
+import { choosing } from "../panels/handling.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
 import { relevant } from "../state/catalogue.js";
 import { settled, snapshot } from "../state/live.js";
 import { annotations, hover, lit, select } from "../state/selection.js";
 
-/** A question about the settled model. @param {string} tab @param {Record<string, unknown>} [details] */
-export function about(tab, details) {
+/** A request about the settled model. @template {object} T @param {T} details */
+export function about(details) {
   const settings = settled.value?.settings;
-  return (
-    settings && { type: `tab.${tab}`, settings: relevant(settings, "data", "model"), ...details }
-  );
+  return settings && { settings: relevant(settings, "data", "model"), ...details };
 }
 
 /** @param {typeof annotations.value} marks @param {unknown} source what they were made from */
@@ -29,7 +27,7 @@ export function LinkedPlot() {
   return (
     <div class="figure">
       {points && (
-        <InputPlot label="Input space, repeated" picture={{ points, model }} handling={editing} />
+        <InputPlot label="Input space, repeated" picture={{ points, model }} handling={choosing} />
       )}
     </div>
   );

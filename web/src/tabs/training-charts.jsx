@@ -7,15 +7,9 @@ import { clamp, number } from "../format.js";
 import { lit } from "../state/selection.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 
-/**
- * @typedef {{frame: number, kind: string, moved: number[], alpha: Numbers, roles: Numbers, field: Field,
- *   before: number[], after: number[], low: number, high: number, top: number, clipped: boolean,
- *   gain: number, span: Numbers, gains: Numbers}} Moment
- */
-
-/** The dual along one pair's line, with the box that αⱼ must stay in. @param {{moment: Moment}} props */
-export function Parabola({ moment }) {
-  const { span, gains, low, high, top, before, after, gain } = moment;
+/** The dual along one pair's line, with the box that αⱼ must stay in. @param {{pair: Pair}} props */
+export function Parabola({ pair }) {
+  const { span, gains, low, high, top, before, after, gain } = pair;
   const [first, last] = [span[0], span[span.length - 1]];
   return (
     <Chart
@@ -48,13 +42,13 @@ export function Parabola({ moment }) {
         });
         pen.path(circle(x(after[1]), y(gain), 5), { fill: colours.accent });
         pen.text("before", x(before[1]), y(0) + 1.2 * size, lettering);
-        pen.text(moment.clipped ? "clipped" : "top", x(after[1]), y(gain) - 1.1 * size, lettering);
+        pen.text(pair.clipped ? "clipped" : "top", x(after[1]), y(gain) - 1.1 * size, lettering);
       }}
     />
   );
 }
 
-/** @param {{moment: Moment, points: Points, C: number}} props */
+/** @param {{moment: Moment, points: PointsData, C: number}} props */
 export function Alphas({ moment: { alpha, moved, kind }, points, C }) {
   const largest = Math.max(...alpha);
   const order = [...alpha.keys()].sort((a, b) => points.labels[a] - points.labels[b]);
@@ -95,7 +89,7 @@ export function Alphas({ moment: { alpha, moved, kind }, points, C }) {
   );
 }
 
-/** @param {{trace: {primal: Numbers, dual: Numbers}, frame: number}} props */
+/** @param {{trace: Objectives, frame: number}} props */
 export function Climb({ trace: { primal, dual }, frame }) {
   const last = dual.length - 1;
   // The primal starts far too high to share a scale with the end, which is the part to see.

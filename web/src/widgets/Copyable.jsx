@@ -1,9 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { Labelled } from "./fields.jsx";
 
 /** Text with a Copy button. Plain HTTP has no clipboard, so there it is selected for the user.
- * @param {{label: string, text: string}} props */
-export function Copyable({ label, text }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+ * @param {{label: string, text: string, rows?: number}} props */
+export function Copyable({ label, text, rows }) {
+  const field = useRef(/** @type {any} */ (null));
   const [outcome, setOutcome] = useState({ text: "", says: "" });
   async function copy() {
     field.current?.select();
@@ -16,10 +17,13 @@ export function Copyable({ label, text }) {
   }
   return (
     <div class="copyable">
-      <label class="field">
-        <span>{label}</span>
-        <input ref={field} type="text" readOnly value={text} />
-      </label>
+      <Labelled label={label}>
+        {rows ? (
+          <textarea ref={field} rows={rows} readOnly value={text} />
+        ) : (
+          <input ref={field} type="text" readOnly value={text} />
+        )}
+      </Labelled>
       <button type="button" aria-label={`Copy ${label}`} onClick={copy}>
         Copy
       </button>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dialog } from "../state/screen.js";
 import { IconButton } from "./Icon.jsx";
+import { Beside } from "./Messages.jsx";
 
 export function closeDialog() {
   dialog.value = "";
@@ -21,6 +22,7 @@ export function Dialog({ title, children }) {
     <dialog
       ref={ref}
       aria-label={title}
+      data-place="dialog"
       onCancel={(event) => event.target === ref.current && closeDialog()}
     >
       <div class="heading">
@@ -28,6 +30,7 @@ export function Dialog({ title, children }) {
         <IconButton icon="close" label="Close" onClick={closeDialog} />
       </div>
       {children}
+      <Beside name="dialog" />
     </dialog>
   );
 }

@@ -42,6 +42,36 @@ export function IconButton({ icon, label, pressed, ...rest }) {
   );
 }
 
+/**
+ * Removes one item of a list, whose next then slides under the pointer and the focus. So a double
+ * click or a held key removes only one, and the focus moves up when the last goes.
+ * @param {{label: string, onClick: () => void, disabled?: boolean}} props
+ */
+export function RemoveButton({ label, onClick, disabled }) {
+  /** @param {import("preact").TargetedMouseEvent<HTMLButtonElement>} event */
+  function remove({ detail, currentTarget: button }) {
+    if (detail > 1) return;
+    const buttons = [...(button.closest("[data-list]")?.querySelectorAll("button") ?? [])];
+    const removers = buttons.filter((one) => one.matches(".remove"));
+    if (button === removers.at(-1))
+      (removers.at(-2) ?? buttons.findLast((one) => one.matches(".add")))?.focus();
+    onClick();
+  }
+  return (
+    <button
+      type="button"
+      class="tool remove"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={remove}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    >
+      <Icon name="delete" />
+    </button>
+  );
+}
+
 /** A class's mark, as the pictures draw it. @param {{label: number}} props */
 export function ClassMark({ label }) {
   return (

@@ -1,6 +1,7 @@
 /** Labelled form fields for the dialogs and the tabs. */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { engine } from "../worker/engine.js";
 
 /**
  * @param {{label: string, value: string, options: Record<string, string> | string[][],
@@ -87,16 +88,40 @@ export function FileButton({ onFiles, children, ...rest }) {
   );
 }
 
-/** @param {{text?: string}} props */
-export const Problem = ({ text }) =>
-  text ? (
-    <p class="problem" role="alert">
-      {text}
-    </p>
+/** A ref for something that is scrolled into view whenever `news` changes. @param {unknown} news */
+export function useInView(news) {
+  const ref = useRef(/** @type {any} */ (null));
+  useLayoutEffect(() => {
+    // A turn later, the rest of the page has been laid out too.
+    if (news)
+      queueMicrotask(() => ref.current?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  }, [news]);
+  return ref;
+}
+
+/** @param {{fault?: string}} props */
+export const Details = ({ fault }) =>
+  fault ? (
+    <details class="fault">
+      <summary>Details, for a report</summary>
+      <pre>{fault}</pre>
+    </details>
   ) : null;
+
+/** @param {{text?: string, error?: Failure, id?: string}} props */
+export function Problem({ error, text = error?.text, id }) {
+  const ref = useInView(!error && text);
+  return text ? (
+    <div ref={ref} id={id} class="problem" role="alert">
+      {text}
+      <Details fault={error?.fault} />
+    </div>
+  ) : null;
+}
 
 /** @param {{progress?: Progress, label: string}} props */
 export function Working({ progress, label }) {
+  if (engine.value.state === "failed") return null;
   const text = `${progress?.stage ?? label}${progress?.steps ? `: ${progress.steps.toLocaleString("en")} steps` : "…"}`;
   return (
     <span class="working">

@@ -1,25 +1,26 @@
 /**
- * The page's side of the worker. Each channel has one request in Python and at most one waiting,
- * and a newer request replaces the waiting one. All state is here, so a worker can be replaced.
+ * The page's side of the worker: it carries messages, and knows nothing of what they mean.
+ *
+ * Each channel has one request in Python and at most one waiting, and a newer request replaces the
+ * waiting one. All state is here, so a worker can be replaced. Only query.js sends requests.
  */
 
 import { signal } from "@preact/signals";
 
 /**
- * @typedef {object} Request
- * @property {Record<string, unknown>} message
- * @property {Uint8Array[]} [files]
- * @property {(result: any) => void} onResult
- * @property {(message: string) => void} onError
- * @property {(progress: any) => void} [onProgress]
- * @typedef {{running?: Request, waiting?: Request, id: number, sent: number}} Channel
+ * @typedef {object} Errand
+ * @property {string} message
+ * @property {Uint8Array[]} files
+ * @property {boolean} urgent whether it goes before all other work, and rendering waits for it
+ * @property {(reply: Reply, sent: number) => void} hear
+ * @typedef {{running?: Errand, waiting?: Errand, id: number, sent: number}} Channel
  */
 
 /** Younger work is left to finish, so that a moving slider shows pictures on its way. */
 const PATIENCE_MS = 120;
 const HOLD_MS = 60;
-/** Seconds of silence after which the worker is taken for dead. A large table is read in one go. */
-const SILENCE = { usual: 4, loading: 60, table: 180 };
+/** One step of healthy work can take many seconds on a slow machine. Each restart triples this. */
+const SILENT_SECONDS = 45;
 const MOST_RESTARTS = 3;
 
 /** @type {import("@preact/signals").Signal<{state: "loading" | "live" | "failed", progress?: Progress, reason?: string}>} */
@@ -33,17 +34,13 @@ let lastId = 0;
 let silence = 0;
 let restarts = 0;
 
-/** @param {string} _key @param {unknown} value */
-const spellInfinity = (_key, value) => (value === Infinity ? "inf" : value);
-
 /** @param {string} name @param {Channel} channel */
 function sendWaiting(name, channel) {
   if (!channel.waiting || engine.peek().state !== "live") return;
-  const { message, files = [] } = channel.waiting;
-  const text = JSON.stringify(message, spellInfinity);
+  const { message, files, urgent } = channel.waiting;
   Object.assign(channel, { running: channel.waiting, waiting: undefined, id: ++lastId });
   channel.sent = performance.now();
-  worker?.postMessage({ channel: name, id: channel.id, message: text, files });
+  worker?.postMessage({ channel: name, id: channel.id, message, files, urgent });
 }
 
 /** @type {Set<() => void>} */
@@ -54,48 +51,36 @@ function release() {
 }
 
 /**
- * Runs a task once the update in hand has arrived, or has proved slow. Redrawing the controls or
- * writing the link any sooner takes the processor from Python, and paints the page twice.
+ * Runs a task once the urgent reply in hand has arrived, or has proved slow. Redrawing the controls
+ * or writing the link any sooner takes the processor from Python, and paints the page twice.
  * @param {() => void} task
  */
 export function afterUpdate(task) {
   heldBack.add(task);
   queueMicrotask(() => {
-    const update = channels.get("update");
-    const wait = update?.running ? update.sent + HOLD_MS - performance.now() : 0;
+    const urgent = [...channels.values()].find(({ running }) => running?.urgent);
+    const wait = urgent ? urgent.sent + HOLD_MS - performance.now() : 0;
     if (wait > 0) setTimeout(() => heldBack.has(task) && release(), wait);
     else release();
   });
 }
 
-/** @param {number} start */
-function recordUpdate(start) {
-  if (lastId % 10000 === 0) performance.clearMeasures("kernellab:compute");
-  performance.measure("kernellab:compute", { start });
-}
-
-/** @param {any} reply */
+/** @param {Reply & {channel: string, id: number}} reply */
 function receive(reply) {
   const channel = channels.get(reply.channel);
-  const request = channel?.running;
-  if (!channel || !request || channel.id !== reply.id) return;
+  if (!channel?.running || channel.id !== reply.id) return;
+  const { running, sent } = channel;
   if ("progress" in reply) {
-    if (channel.waiting && performance.now() - channel.sent > PATIENCE_MS) {
+    if (channel.waiting && performance.now() - sent > PATIENCE_MS)
       sendWaiting(reply.channel, channel);
-    } else if (reply.progress && !channel.waiting) {
-      request.onProgress?.(reply.progress);
-    }
+    else if (reply.progress && !channel.waiting) running.hear(reply, sent);
     return;
   }
-  const isDraft = reply.result?.model?.field.size < 256;
-  if (reply.channel === "update" && reply.result && !isDraft) recordUpdate(channel.sent);
   restarts = 0;
   channel.running = undefined;
   sendWaiting(reply.channel, channel); // Python works on the next while the page draws this one
-  if (reply.fault) console.error(reply.fault);
-  if ("result" in reply) request.onResult(reply.result);
-  else request.onError(reply.error ?? "The lab could not work this out. Try other settings.");
-  if (reply.channel === "update") queueMicrotask(release);
+  running.hear(reply, sent);
+  if (running.urgent) queueMicrotask(release);
 }
 
 /** @param {string} reason */
@@ -125,6 +110,7 @@ export function start(fresh = false) {
   } catch {
     return fail("Python may not start in this frame. Open the lab in a tab of its own.");
   }
+  const started = worker;
   worker.onerror = (event) => {
     event.preventDefault();
     recover();
@@ -135,6 +121,9 @@ export function start(fresh = false) {
       engine.value = { state: "loading", progress: data.loading };
     } else if (data.failed) {
       fail(`Python did not load (${data.failed.trim().split("\n").at(-1)}).`);
+    } else if (data.lock) {
+      // A killed worker fires no event, but it does let go of its lock.
+      navigator.locks.request(data.lock, () => worker === started && recover());
     } else if (data.ready) {
       engine.value = { state: "live" };
       for (const [name, channel] of channels) if (!channel.running) sendWaiting(name, channel);
@@ -150,17 +139,16 @@ export function retry() {
   start(true);
 }
 
-// A killed worker fires no event. Counting ticks, not the clock, lets a laptop sleep in peace.
+// For a worker that hangs, or has no lock. Counting ticks, not the clock, lets a laptop sleep.
 setInterval(() => {
   const { state } = engine.peek();
   const busy = state === "loading" || [...channels.values()].some((channel) => channel.running);
   silence = busy && state !== "failed" ? silence + 1 : 0;
-  const working = channels.get("table")?.running ? SILENCE.table : SILENCE.usual * 3 ** restarts;
-  if (silence > (state === "loading" ? SILENCE.loading : working)) recover();
+  if (silence > SILENT_SECONDS * 3 ** (state === "loading" ? 1 : restarts)) recover();
 }, 1000);
 
-/** @param {string} name @param {Request} next */
-export function request(name, next) {
+/** @param {string} name @param {Errand} next */
+export function send(name, next) {
   const channel = channels.get(name) ?? { id: 0, sent: 0 };
   channels.set(name, channel);
   channel.waiting = next;
@@ -172,17 +160,4 @@ export function request(name, next) {
 export function cancel(name) {
   if (channels.get(name)?.running) worker?.postMessage({ cancel: name });
   channels.delete(name);
-}
-
-/**
- * A request as a promise. One that is replaced or cancelled never settles.
- * @param {string} name @param {Request["message"]} message
- * @param {Pick<Request, "files" | "onProgress">} [options]
- * @returns {Promise<any>}
- */
-export function ask(name, message, options = {}) {
-  cancel(name);
-  return new Promise((onResult, reject) => {
-    request(name, { message, ...options, onResult, onError: (text) => reject(new Error(text)) });
-  });
 }

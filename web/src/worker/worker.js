@@ -8,7 +8,7 @@ import { startPython } from "./python.js";
 const SLICE_SECONDS = 0.04;
 const IDLE_MS = 400;
 const WARM_UPS = 40;
-/** The id of the request that each channel is working on. @type {Map<string, number>} */
+/** The request that each channel is working on. @type {Map<string, {id: number, urgent: boolean}>} */
 const jobs = new Map();
 // Timers are slowed to a crawl in background tabs. Messages are not.
 const turns = new MessageChannel();
@@ -27,13 +27,13 @@ function buffers(value) {
 
 /** @param {string} channel */
 function advance(channel) {
-  const id = jobs.get(channel);
+  const job = jobs.get(channel);
   jobs.delete(channel);
   const proxy = bridge.advance(channel, SLICE_SECONDS);
   try {
     const reply = proxy.toJs({ create_pyproxies: false });
-    if ("progress" in reply && id) jobs.set(channel, id);
-    postMessage({ ...reply, channel, id }, { transfer: buffers(reply) });
+    if ("progress" in reply && job) jobs.set(channel, job);
+    postMessage({ ...reply, channel, id: job?.id }, { transfer: buffers(reply) });
   } finally {
     proxy.destroy();
   }
@@ -48,19 +48,28 @@ function queueTurn() {
 
 turns.port1.onmessage = () => {
   turnQueued = false;
-  const [oldest] = jobs.keys();
-  if (oldest) advance(jobs.has("update") ? "update" : oldest);
+  const [next] = [...jobs].sort(([, a], [, b]) => Number(b.urgent) - Number(a.urgent));
+  if (next) advance(next[0]);
 };
 
 /** The browser optimises WebAssembly only once it has run for a while, so idle moments run it. */
 function warmUp(round = 0) {
   const isIdle = !jobs.size && performance.now() - lastAsked > IDLE_MS;
-  if (isIdle) bridge.rehearse(round);
+  const settings = { kernel: round % 4 < 3 ? "rbf" : "poly", seed: 1e9 + round };
+  if (isIdle) bridge.rehearse(JSON.stringify({ type: "update", settings }));
   if (round < WARM_UPS) setTimeout(warmUp, isIdle ? 10 : IDLE_MS, round + Number(isIdle));
+}
+
+/** Holds a lock for life, so that the page can tell a dead worker from a busy one. */
+function showLife() {
+  const lock = `kernellab worker ${Math.random()}`;
+  // Plain HTTP has no locks, and a frame may be refused them. The page then goes by silence.
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
 }
 
 /** @param {{fresh: boolean, touchPoints: number}} options */
 async function boot(options) {
+  showLife();
   try {
     pyodide = await startPython(options, (loading) => postMessage({ loading }));
     bridge = pyodide.pyimport("kernellab.bridge").Bridge();
@@ -83,7 +92,7 @@ self.onmessage = ({ data }) => {
     const files = data.files.length ? pyodide.toPy(data.files) : undefined;
     bridge.start(data.channel, data.message, ...(files ? [files] : []));
     files?.destroy();
-    jobs.set(data.channel, data.id);
+    jobs.set(data.channel, { id: data.id, urgent: data.urgent });
     advance(data.channel);
   }
 };

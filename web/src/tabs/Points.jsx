@@ -1,39 +1,36 @@
 /** The points as a table, where everything that a drag does can be typed. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { clamp, number } from "../format.js";
+import { number } from "../format.js";
 import { className } from "../panels/describe.js";
-import {
-  addPoint,
-  canEdit,
-  deletePoint,
-  findPoint,
-  movePoint,
-  relabelPoint,
-} from "../state/edits.js";
+import { addPoint, deletePoint, findPoint, movePoint, relabelPoint } from "../state/edits.js";
 import { settled } from "../state/live.js";
 import { select, selected } from "../state/selection.js";
+import { learner } from "../state/settings.js";
+import { canEdit } from "../state/work.js";
 import { Check, Row, Table } from "../widgets/fields.jsx";
-import { ClassMark, IconButton } from "../widgets/Icon.jsx";
+import { ClassMark, IconButton, RemoveButton } from "../widgets/Icon.jsx";
+import { Beside } from "../widgets/Messages.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
 import { LinkedPlot, linkedRow } from "./linked.jsx";
 
 const PAGE = 8;
-const ROLES = ["no", "yes", "yes, at C"];
 const FURTHEST = 1e50;
 
-/** @param {{points: Points, model?: Model, row: number}} props */
+/** @param {{points: PointsData, model?: ModelData, row: number}} props */
 function PointRow({ points, model, row }) {
   const [id, label] = [points.ids[row], points.labels[row]];
   /** @param {number} axis @param {number} value */
   function move(axis, value) {
-    const spot = findPoint(id)?.spot.with(axis, clamp(value, -FURTHEST, FURTHEST));
+    if (Math.abs(value) > FURTHEST)
+      return `A point can be at most ${number(FURTHEST)} from the origin.`;
+    const spot = findPoint(id)?.spot.with(axis, value);
     if (spot) movePoint(id, /** @type {Spot} */ (spot), false);
   }
   const cells = [
     ...points.axes.map((name, axis) => (
       <NumberField
-        key={axis}
+        key={`${id} ${axis}`}
         label={`${name} of point ${id}`}
         value={points.xy[2 * row + axis]}
         disabled={!canEdit.value}
@@ -52,10 +49,9 @@ function PointRow({ points, model, row }) {
     </button>,
     model ? number(model.alpha[row]) : "–",
     model ? number(model.f[row]) : "–",
-    model ? ROLES[model.roles[row]] : "–",
-    <IconButton
+    model ? (learner.value.marks[model.roles[row] - 1]?.listed ?? "no") : "–",
+    <RemoveButton
       key="delete"
-      icon="delete"
       label={`Delete point ${id}`}
       disabled={!canEdit.value}
       onClick={() => deletePoint(id)}
@@ -75,7 +71,7 @@ function PointRow({ points, model, row }) {
   return <Row {...linkedRow(id)} onClick={undefined} head={head} cells={cells} />;
 }
 
-export function PointTable() {
+export default function Points() {
   const { points, model } = settled.value ?? {};
   const [supportOnly, setSupportOnly] = useState(false);
   const [wanted, setPage] = useState(0);
@@ -92,7 +88,7 @@ export function PointTable() {
   return (
     <div class="columns">
       <LinkedPlot />
-      <div class="wide points">
+      <div class="wide points" data-list data-place="points">
         <div class="row">
           <IconButton
             icon="left"
@@ -104,12 +100,13 @@ export function PointTable() {
           </span>
           <IconButton icon="right" label="Next page" onClick={() => setPage((page + 1) % pages)} />
           <Check checked={supportOnly} onChange={setSupportOnly}>
-            Support vectors only
+            {learner.value.marked}s only
           </Check>
           {[-1, 1].map((label) => (
             <button
               key={label}
               type="button"
+              class="add"
               disabled={!canEdit.value}
               onClick={() => {
                 setSupportOnly(false);
@@ -122,12 +119,13 @@ export function PointTable() {
         </div>
         <Table
           label="Training points"
-          head={["Point", ...points.axes, "Class", "α", "f(x)", "Support vector", "Delete"]}
+          head={["Point", ...points.axes, "Class", "α", "f(x)", learner.value.marked, "Delete"]}
         >
-          {rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
-            <PointRow key={points.ids[row]} points={points} model={model} row={row} />
+          {rows.slice(page * PAGE, (page + 1) * PAGE).map((row, k) => (
+            <PointRow key={k} points={points} model={model} row={row} />
           ))}
         </Table>
+        <Beside name="points" />
       </div>
     </div>
   );

@@ -1,0 +1,36 @@
+"""How numbers are written. The page's format.js is held to the same tests/vectors.json."""
+
+import re
+
+
+def count(value: float) -> str:
+    return f"{value:,}"
+
+
+def percent(value: float) -> str:
+    """Rounding never hides a last mistake: only all is 100%, and only none is 0%."""
+    shown = min(max(value, 0.001), 0.999) if 0 < value < 1 else value
+    return f"{shown:.1%}".replace(".0%", "%")
+
+
+def _tidy(text: str) -> str:
+    return re.sub(r"(?:\.0)?e\+?(-?)0*", r"e\1", text).replace("-", "−")
+
+
+def number(value: float) -> str:
+    """Three significant digits, or all of a whole part that is under ten million."""
+    return _tidy(f"{value:,.0f}" if 999.5 <= abs(value) < 1e7 else f"{value + 0:.3g}")
+
+
+def small(value: float) -> str:
+    """For a number whose order of magnitude is what matters."""
+    return _tidy(f"{value:.2g}" if value >= 0.01 or not value else f"{value:.1e}")
+
+
+def yes_or_no(value: float) -> str:
+    return "yes" if value else "no"
+
+
+def as_written(text: str) -> float:
+    """The number that a reader sees in the output of `percent`, `number` or `small`."""
+    return float(text.replace(",", "").replace("−", "-").removesuffix("%"))

@@ -1,0 +1,77 @@
+"""The kernels that the lab offers. A row here gives one its control, link value, flag and tabs."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from kernellab.core.formula import Formula
+from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.support.arrays import Array
+from kernellab.core.syntax import MOST_CHARACTERS
+from kernellab.lab import working
+from kernellab.lab.declarations import Setting
+from kernellab.lab.exports.numpy_source import kernel_source
+from kernellab.lab.wire import Settings
+from kernellab.lab.working import Working
+
+
+class KernelRow(NamedTuple):
+    label: str
+    make: Callable[..., Kernel]
+    settings: tuple[Setting, ...] = ()  # the arguments of `make`
+    tex: str = ""  # k(x, z), for the sidebar
+    working: Callable[[Any, Array, Array], Working] = working.unshown
+    sklearn: str = ""  # its name there, for exported code
+    source: Callable[[Any], str] | None = None  # or that code's own `kernel(A, B)`
+    opens_named: Callable[[Any], bool] = lambda kernel: False  # whether φ is small enough to draw
+    has_series: bool = False  # whether `views.approximations` closes in on it
+    uses: Callable[[Any], tuple[str, ...]] | None = None  # where that is only some of `settings`
+
+
+# fmt: off
+FORMULA = Setting("formula", "k(x, z) =", "text", "exp(-gamma * norm(x - z)^2)", "model",
+                  "Use x, z, x1, x2, z1, z2, gamma, coef0 and degree; + - * / ^; and dot, norm, "
+                  "exp, tanh, sqrt, abs, sin, cos, min and max.",
+                  high=MOST_CHARACTERS, control="formula", argument="text")
+GAMMA = Setting("gamma", "Gamma γ", "number", 1.0, "model",
+                "How sharply similarity changes. RBF is also written with a width σ: γ = 1/(2σ²).",
+                0.001, 1000, symbol="γ")
+DEGREE = Setting("degree", "Degree d", "integer", 3, "model",
+                 "The power to which x·z + c is raised.", 1, 10, 1)
+COEF0 = Setting("coef0", "Coef0 c", "number", 1.0, "model",
+                "The constant added to x·z. In a polynomial, 0 drops every lower power.",
+                -10, 10, 0.1)
+
+KERNELS = {
+    "linear": KernelRow("Linear", Linear, (), r"x \cdot z",
+                        working.linear, "linear", opens_named=lambda kernel: True),
+    "poly": KernelRow("Polynomial", Polynomial, (DEGREE, COEF0), r"(x \cdot z + c)^d",
+                      working.polynomial, "poly",
+                      opens_named=lambda kernel: kernel.degree <= 2 and kernel.always_psd),
+    "rbf": KernelRow("RBF", RBF, (GAMMA,), r"\exp(-\gamma \lVert x - z \rVert^2)",
+                     working.rbf, "rbf", has_series=True),
+    "laplacian": KernelRow("Laplacian", Laplacian, (GAMMA,), r"\exp(-\gamma \lVert x - z \rVert_1)",
+                           working.laplacian, "laplacian"),
+    "sigmoid": KernelRow("Sigmoid", Sigmoid, (GAMMA, COEF0), r"\tanh(\gamma\, x \cdot z + c)",
+                         working.sigmoid, "sigmoid"),
+    "formula": KernelRow("Write your own", Formula, (FORMULA, GAMMA, DEGREE, COEF0),
+                         working=working.formula, source=kernel_source,
+                         uses=lambda kernel: ("formula", *kernel.parameters)),
+}
+# fmt: on
+
+
+def make_kernel(settings: Settings) -> Kernel:
+    row = KERNELS[settings["kernel"]]
+    return row.make(**{one.argument or one.key: settings[one.key] for one in row.settings})
+
+
+def row_of(kernel: Kernel) -> KernelRow:
+    """A kernel of the user's own has a row of defaults."""
+    rows = (row for row in KERNELS.values() if row.make is type(kernel))
+    return next(rows, KernelRow(type(kernel).__name__, type(kernel)))
+
+
+def keys_used(kernel: Kernel) -> tuple[str, ...]:
+    """The settings that make a difference to this kernel's values."""
+    row = row_of(kernel)
+    return row.uses(kernel) if row.uses else tuple(setting.key for setting in row.settings)

@@ -1,0 +1,145 @@
+"""The support vector machine, as the lab shows it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from kernellab.core.gram import is_conditionally_psd
+from kernellab.core.kernels import Kernel
+from kernellab.core.lifts import VIEWS, Lift, lift
+from kernellab.core.smo import Jump, roles
+from kernellab.core.support.arrays import Array
+from kernellab.core.svm import KernelSVM
+from kernellab.lab.declarations import Setting
+from kernellab.lab.formats import count, number, small, yes_or_no
+from kernellab.lab.jobs import Job
+from kernellab.lab.learners.base import Code, Learner, Ring
+from kernellab.lab.readouts import ACCURACIES, SIZES, Readout, sample_matrix
+from kernellab.lab.runs import Fit, Notice, Standing, Trained
+from kernellab.lab.wire import Settings
+
+NEAR_GAP = 0.05  # past this, where the solver stopped says little of where the optimum lies
+
+# fmt: off
+SETTINGS = (
+    Setting("C", "Penalty C", "number", 1.0, "model",
+            "The price of one unit of slack: of how far a point falls short of its margin. "
+            "Infinity, the hard margin, allows none. Some books' C is a budget for slack instead.",
+            0.001, 100_000, infinite=True),
+    Setting("solver", "Solver", "choice", "fast", "model",
+            "Fast aims at the optimum. Simplified is a classroom cut of Platt's SMO, and may not "
+            "converge.", choices={"fast": "Fast", "simplified": "Simplified SMO"}),
+)
+READOUTS = {
+    "support_vectors": Readout(
+        "Support vectors", "The points whose weight α is above 0. Each has a ring.", count,
+        lambda t: len(t.model.support_), short="support vectors", headline=True),
+    "at_bound": Readout(
+        "At the bound C", "Support vectors with α = C. Each has a dashed ring.", count,
+        lambda t: int(np.count_nonzero(t.fit.roles == 2)), short="at C"),
+    "margin": Readout(
+        "Margin",
+        "2/‖w‖: the band's full width in feature space. Many books quote half of it. Margins under "
+        "different kernels cannot be compared.", number,
+        lambda t: t.model.margin_ if t.fit.psd else None, short="margin", headline=True),
+    **ACCURACIES,
+    "converged": Readout(
+        "Converged",
+        "Whether the duality gap, (primal − dual)/primal, is at most 0.0001.",
+        yes_or_no, lambda t: int(t.model.converged_)),
+    "gap": Readout(
+        "Duality gap", "(primal − dual)/primal, allowing for rounding. It is 0 at the optimum.",
+        small, lambda t: t.model.gap_ if t.fit.psd else None, beside="converged"),
+    **SIZES,
+}
+# fmt: on
+
+
+def _standing(model: KernelSVM) -> Standing:
+    if model.converged_ or not model.psd_:  # with no kernel there is no optimum to fall short of
+        return "finished"
+    return "near" if model.gap_ <= NEAR_GAP else "far"
+
+
+def _not_a_kernel(trained: Trained[KernelSVM]) -> str:
+    lowest = trained.model.lowest_eigenvalue_
+    proof = f"K has the eigenvalue {number(lowest)}" if lowest < 0 else "‖w‖² came out negative"
+    if lowest < 0 and is_conditionally_psd(sample_matrix(trained)):
+        return (
+            f"Not a kernel: {proof}. Yet it is conditionally positive definite here: Σαy = 0 "
+            "cancels its negative part, so the dual is still concave and the SVM is not spoilt."
+        )
+    return f"Not a kernel: {proof}. There is no feature space and no margin."
+
+
+def _stopped_short(trained: Trained[KernelSVM]) -> Notice:
+    near, points = trained.fit.standing == "near", trained.points
+    text = "Not converged: the solver stopped " + (
+        "short of the optimum, at the dotted line." if near else "far from the optimum."
+    )
+    if trained.model.solver != "fast":
+        fix = {"solver": "fast"}
+        return {"text": text, "fix": {"label": "Use the fast solver", "set": fix}}
+    if np.abs(points.X).max() > 10:
+        return {"text": f"{text} Inputs this large leave K too few digits: rescale them."}
+    return {"text": f"{text} This K needs more digits than there are: try a lower C or degree."}
+
+
+class SVM(Learner[KernelSVM]):
+    label, estimator, target = "SVM", KernelSVM, "classes"
+    settings, readouts, views = SETTINGS, READOUTS, VIEWS
+    marked = "Support vector"
+    marks = (
+        Ring("support vector", "Free support vector", "yes", "free"),
+        Ring("at C", "Support vector at C", "yes, at C", "at C"),
+    )
+    tabs = ("why", "training", "compare")
+    has_code = True
+
+    def make(self, kernel: Kernel, settings: Settings) -> KernelSVM:
+        return KernelSVM(kernel, settings["C"], settings["solver"])
+
+    def train(
+        self, model: KernelSVM, X: Array, y: Array, start: Fit[KernelSVM] | None
+    ) -> Job[None]:
+        for steps, step in enumerate(
+            model.fit_steps(X, y, start.model.alpha_ if start else None), 1
+        ):
+            if steps % 16 == 0 or isinstance(step, Jump):
+                yield {"stage": "Training", "steps": steps}
+
+    def read(self, model: KernelSVM) -> Fit[KernelSVM]:
+        standing = _standing(model)
+        return Fit(
+            model,
+            model.f_,
+            model.training_values_,
+            weights=model.alpha_ * model.y_,
+            roles=roles(model.alpha_, model.C),
+            has_margin=math.isfinite(model.margin_) and standing == "finished",
+            psd=model.psd_,
+            standing=standing,
+        )
+
+    def particulars(self, model: KernelSVM) -> dict[str, float]:
+        return {"dual_objective": model.dual_objective_}
+
+    def notices(self, trained: Trained[KernelSVM]) -> list[Notice]:
+        if not trained.fit.psd:
+            return [{"text": _not_a_kernel(trained)}]
+        if trained.fit.standing != "finished":
+            return [_stopped_short(trained)]
+        if trained.model.margin_ == math.inf:
+            return [{"text": "w = 0: the best fit is no boundary at all. The margin is infinite."}]
+        return []
+
+    def lift(
+        self, model: KernelSVM, view: str, axes: Sequence[str] | None, last: Lift | None
+    ) -> Lift:
+        return lift(model, view, axes, last)
+
+    def code(self, trained: Trained[KernelSVM]) -> Code:
+        from kernellab.lab.exports.svc import svc_code  # the first picture need not wait for it
+
+        return svc_code(trained)

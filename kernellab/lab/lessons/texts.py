@@ -1,0 +1,36 @@
+"""A scenario's text, which may quote the figures that its runs give."""
+
+import re
+from collections.abc import Collection
+
+from kernellab.lab.lessons.fields import MOST_TEXT, REQUIRED, Fields
+from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.settings import SETTINGS
+
+FIGURE = re.compile(r"\{([\w-]+)\.(\w+)\}")  # {case.readout} or {case.setting}
+
+
+def plain_text(
+    fields: Fields,
+    key: str,
+    cases: Collection[str],
+    default: str = REQUIRED,
+    limit: int = MOST_TEXT,
+) -> str:
+    """Text that shows before the model has run, where a figure would be left as its braces."""
+    text = fields.text(key, default, limit)
+    for match in FIGURE.finditer(text):
+        if match[1] in cases:
+            raise fields.error(key, f"{match[0]} works only in replies, the reveal and steps.")
+    return text
+
+
+def quoting_text(fields: Fields, key: str, cases: Collection[str], required: bool = False) -> str:
+    """Text that may quote figures, which must name a real case and a real readout or setting."""
+    text = fields.text(key) if required else fields.text(key, "")
+    for match in FIGURE.finditer(text):
+        if match[1] not in cases:
+            raise fields.error(key, f"{match[0]} names no case. Choose from {', '.join(cases)}.")
+        if match[2] not in MEASURES and match[2] not in SETTINGS:
+            raise fields.error(key, f"{match[0]} names no readout and no setting.")
+    return text

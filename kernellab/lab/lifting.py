@@ -1,0 +1,119 @@
+"""Which view of feature space the lab shows, and what the page needs in order to draw it."""
+
+from typing import Any, TypedDict
+
+import numpy as np
+
+from kernellab.core.fast.field import field
+from kernellab.core.lifts import Lift
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
+from kernellab.core.views.directions import named_directions
+from kernellab.lab.kernels import row_of
+from kernellab.lab.points import Points
+from kernellab.lab.rasters import grid_over
+from kernellab.lab.runs import Trained
+from kernellab.lab.session import learner_of
+from kernellab.lab.settings import SETTINGS, applies
+from kernellab.lab.wire import Numbers
+
+SHEET = 41  # nodes a side
+
+
+class Axis(TypedDict):
+    key: str
+    label: str
+    clashes: list[str]  # the axes that it is not at right angles to
+
+
+class Sheet(TypedDict):
+    """Where the lift takes a grid over the points' box."""
+
+    nodes: Numbers
+    size: int
+
+
+class LiftData(TypedDict):
+    view: str
+    points: Numbers
+    sheet: Sheet | None
+    axes: list[str]
+    normal: list[float]
+    offset: float
+    slab: float
+    across: list[float]
+    exact: bool
+    note: str
+    keys: list[str]
+    options: list[Axis]
+
+
+def has_lift(trained: Trained[Any]) -> bool:
+    return bool(learner_of(trained.settings).views) and trained.fit.standing != "far"
+
+
+def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
+    """The view that the settings ask for, or the nearest that this kernel has, with the reason."""
+    settings, kernel, learner = trained.settings, trained.kernel, learner_of(trained.settings)
+    view, axes = settings["view"], settings["axes"].split(",") if settings["axes"] else None
+    if view == "auto":
+        view = "named" if row_of(kernel).opens_named(kernel) else "height"
+    view = view if view in learner.views else learner.views[0]
+    try:
+        chosen = learner.lift(trained.model, view, axes, previous)
+    except InputError as error:
+        bad_axes = error.setting == "axes"
+        chosen = learner.lift(trained.model, "named" if bad_axes else "height", None, None)
+        unfit = f"The axes “{settings['axes']}” do not fit this kernel, and were replaced."
+        reason = unfit if bad_axes else str(error)
+        chosen = chosen._replace(note=f"{reason} {chosen.note}" if trained.fit.psd else chosen.note)
+    if chosen.view == "height" and applies(SETTINGS["standardize"], settings):
+        suffix = ", standardised" * settings["standardize"]
+        floor = (f"{name}{suffix}" for name in trained.points.data.axes)
+        chosen = chosen._replace(axes=(*floor, chosen.axes[2]))
+    return chosen
+
+
+def edge_direction(view: Lift) -> Array:
+    """The direction within the plane along which the points spread most: the edge-on x axis."""
+    if abs(view.normal[2]) == 1 or not view.normal.any():
+        return np.array([1.0, 0.0, 0.0])
+    plane = np.linalg.svd(view.normal[None, :])[2][1:]  # two unit vectors at right angles to it
+    within = (view.points - view.points.mean(axis=0)) @ plane.T
+    direction = np.linalg.svd(within, full_matrices=False)[2][0] @ plane
+    return direction * np.sign(direction[np.abs(direction).argmax()])
+
+
+def lifted_sheet(view: Lift, points: Points, size: int = SHEET) -> Array:
+    """Where the lift takes a grid over the input box, as (size, size, 3)."""
+    grid = grid_over(points, points.box, size)
+    return np.stack([field(coordinate, grid) for coordinate in view.coordinates], axis=-1)
+
+
+def describe_lift(view: Lift, trained: Trained[Any]) -> LiftData:
+    points = trained.points
+    options = named_directions(trained.kernel, points.inputs) if view.view == "named" else []
+    sheet: Sheet | None = None
+    if points.on_plane:
+        sheet = {"nodes": lifted_sheet(view, points).ravel(), "size": SHEET}
+    return {
+        "view": view.view,
+        "points": view.points.ravel(),
+        "sheet": sheet,
+        "axes": list(view.axes),
+        "normal": view.normal.tolist(),
+        "offset": view.offset,
+        "slab": view.slab,
+        "across": edge_direction(view).tolist(),
+        "exact": view.exact,
+        "note": view.note,
+        "keys": list(view.keys),
+        "options": [
+            {
+                "key": d.key,
+                "label": d.label,
+                "clashes": [e.key for e in options if not d.is_orthogonal_to(e)],
+            }
+            for d in options
+        ],
+    }

@@ -1,0 +1,72 @@
+"""A function on a grid over the picture, for points that lie on a plane."""
+
+import math
+from typing import Any, TypedDict
+
+import numpy as np
+
+from kernellab.core.fast.field import Function, Grid, field, has_fast_field
+from kernellab.core.safeguards.errors import OVERFLOW, InputError
+from kernellab.core.support.arrays import Array
+from kernellab.lab.jobs import Job
+from kernellab.lab.points import Points
+from kernellab.lab.runs import Notice, Trained
+from kernellab.lab.wire import Box, Numbers
+
+FIELD = 256  # nodes a side
+LARGEST_VALUE = 1e38  # single precision ends soon after
+WIDEST = 1.6  # a panel is from 1 to this many times as wide as it is tall
+
+
+class Field(TypedDict):
+    """f on a grid: `values` runs along x₁ first, from the bottom left of `box`."""
+
+    values: Numbers
+    size: int
+    box: Box
+
+
+def field_box(points: Points) -> Box:
+    """A box that covers the picture at every shape that a panel can take."""
+    left, right, bottom, top = points.box
+    width, height = right - left, (top - bottom) / points.unit
+    dx, dy = max(0, WIDEST * height - width) / 2, max(0, width - height) * points.unit / 2
+    return left - dx, right + dx, bottom - dy, top + dy
+
+
+def grid_over(points: Points, box: Box, size: int) -> Grid:
+    """A grid over a box in the user's units, in the coordinates that the model sees."""
+    low, high = points.seen(np.array(box).reshape(2, 2).T)
+    return Grid(np.linspace(low[0], high[0], size), np.linspace(low[1], high[1], size))
+
+
+def evaluate(f: Function, grid: Grid) -> Job[Array]:
+    """`field`, a few rows at a time where it is slow."""
+    if has_fast_field(f):
+        values = field(f, grid)
+    else:
+        values, rows = np.empty((len(grid.ys), len(grid.xs))), max(1, 512 // len(grid.xs))
+        for row in range(0, len(grid.ys), rows):
+            values[row : row + rows] = field(f, Grid(grid.xs, grid.ys[row : row + rows]))
+            yield {"stage": "Drawing", "share": row / len(grid.ys)}
+    if not math.isfinite(values.sum()):
+        raise InputError(OVERFLOW, "kernel")
+    return values
+
+
+def describe_field(f: Function, points: Points, size: int = FIELD) -> Job[Field]:
+    box = field_box(points)
+    values = yield from evaluate(f, grid_over(points, box, size))
+    values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
+    return {"values": values.ravel(), "size": size, "box": box}
+
+
+def too_fine(values: Array, box: Box, trained: Trained[Any]) -> list[Notice]:
+    """A notice, if points have one sign of f while the four nodes round them have the other."""
+    X, f = trained.points.data.X, trained.fit.values
+    size, (low, high) = math.isqrt(values.size), np.array(box).reshape(2, 2).T
+    cells = np.minimum((X - low) / (high - low) * (size - 1), size - 2).astype(int)
+    corners = (cells[:, 0] + size * cells[:, 1]) + np.array([[0], [1], [size], [size + 1]])
+    missed = int((np.sign(values.take(corners)) * f < 0).all(axis=0).sum())
+    text = f"The boundary is too fine to draw next to {missed:,} of the points."
+    return [{"text": text}] if missed else []

@@ -1,0 +1,56 @@
+"""A run in words: a caption for it, and notices of what would puzzle a viewer."""
+
+import math
+from contextlib import suppress
+from typing import Any
+
+from kernellab.core.gram import is_nearly_identity
+from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.formats import number
+from kernellab.lab.kernels import KERNELS, keys_used, make_kernel
+from kernellab.lab.runs import Notice, Run, Trained
+from kernellab.lab.session import learner_of
+from kernellab.lab.settings import SETTINGS, applies
+from kernellab.lab.wire import Settings
+
+SWAMPING = 10  # the ratio of two columns' spreads at which one hides the other
+
+
+def describe_model(settings: Settings) -> str:
+    """As in "RBF kernel, γ = 1, C = 10"."""
+    keys: tuple[str, ...] = ()
+    with suppress(InputError):  # a formula that cannot be read uses nothing
+        keys = keys_used(make_kernel(settings))
+    row = KERNELS[settings["kernel"]]
+    typed = [f"{one.label} {settings[one.key]}" for one in row.settings if one.kind == "text"]
+    parts = typed or [f"{row.label} kernel"]
+    for key in (*keys, *(setting.key for setting in learner_of(settings).settings)):
+        if settings[key] == math.inf:
+            parts.append("hard margin")
+        elif SETTINGS[key].kind in ("number", "integer"):
+            parts.append(f"{SETTINGS[key].symbol or key} = {number(settings[key])}")
+    if applies(SETTINGS["standardize"], settings):
+        parts.append(
+            "standardised inputs" if settings["standardize"] else "inputs not standardised"
+        )
+    return ", ".join(parts)
+
+
+def scale_warning(run: Run) -> str:
+    return "" if run.points.equal_scale else "The axes are not to the scale that the kernel sees."
+
+
+def notices(trained: Trained[Any]) -> list[Notice]:
+    found = learner_of(trained.settings).notices(trained)
+    X, settings = trained.points.X, trained.settings
+    isolated = is_nearly_identity(trained.kernel, X)
+    if isolated:
+        found.append({"text": "K is nearly the identity: each point resembles little but itself."})
+    if applies(SETTINGS["standardize"], settings) and not settings["standardize"]:
+        spread = X.std(axis=0)
+        if not isolated and spread.max() > SWAMPING * spread.min() > 0:
+            found.append({"text": "One column's units swamp the other's."})
+        elif not isolated and trained.fit.standing == "finished":
+            return found
+        found[-1].setdefault("fix", {"label": "Standardise", "set": {"standardize": True}})
+    return found

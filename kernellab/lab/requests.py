@@ -1,0 +1,33 @@
+"""Everything that the page can ask of Python, and so the whole contract between them.
+
+A request's fields are its function's parameters, and its reply is what that returns, at once or as
+a job. The bridge supplies two parameters itself: `session`, and `files`, which travel as bytes.
+"""
+
+from collections.abc import Callable, Generator
+from importlib import import_module
+from typing import Any, get_args, get_origin, get_type_hints
+
+from kernellab.lab.tabs import TABS
+
+LESSONS = ("open", "draft", "identify", "seed", "reveal", "failing", "check", "grade", "vocabulary")
+
+# By name, so that the first picture does not wait for every module to be imported.
+REQUESTS = {
+    "update": "snapshot.update",
+    "kernel": "snapshot.try_kernel",
+    "table": "importing.table",
+    **{f"export.{name}": f"exports.files.{name}" for name in ("csv", "script", "notebook")},
+    **{f"scenario.{name}": f"lessons.requests.scenario_{name}" for name in LESSONS},
+    **{f"tab.{name}": f"tabs.{key}.{name}" for key, tab in TABS.items() for name in tab.requests},
+}
+
+
+def handler(request: str) -> Callable[..., Any]:
+    module, _, function = REQUESTS[request].rpartition(".")
+    return getattr(import_module(f"kernellab.lab.{module}"), function)
+
+
+def reply_type(request: str) -> Any:
+    hint = get_type_hints(handler(request))["return"]
+    return get_args(hint)[2] if get_origin(hint) is Generator else hint

@@ -1,0 +1,66 @@
+"""One run of the lab: its settings and points, with a fit or the reason why there is none."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
+
+from kernellab.core.expansion import Expansion
+from kernellab.core.kernels import Kernel
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, Indices
+from kernellab.lab.points import Points
+from kernellab.lab.wire import Settings
+
+M = TypeVar("M")
+
+# A solver that stops short is "near" if its answer is worth a dotted line, and otherwise "far".
+Standing = Literal["finished", "near", "far"]
+
+
+@dataclass(frozen=True)
+class Fit(Generic[M]):
+    """What any learner gives: f(x) = Σ weightsᵢ k(xᵢ, x) + bias, over the training points."""
+
+    model: M  # the estimator, which only its own learner looks into
+    f: Expansion
+    values: Array  # f at the training points
+    weights: Array
+    roles: Indices  # for each point, 0 or the number of one of the learner's marks
+    has_margin: bool = False  # whether f = ±1 is worth drawing
+    psd: bool = True  # False if training found that the function is not a kernel
+    standing: Standing = "finished"
+
+
+@dataclass(frozen=True)
+class Run:
+    settings: Settings
+    points: Points
+
+
+@dataclass(frozen=True)
+class Trained(Run, Generic[M]):
+    fit: Fit[M]
+
+    @property
+    def model(self) -> M:
+        return self.fit.model
+
+    @property
+    def kernel(self) -> Kernel:
+        return self.fit.f.kernel
+
+
+@dataclass(frozen=True)
+class Refused(Run):
+    error: InputError
+
+
+class Fix(TypedDict):
+    label: str
+    set: Settings
+
+
+class Notice(TypedDict):
+    """What would puzzle someone who saw only the picture. `fix` is a change that may help."""
+
+    text: str
+    fix: NotRequired[Fix]

@@ -1,0 +1,37 @@
+"""The plain types of which every request and reply is made.
+
+A reply is a `TypedDict` of these, of text, numbers and lists, and of other replies. The build turns
+them into the page's types, so mypy checks one side of the contract and `tsc` the other.
+"""
+
+from typing import Any, TypedDict
+
+import numpy as np
+
+from kernellab.core.safeguards.errors import InputError
+
+Numbers = np.ndarray[Any, Any]  # flat and contiguous; it arrives as a typed array
+Settings = dict[str, Any]
+Box = tuple[float, float, float, float]  # left, right, bottom, top, in the user's units
+
+
+class Progress(TypedDict, total=False):
+    stage: str
+    share: float
+    steps: int
+    partial: Any  # the reply so far, from work whose first part is worth showing
+
+
+class Mistake(TypedDict):
+    """What a user can mend."""
+
+    text: str
+    setting: str | None
+    position: int | None  # in a setting's text
+
+
+def describe_mistake(error: InputError) -> Mistake:
+    setting = (
+        "edits" if error.setting in ("X", "y") else error.setting
+    )  # the core's names for points
+    return {"text": str(error), "setting": setting, "position": getattr(error, "position", None)}

@@ -1,0 +1,64 @@
+"""One kernel value, worked out as on paper."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kernellab.core.formula import Formula
+from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.support.arrays import Array
+from kernellab.core.views.directions import SUPERSCRIPTS
+
+
+class Working(NamedTuple):
+    lines: list[str]
+    work: str  # what they took
+
+
+def _show(value: float | Array) -> str:
+    """A number as it would stand in a product: in brackets when negative."""
+    return f"(−{-value:.4g})" if value < 0 else f"{value:.4g}"
+
+
+def _dot(x: Array, z: Array) -> str:
+    terms = " + ".join(f"{_show(a)} × {_show(b)}" for a, b in zip(x, z, strict=True))
+    return f"x·z = {terms} = {_show(x @ z)}"
+
+
+def linear(kernel: Linear, x: Array, z: Array) -> Working:
+    return Working([_dot(x, z)], f"{len(x)} multiplications")
+
+
+def polynomial(kernel: Polynomial, x: Array, z: Array) -> Working:
+    power = f"({_show(x @ z)} + {_show(kernel.coef0)}){str(kernel.degree).translate(SUPERSCRIPTS)}"
+    return Working([_dot(x, z), f"k = {power}"], f"{len(x) + kernel.degree - 1} multiplications")
+
+
+def _decay(name: str, terms: list[str], distance: float | Array, gamma: float) -> list[str]:
+    total = _show(distance)
+    return [f"{name} = {' + '.join(terms)} = {total}", f"k = exp(−{gamma:g} × {total})"]
+
+
+def rbf(kernel: RBF, x: Array, z: Array) -> Working:
+    d = np.abs(x - z)
+    lines = _decay("‖x − z‖²", [f"{_show(part)}²" for part in d], d @ d, kernel.gamma)
+    return Working(lines, f"{len(x) + 1} multiplications and 1 exponential")
+
+
+def laplacian(kernel: Laplacian, x: Array, z: Array) -> Working:
+    d = np.abs(x - z)
+    lines = _decay("‖x − z‖₁", [*map(_show, d)], d.sum(), kernel.gamma)
+    return Working(lines, "1 multiplication and 1 exponential")
+
+
+def sigmoid(kernel: Sigmoid, x: Array, z: Array) -> Working:
+    last = f"k = tanh({kernel.gamma:g} × {_show(x @ z)} + {_show(kernel.coef0)})"
+    return Working([_dot(x, z), last], f"{len(x) + 1} multiplications and 1 tanh")
+
+
+def formula(kernel: Formula, x: Array, z: Array) -> Working:
+    return Working([f"k = {kernel.text}"], "one pass through the formula")
+
+
+def unshown(kernel: Kernel, x: Array, z: Array) -> Working:
+    return Working([f"k = {kernel!r}"], "one pass through the formula")

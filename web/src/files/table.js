@@ -1,0 +1,56 @@
+/** The table on its way in, with what has been chosen from it. It outlasts its dialog. */
+
+import { signal } from "@preact/signals";
+import { bytes } from "../format.js";
+import { LIMITS } from "../state/catalogue.js";
+import { dialog } from "../state/screen.js";
+import { kept } from "../state/storage.js";
+import { query } from "../worker/query.js";
+
+const PASTED = "Pasted table";
+
+/** @param {string} text */
+const fromText = (text) =>
+  text.trim() ? { name: PASTED, data: new TextEncoder().encode(text) } : undefined;
+
+export const typedTable = kept("typed-table", "");
+export const tableFile = signal(
+  /** @type {{name: string, data?: Uint8Array, problem?: string} | undefined} */ (
+    fromText(typedTable.value)
+  ),
+);
+export const tableChoice = signal(/** @type {Columns} */ ({}));
+export const standardizeTable = signal(true);
+
+export const proposal = query("table", () => {
+  const data = tableFile.value?.data;
+  return data && { files: [data], choice: tableChoice.value };
+});
+
+/** The table is read again at every change, so it is always the text that is used. @param {string} text */
+export function typeTable(text) {
+  const [header, before] = [text, typedTable.value].map(
+    (whole) => whole.trimStart().split("\n", 1)[0],
+  );
+  if (header !== before || tableFile.value?.name !== PASTED) tableChoice.value = {};
+  typedTable.value = text;
+  tableFile.value = fromText(text);
+}
+
+/** @param {File} file */
+export async function openTable(file) {
+  const { name, size } = file;
+  dialog.value = "table";
+  tableChoice.value = {};
+  const reading = { name };
+  tableFile.value = reading;
+  const tooLarge = `This file is ${bytes(size)}, and the limit is ${bytes(LIMITS.table_bytes)}. Save fewer rows or columns.`;
+  const contents =
+    size > LIMITS.table_bytes
+      ? { problem: tooLarge }
+      : await file.arrayBuffer().then(
+          (data) => ({ data: new Uint8Array(data) }),
+          () => ({ problem: "This could not be read. Is it a folder?" }),
+        );
+  if (tableFile.value === reading) tableFile.value = { name, ...contents };
+}

@@ -1,0 +1,97 @@
+/** The choice of dataset, and the way back to points that were put aside. */
+
+import { circle, triangle } from "../draw/marks.js";
+import { plural } from "../format.js";
+import { readEdits } from "../rules/edit-text.js";
+import { chosenEdits } from "../rules/history.js";
+import { SETTINGS, THUMBNAILS } from "../state/catalogue.js";
+import { isLocked } from "../state/lesson.js";
+import { dialog } from "../state/screen.js";
+import { change, offered, setting } from "../state/settings.js";
+import { bringBack, earlierWork } from "../state/work.js";
+import { Select } from "../widgets/fields.jsx";
+import { Beside } from "../widgets/Messages.jsx";
+import { describeData } from "./describe.js";
+import { spot } from "./spotlight.js";
+
+/** @type {Record<string, string>} */
+const GLYPHS = {
+  blank: "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
+  table: "M18 24h64v54H18zM18 42h64M18 60h64M42 24v54",
+};
+
+/** @param {{dataset: string}} props */
+function Thumbnail({ dataset }) {
+  /** @param {number} side @param {typeof circle} mark */
+  const dots = (side, mark) =>
+    THUMBNAILS[dataset]
+      ?.map(([x, y, label]) => (label === side ? mark(10 + 0.8 * x, 90 - 0.8 * y, 4.5) : ""))
+      .join("");
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <path class="glyph" d={GLYPHS[dataset]} />
+      <path class="negative" d={dots(-1, circle)} />
+      <path class="positive" d={dots(1, triangle)} />
+    </svg>
+  );
+}
+
+export function Datasets() {
+  const current = setting("dataset");
+  const lastTable = earlierWork.value.find(({ settings }) => settings.table);
+  const { table, ...builtIn } = offered("dataset");
+  const choices = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
+  /** @param {string} dataset */
+  const choose = (dataset) =>
+    dataset === "table" && lastTable ? bringBack(lastTable) : change({ dataset });
+  return (
+    <div data-place="dataset">
+      <fieldset aria-label={SETTINGS.dataset.label} {...spot("dataset", "datasets")}>
+        {Object.entries(choices).map(([dataset, label]) => (
+          <label key={dataset}>
+            <input
+              type="radio"
+              name="dataset"
+              value={dataset}
+              checked={dataset === current}
+              disabled={isLocked("dataset")}
+              onChange={() => choose(dataset)}
+            />
+            <Thumbnail dataset={dataset} />
+            {label}
+          </label>
+        ))}
+        <button type="button" onClick={() => (dialog.value = "table")}>
+          <Thumbnail dataset="table" />
+          {table}
+        </button>
+      </fieldset>
+      <Beside name="dataset" />
+    </div>
+  );
+}
+
+/** @param {import("../rules/history.js").Drawing} drawing */
+function describeDrawing(drawing) {
+  const { size } = readEdits(chosenEdits(drawing)).edits;
+  return `${size ? plural(size, "edited point") : "No edits"}: ${describeData(drawing.settings)}`;
+}
+
+export function EarlierWork() {
+  const drawings = earlierWork.value;
+  if (!drawings.length) return null;
+  return (
+    <div class="earlier">
+      <Select
+        bare
+        label="Your earlier points"
+        value=""
+        options={[
+          ["", "Your earlier points…"],
+          ...drawings.map((one, k) => [`${k}`, describeDrawing(one)]),
+        ]}
+        onChange={(k) => bringBack(drawings[Number(k)])}
+      />
+    </div>
+  );
+}

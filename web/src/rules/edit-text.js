@@ -1,0 +1,33 @@
+/** The `edits` setting. kernellab/lab/edits.py is held to the same tests/vectors.json. */
+
+/** @typedef {{spot: Spot, label: number}} Point */
+/** @typedef {Map<number, Point | undefined>} Edits by id; undefined deletes */
+
+const LARGEST = 1e100;
+const NUMBER = String.raw`[ \t-\r]*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)[ \t-\r]*`;
+const EDIT = new RegExp(
+  String.raw`^[ \t-\r]*(\d{1,6})[ \t-\r]*:(?:${NUMBER},${NUMBER},${NUMBER})?$`,
+  "i",
+);
+
+/** @param {string} text @returns {{edits: Edits, damaged: boolean}} without the damaged entries */
+export function readEdits(text) {
+  /** @type {Edits} */
+  const edits = new Map();
+  let damaged = false;
+  for (const entry of text.split(";").filter(Boolean)) {
+    const match = EDIT.exec(entry);
+    const [id, x1, x2, label] = match?.slice(1).map(Number) ?? [];
+    if (match && !match[2]) edits.set(id, undefined);
+    else if (Math.abs(label) === 1 && Math.abs(x1) + Math.abs(x2) < LARGEST)
+      edits.set(id, { spot: [x1, x2], label });
+    else damaged = true;
+  }
+  return { edits, damaged };
+}
+
+/** @param {Edits} edits */
+export const writeEdits = (edits) =>
+  Array.from(edits, ([id, point]) => `${id}:${point ? [...point.spot, point.label] : ""}`).join(
+    ";",
+  );

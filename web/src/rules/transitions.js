@@ -1,0 +1,126 @@
+/**
+ * Every move through a lesson, as a pure function from a place and an event to the next place.
+ *
+ * A step's settings come from running the model, so they are not known when the step is asked for.
+ * The place then says which step it is `awaiting`, until the event "revealed" brings them.
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {Route} route
+ * @property {Settings} changes to the scenario's settings, or to the defaults in free play
+ * @property {number} [awaiting]
+ * @property {{step: number, changes: Settings}} [resume] where a link pointed, for after the verdict
+ *
+ * @typedef {object} Lesson what is known of the scenarios
+ * @property {string} id of the one in hand
+ * @property {string[]} sequence the ids that Next leads through
+ * @property {string[]} owed those that homework still needs an answer to
+ * @property {boolean} shownUnanswered whether the answer was shown to a class, with none given
+ * @property {Pick<RevealData, "opening" | "steps">} [reveal]
+ *
+ * @typedef {{type: "open", id: string, step?: number, within?: Route}
+ *   | {type: "set", changes: Settings, anchor: Settings}
+ *   | {type: "answer" | "revealed" | "forward" | "backward" | "askAgain" | "switchStudent"}} LessonEvent
+ *
+ * @typedef {object} Move
+ * @property {Place} place
+ * @property {boolean} [replaces] whether it takes the place of this step for Back
+ * @property {boolean} [forgets] whether the answer is taken back
+ */
+
+/** @param {Settings} changes */
+const isEmpty = (changes) => !Object.keys(changes).length;
+
+/** Where a link leads. One to a scenario that names no settings means those of its step.
+ * @param {Route} route @param {Settings} changes @returns {Place} */
+export function arrive(route, changes) {
+  const inScenario = route.scenario || route.custom;
+  return { route, changes, ...(inScenario && isEmpty(changes) && { awaiting: route.step }) };
+}
+
+/** @param {Lesson} lesson @param {number} step */
+const settingsAt = ({ reveal }, step) => reveal?.steps[step - 1]?.set ?? reveal?.opening ?? {};
+
+/** Step 0 is the reveal itself. @param {Place} place @param {Lesson} lesson */
+export const stepOf = ({ route }, { reveal }) => Math.min(route.step, reveal?.steps.length ?? 0);
+
+/** The scenario after this one. Homework goes round again for any that was skipped. @param {Lesson} lesson */
+export const following = ({ id, sequence, owed }) =>
+  sequence[sequence.indexOf(id) + 1] ?? owed.find((other) => other !== id);
+
+/** @param {Place} place @param {Lesson} lesson @param {number} wanted @returns {Place} */
+function atStep({ route }, lesson, wanted) {
+  const step = Math.min(wanted, lesson.reveal?.steps.length ?? 0);
+  return { route: { ...route, step }, changes: settingsAt(lesson, step) };
+}
+
+/** @param {Route} within @param {string} id @returns {Move} */
+const open = (within, id, awaiting = 0) => ({
+  place: { route: { ...within, scenario: id, custom: "", step: 0 }, changes: {}, awaiting },
+});
+
+/** @param {Place} place */
+const restart = ({ route }) => arrive({ ...route, step: 0 }, {});
+
+/** @param {Place} place @param {Lesson} lesson @returns {Move | undefined} */
+function forward(place, lesson) {
+  const [step, next] = [stepOf(place, lesson), following(lesson)];
+  if (!lesson.reveal) return undefined;
+  if (place.resume) {
+    const { step: wanted, changes } = place.resume;
+    return { place: { ...atStep(place, lesson, wanted), ...(!isEmpty(changes) && { changes }) } };
+  }
+  if (step < lesson.reveal.steps.length) return { place: atStep(place, lesson, step + 1) };
+  return next ? open(place.route, next) : undefined;
+}
+
+/** @param {Place} place @param {Lesson} lesson @returns {Move | undefined} */
+function backward(place, lesson) {
+  const [step, previous] = [
+    stepOf(place, lesson),
+    lesson.sequence[lesson.sequence.indexOf(lesson.id) - 1],
+  ];
+  if (step) return { place: atStep(place, lesson, step - 1) };
+  if (lesson.shownUnanswered) return { place: restart(place), forgets: true };
+  return previous ? open(place.route, previous, Infinity) : undefined;
+}
+
+/** @param {Place} place @param {Lesson} lesson @param {LessonEvent} event @returns {Move | undefined} if it moves */
+export function transition(place, lesson, event) {
+  const { route, changes, awaiting, resume } = place;
+  switch (event.type) {
+    case "open":
+      return open(event.within ?? route, event.id, event.step);
+    case "answer": {
+      // The verdict always comes first, wherever in the scenario the link pointed.
+      const later = { ...restart(place), resume: { step: route.step, changes } };
+      return { place: route.step ? later : arrive(route, changes), replaces: true };
+    }
+    case "revealed":
+      if (awaiting === undefined || !lesson.reveal) return undefined;
+      return {
+        place: { ...atStep(place, lesson, awaiting), ...(resume && { resume }) },
+        replaces: true,
+      };
+    case "set": {
+      // With no settings in it, the link would mean the step's own.
+      const isUndone = isEmpty(event.changes) && !isEmpty(settingsAt(lesson, route.step));
+      return {
+        place: {
+          route,
+          changes: isUndone ? event.anchor : event.changes,
+          ...(resume && { resume }),
+        },
+      };
+    }
+    case "forward":
+      return forward(place, lesson);
+    case "backward":
+      return backward(place, lesson);
+    case "askAgain":
+      return { place: restart(place), forgets: true };
+    case "switchStudent":
+      return route.lesson ? open(route, lesson.sequence[0]) : { place: restart(place) };
+  }
+}

@@ -1,0 +1,28 @@
+/** What the panels show at this moment. The page and the exported pictures both draw from here. */
+
+import { computed } from "@preact/signals";
+import { dataKey, LEARNERS } from "./catalogue.js";
+import { answer, base, isAsking, veiled } from "./lesson.js";
+import { pinned, snapshot } from "./live.js";
+import { hasWebGL } from "./screen.js";
+import { setting } from "./settings.js";
+import { attempt } from "./steps.js";
+
+export const isEdgeOn = () => setting("edge") || !hasWebGL.value;
+
+/** The main picture, or undefined while there are no points to show. */
+export const livePicture = computed(() => {
+  const shown = snapshot.value;
+  if (!shown?.points) return undefined;
+  const data = dataKey(shown.settings);
+  const other = !veiled.value && pinned.value;
+  const drawn = data === dataKey(base.value) ? answer.value?.sketch : [];
+  return {
+    points: shown.points,
+    model: shown.model,
+    marks: LEARNERS[shown.settings.learner].marks,
+    testPoints: setting("test_points"),
+    pinned: other && dataKey(other.settings) === data ? other.model?.field : undefined,
+    sketch: isAsking.value ? attempt.value.sketch : drawn,
+  };
+});

@@ -1,0 +1,80 @@
+/** Keeps rules/history.js told of what is shown, and turns its answers into changes of the link. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import {
+  chosenEdits,
+  displaced,
+  earlier,
+  NO_HISTORY,
+  neighbour,
+  record,
+} from "../rules/history.js";
+import { DEFAULTS, differences, relevant } from "./catalogue.js";
+import { hasData, isHidden, isLocked, scenario } from "./lesson.js";
+import { FREE_PLAY } from "./link.js";
+import { dismiss, tell } from "./messages.js";
+import { go, place } from "./place.js";
+import { change, settings, sheet } from "./settings.js";
+import { kept } from "./storage.js";
+
+/** @import { Drawing } from "../rules/history.js" */
+
+const history = kept("history", NO_HISTORY);
+export const earlierWork = computed(() => earlier(history.value));
+export const canEdit = computed(() => !isLocked("edits") && !isHidden("edits"));
+export const canUndo = computed(() => neighbour(history.value, -1) !== undefined);
+export const canRedo = computed(() => neighbour(history.value, 1) !== undefined);
+
+/** @param {"undo" | "redo"} cause */
+function travel(cause) {
+  const edits = neighbour(history.value, cause === "undo" ? -1 : 1);
+  if (edits !== undefined && canEdit.value) change({ edits }, { cause });
+}
+
+export const undo = () => travel("undo");
+export const redo = () => travel("redo");
+
+/** Only the points come back, unless another scenario has the lab. @param {Drawing} drawing */
+export function bringBack(drawing) {
+  const then = { ...DEFAULTS, ...drawing.settings, edits: chosenEdits(drawing) };
+  const points = differences(relevant(then, "data"), settings.value);
+  const isHere = !scenario.value || scenario.value.id === drawing.scenario;
+  if (isHere && !Object.keys(points).some(isLocked)) change({ ...points, edits: then.edits });
+  else go(FREE_PLAY, differences(then, DEFAULTS));
+}
+
+/** @param {Drawing} drawing */
+function offer(drawing) {
+  const [what, label] = chosenEdits(drawing)
+    ? ["The points that you had edited were", "Bring them back"]
+    : ["Your table was", "Bring it back"];
+  tell("work", `${what} put aside.`, {
+    action: { label, run: () => bringBack(drawing) },
+    lasting: true,
+  });
+}
+
+/** @type {Drawing | undefined} */
+let onOffer;
+
+/** @param {import("../rules/history.js").Shown} shown */
+function note(shown) {
+  const [before, { cause, continues }] = [history.value, place.value];
+  history.value = record(before, shown, cause, continues);
+  // What Back or Undo takes away, Forward or Redo returns. Anything else comes with an offer.
+  const isAside = cause === "change" || cause === "lesson";
+  const lost = isAside && displaced(before, history.value);
+  if (lost) {
+    onOffer = lost;
+    offer(lost);
+  } else if (!isAside || !earlierWork.value.some((one) => one.versions === onOffer?.versions)) {
+    dismiss("work");
+  }
+}
+
+effect(() => {
+  if (!hasData.value) return;
+  const { edits, ...rest } = settings.value;
+  const where = { sheet: sheet.value, scenario: scenario.value?.id ?? "" };
+  untracked(() => note({ ...where, settings: differences(rest, DEFAULTS), edits }));
+});

@@ -1,0 +1,102 @@
+/** Where messages stand: beside a control, or else at the top of the page. */
+
+import { computed, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { isLocked } from "../state/lesson.js";
+import { dismiss, messages } from "../state/messages.js";
+import { remarks } from "../state/remarks.js";
+import { dialog } from "../state/screen.js";
+import { change } from "../state/settings.js";
+import { engine, retry } from "../worker/engine.js";
+import { Copyable } from "./Copyable.jsx";
+import { Details, useInView } from "./fields.jsx";
+import { IconButton } from "./Icon.jsx";
+
+/** The names of the `Beside`s on the page. */
+const places = signal(/** @type {string[]} */ ([]));
+
+/** Where what is meant for `at` goes. @param {string} at @param {string} otherwise */
+const placeOf = (at, otherwise) => (places.value.includes(at) ? at : otherwise);
+
+/** @param {{topic: string, message: import("../state/messages.js").Message}} props */
+export function Message({ topic, message }) {
+  const { text, action, copy, image, fault } = message;
+  function act() {
+    dismiss(topic);
+    action?.run();
+  }
+  return (
+    <div ref={useInView(message)} class="message">
+      <p>{text}</p>
+      {action && (
+        <button type="button" onClick={act}>
+          {action.label}
+        </button>
+      )}
+      <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
+      {copy !== undefined && <Copyable label="The file’s text" text={copy} rows={3} />}
+      {image && <img src={image} alt="The exported figure" />}
+      <Details fault={fault} />
+    </div>
+  );
+}
+
+/** @param {{remark: import("../state/remarks.js").Remark}} props */
+export function Remark({ remark: { text, fix, problem, isFresh } }) {
+  const ref = useInView(isFresh);
+  return (
+    <div ref={ref} class={problem ? "notice refusal" : "notice"}>
+      <p>{text}</p>
+      {fix && !Object.keys(fix.set).some(isLocked) && (
+        <button type="button" onClick={() => change(fix.set)}>
+          {fix.label}
+        </button>
+      )}
+      <Details fault={problem?.fault} />
+    </div>
+  );
+}
+
+function Failed() {
+  return (
+    <div class="message">
+      <p>
+        {engine.value.reason} Your points and answers are safe. Check the connection and try again;
+        if that fails, reload the page.
+      </p>
+      <button type="button" class="primary" onClick={retry}>
+        Retry
+      </button>
+    </div>
+  );
+}
+
+const hasFailed = computed(() => engine.value.state === "failed");
+
+/**
+ * The messages for one control, which has this name as its `data-place`. Those with no control on the
+ * page go to "page", or to "dialog" while one covers it; and remarks on the model to "readouts".
+ * @param {{name: string}} props
+ */
+export function Beside({ name }) {
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), name];
+    return () => (places.value = places.peek().toSpliced(places.peek().indexOf(name), 1));
+  }, [name]);
+  const top = dialog.value ? "dialog" : "page";
+  const told = Object.entries(messages.value).filter(
+    ([, { at, field }]) => !field && placeOf(at, top) === name,
+  );
+  const said = remarks.value.filter(({ at }) => placeOf(at, "readouts") === name);
+  return (
+    <div class="messages" role={name === "readouts" ? undefined : "alert"}>
+      {name === top && hasFailed.value && <Failed />}
+      {said.map((remark, k) => (
+        <Remark key={k} remark={remark} />
+      ))}
+      {told.map(([topic, message]) => (
+        <Message key={topic} topic={topic} message={message} />
+      ))}
+    </div>
+  );
+}
