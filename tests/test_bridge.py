@@ -13,14 +13,14 @@ import pytest
 
 import kernellab
 from kernellab.bridge import Bridge
+from kernellab.lab.requests import REQUESTS
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.sources import pack_table
-from tests.lab.support import ask
+from tests.lab.support import CSV, MESSAGES, ask, assert_keeps_the_contract
 
 PACKAGE = Path(kernellab.__file__).parent
 BROWSER_PATTERNS = ("__init__.py", "bridge.py", "core/**/*.py", "lab/**/*.py")
 BROWSER_FILES = [path for pattern in BROWSER_PATTERNS for path in PACKAGE.glob(pattern)]
-CSV = b"a,b,kind\n1.5,2,x\n2.5,1,x\n3.5,7,y\n4.1,6,y\n"
 
 
 def test_a_new_message_replaces_its_channels_work_and_no_other():
@@ -28,8 +28,16 @@ def test_a_new_message_replaces_its_channels_work_and_no_other():
     for channel, n in ("a", 30), ("b", 40), ("a", 50):
         bridge.start(channel, json.dumps({"type": "update", "settings": {"n": n}}))
         assert bridge.advance(channel, 0) == {"progress": None}
-    sizes = [len(bridge.advance(channel, 600)["result"]["points"]["ids"]) for channel in "ab"]
-    assert sizes == [50, 40]
+    for channel, n in ("a", 50), ("b", 40):
+        reply = bridge.advance(channel, 600)
+        assert_keeps_the_contract(reply, "update")
+        assert len(reply["result"]["points"]["ids"]) == n
+
+
+@pytest.mark.parametrize("name", REQUESTS)
+def test_every_request_is_answered_in_its_declared_type(name):
+    """The slices are short, so that progress is checked too."""
+    assert ask(*MESSAGES[name], seconds=1e-4).keys() == {"result"}
 
 
 @pytest.mark.parametrize(
@@ -171,7 +179,7 @@ def test_browser_code_uses_only_what_the_browser_has_and_imports_run_one_way():
     for path in BROWSER_FILES:
         banned = ["kernellab.desktop", "kernellab.plot", "matplotlib"]
         banned += [f"numpy.{name}" for name in TRIMMED]
-        banned += ["kernellab.bridge"] + ["kernellab.lab"] * (path.parent.name == "core")
+        banned += ["kernellab.bridge"] + ["kernellab.lab"] * path.is_relative_to(PACKAGE / "core")
         for name in names_used(path):
             assert not any(f"{name}.".startswith(f"{ban}.") for ban in banned), (path, name)
 
@@ -183,7 +191,7 @@ sys.modules.update(dict.fromkeys(["numpy.random", "numpy.ma", "kernellab.desktop
 from kernellab.bridge import Bridge
 bridge = Bridge()
 for message in json.load(sys.stdin):
-    files = [message.pop("file", "").encode()]
+    files = [text.encode() for text in message.pop("texts", [])]
     bridge.start("test", json.dumps(message), files)
     reply = bridge.advance("test", 600)
     print("result" if "result" in reply else reply)
@@ -191,7 +199,6 @@ for message in json.load(sys.stdin):
 
 
 def test_every_kind_of_work_runs_without_the_trimmed_parts_of_numpy():
-    small = {"settings": {"n": 6, "kernel": "poly"}}
     messages = [
         *(
             {"type": "update", "settings": {"dataset": "penguins", "kernel": kernel, "view": view}}
@@ -200,10 +207,10 @@ def test_every_kind_of_work_runs_without_the_trimmed_parts_of_numpy():
         ),
         {"type": "update", "settings": {"n": 600, "kernel": "poly", "label_noise": 0.1}},
         {"type": "tab.trick", "ids": [], "series": "fourier", "terms": 5},
-        {"type": "tab.why", "spot": [0, 0]} | small,
-        {"type": "tab.frame", "frame": 2} | small,
-        *({"type": f"tab.{name}"} | small for name in ("matrix", "cost", "race", "search")),
-        {"type": "table", "choice": {}, "file": CSV.decode()},
+        *(
+            message | {"texts": [file.decode() for file in files]}
+            for message, files in MESSAGES.values()
+        ),
     ]
     command = [sys.executable, "-c", WITHOUT_TRIMMED_PARTS]
     output = subprocess.check_output(

@@ -1,14 +1,48 @@
 """Short ways into the lab, and the check that a reply can cross to the page."""
 
 import json
+from pathlib import Path
 
 import numpy as np
+from typeguard import CollectionCheckStrategy, check_type
 
-from kernellab.bridge import Bridge
+from kernellab.bridge import Bridge, Reply
 from kernellab.lab import snapshot
 from kernellab.lab.jobs import finish
+from kernellab.lab.requests import REQUESTS, reply_type
 from kernellab.lab.session import Session, train
 from kernellab.lab.settings import complete
+
+FIRST = Path(__file__).parents[1] / "fixtures" / "v1"
+SOURCE = (FIRST / "scenario.toml").read_text(encoding="utf-8")
+CSV = b"a,b,kind\n1.5,2,x\n2.5,1,x\n3.5,7,y\n4.1,6,y\n"
+
+# What each request needs besides settings, and the files that go with it.
+MESSAGE_FIELDS = {
+    "table": {"choice": {}},
+    "tab.trick": {"ids": [], "series": "fourier", "terms": 5},
+    "tab.why": {"spot": [0, 0]},
+    "tab.frame": {"frame": 2},
+    "scenario.identify": {"sources": [SOURCE]},
+    "scenario.seed": {"source": SOURCE, "homework": "week-3", "student": "s1"},
+    "scenario.reveal": {"source": SOURCE, "seed": 3, "sketch": [], "answer": "line"},
+    "scenario.grade": {"names": ["answers.json"], "known": {"sample": SOURCE}},
+    **{f"scenario.{name}": {"source": SOURCE} for name in ("draft", "failing", "check")},
+}
+FILES = {
+    "table": [CSV],
+    "scenario.open": [SOURCE.encode()],
+    "scenario.grade": [(FIRST / "answers.json").read_bytes()],
+}
+
+
+def _message(name):
+    has_settings = not name.startswith(("scenario.", "table"))
+    settings = {"settings": {"n": 6, "kernel": "poly"}} if has_settings else {}
+    return {"type": name} | settings | MESSAGE_FIELDS.get(name, {}), FILES.get(name, [])
+
+
+MESSAGES = {name: _message(name) for name in REQUESTS}
 
 
 def trained(**settings):
@@ -16,7 +50,10 @@ def trained(**settings):
 
 
 def update(session=None, dragging=False, **settings):
-    return finish(snapshot.update(session or Session(), complete({"n": 60} | settings), dragging))
+    reply = finish(snapshot.update(session or Session(), complete({"n": 60} | settings), dragging))
+    assert_plain(reply)
+    assert_typed(reply, reply_type("update"))
+    return reply
 
 
 def readouts(run):
@@ -50,12 +87,25 @@ def assert_plain(value, path="reply"):
         assert type(value) is not int or abs(value) < 2**53, path
 
 
-def ask(message, files=(), bridge=None):
-    """Send a message as the page does, and return the bridge's last reply."""
-    bridge = bridge or Bridge()
-    bridge.start("test", json.dumps(message), files)
-    while "progress" in (reply := bridge.advance("test", 0.02)):
-        assert_plain(reply)
-    assert "fault" not in reply, (reply["fault"], message)
+def assert_typed(value, hint):
+    check_type(value, hint, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
+
+
+def assert_keeps_the_contract(reply, request):
     assert_plain(reply)
+    assert_typed(reply, Reply)
+    assert len(reply) == 1
+    for part, key in (reply, "result"), (reply.get("progress") or {}, "partial"):
+        if key in part:
+            assert_typed(part[key], reply_type(request))
+
+
+def ask(message, files=(), bridge=None, seconds=0.02):
+    """Send a message as the page does, and return the bridge's last reply. All are checked."""
+    bridge, reply = bridge or Bridge(), {"progress": None}
+    bridge.start("test", json.dumps(message), files)
+    while "progress" in reply:
+        reply = bridge.advance("test", seconds)
+        assert "fault" not in reply, (reply["fault"], message)
+        assert_keeps_the_contract(reply, message["type"])
     return reply

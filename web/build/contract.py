@@ -42,7 +42,7 @@ class Types:
             return f"Array<{self.of(parts[0])}>"
         if origin is tuple:
             return f"[{', '.join(map(self.of, parts))}]"
-        if origin in (dict, Mapping):
+        if origin in (dict, Mapping) and parts[0] is str:
             return f"Record<string, {self.of(parts[1])}>"
         if is_typeddict(hint) or hasattr(hint, "_fields"):
             return self._record(hint)
