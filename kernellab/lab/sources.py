@@ -9,7 +9,7 @@ import numpy as np
 
 from kernellab.core.datasets import Dataset, flip_labels, make_dataset
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array, as_points
+from kernellab.core.support.arrays import Array
 from kernellab.core.support.splits import stratified_split
 from kernellab.lab.packing import pack, unpack
 from kernellab.lab.points import MOST_EDITED, MOST_POINTS, Points, prepare
@@ -32,20 +32,21 @@ def unpack_table(packed: str) -> Dataset:
     if not packed:
         raise InputError("There is no table yet. Load one with “Your data”.", "dataset")
     text = unpack(packed, 500_000, "table", "table")
+    damaged = InputError("The table in this link is damaged.", "table")
     try:
         table = json.loads(text)
-        newer = table["version"] > TABLE_VERSION
-        if not newer:
-            X, y = as_points(np.transpose([table["x1"], table["x2"]])), np.array(table["y"], float)
+        if not (newer := table["version"] > TABLE_VERSION):
+            X, y = np.array([table["x1"], table["x2"]], float).T.copy(), np.array(table["y"], float)
             (x1, x2), (negative, positive) = map(str, table["axes"]), map(str, table["classes"])
-            if y.shape == (len(X),) and 0 < len(X) <= MOST_POINTS and (np.abs(y) == 1).all():
-                return Dataset(
-                    X, y, X[:0], y[:0], (x1, x2), (negative, positive), f"{table['note']}"
-                )
+            note = str(table["note"])
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
-        newer = False
-    cause = "was saved by a newer kernellab" if newer else "is damaged"
-    raise InputError(f"The table in this link {cause}.", "table")
+        raise damaged from None
+    if newer:
+        raise InputError("The table in this link was saved by a newer kernellab.", "table")
+    shaped = y.ndim == 1 and X.shape == (len(y), 2) and 0 < len(y) <= MOST_POINTS
+    if not (shaped and np.isfinite(X).all() and (np.abs(y) == 1).all()):
+        raise damaged
+    return Dataset(X, y, X[:0], y[:0], (x1, x2), (negative, positive), note)
 
 
 def split_table(table: Dataset, settings: Settings) -> Dataset:

@@ -26,12 +26,11 @@ class Mistake(TypedDict):
     """What a user can mend."""
 
     text: str
-    setting: str | None
+    setting: str | None  # None where a whole file is at fault, or memory ran out
     position: int | None  # in a setting's text
 
 
 def describe_mistake(error: InputError) -> Mistake:
-    setting = (
-        "edits" if error.setting in ("X", "y") else error.setting
-    )  # the core's names for points
+    # X and y are the core's names for the points.
+    setting = "edits" if error.setting in ("X", "y") else error.setting
     return {"text": str(error), "setting": setting, "position": getattr(error, "position", None)}

@@ -1,0 +1,91 @@
+"""Only an `InputError` is the user's. Anything else is a fault, wherever it is raised."""
+
+import json
+
+import numpy as np
+import pytest
+
+from kernellab.bridge import Bridge
+from kernellab.lab.settings import SETTINGS
+from kernellab.lab.sources import pack_table
+from tests.lab.support import MESSAGES, ask, drawn
+
+TABLE = {"dataset": "table", "table": pack_table(np.eye(2) * 7, np.array([-1, 1]), "ab", "xy")}
+TRAINING = "core.svm.KernelSVM.fit_steps"
+SCENARIOS = "scenario.reveal", "scenario.failing", "scenario.seed", "scenario.grade"
+PLACES = [
+    *((TRAINING, name) for name in ("update", "tab.trace", "tab.search", "export.csv", *SCENARIOS)),
+    *(("lab.lessons.measures.train", name) for name in SCENARIOS),
+    ("lab.readouts._accuracy", "update"),
+    ("lab.readouts._accuracy", "scenario.check"),
+    ("lab.learners.svm.lift", "update"),
+    ("lab.rasters.field", "update"),
+    ("lab.remarks.keys_used", "update"),
+    ("lab.lessons.questions.choice.Choice.judge", "scenario.grade"),
+    *(
+        ("lab.lessons.scenario.check_value", f"scenario.{name}")
+        for name in ("open", "draft", "identify", "grade")
+    ),
+    ("lab.importing.choose", "table"),
+    ("lab.importing.select", "table"),
+]
+
+
+def reply_with_a_fault_in(place, kind, message, files, monkeypatch):
+    def fail(*_):
+        raise kind("planted")
+
+    monkeypatch.setattr(f"kernellab.{place}", fail)
+    bridge = Bridge()
+    bridge.start("test", json.dumps(message), files)
+    return bridge.advance("test", 600)
+
+
+@pytest.mark.parametrize("kind", [ValueError, np.linalg.LinAlgError])
+@pytest.mark.parametrize(("place", "name"), PLACES)
+def test_a_bare_error_is_a_fault(place, name, kind, monkeypatch):
+    reply = reply_with_a_fault_in(place, kind, *MESSAGES[name], monkeypatch)
+    assert [*reply] == ["fault"] and "planted" in reply["fault"]
+
+
+def test_a_fault_in_reading_a_table_is_not_blamed_on_the_link(monkeypatch):
+    message = {"type": "update", "settings": TABLE}
+    reply = reply_with_a_fault_in("lab.sources.Dataset", ValueError, message, [], monkeypatch)
+    assert "planted" in reply["fault"]
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "setting"),
+    [
+        ("update", {"gamma": 0}, "gamma"),
+        ("update", {"edits": "oops"}, "edits"),
+        ("update", {"dataset": "table"}, "dataset"),
+        ("update", TABLE | {"table": "oops"}, "table"),
+        ("update", drawn([], []), "edits"),
+        ("update", {"kernel": "linear", "C": "inf"}, "C"),
+        ("kernel", {"kernel": "formula", "formula": "1 +"}, "formula"),
+        ("kernel", {"kernel": "formula", "formula": "x1 * z2"}, "formula"),
+        ("kernel", {"kernel": "formula", "formula": "1 / norm(x - z)"}, "formula"),
+        ("tab.matrix", drawn([[0, 0]], [1]), "edits"),
+        ("tab.search", {"n": 3}, "edits"),
+        ("export.csv", drawn([[0, 0], [1, 1]], [1, 1]), "edits"),
+    ],
+)
+def test_a_mistake_names_its_setting(name, settings, setting):
+    reply = ask({"type": name, "settings": settings})
+    assert (reply.get("error") or reply["result"]["problem"])["setting"] == setting
+    assert setting in SETTINGS
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "field"),
+    [
+        ("scenario.reveal", {"answer": "other"}, "answer"),
+        ("scenario.reveal", {"sketch": [[[1]]]}, "sketch"),
+        ("scenario.reveal", {"seed": -1}, "seed"),
+        ("scenario.draft", {"source": "format = 1"}, "reveal"),
+        ("scenario.open", {"packed": "oops"}, "custom"),
+    ],
+)
+def test_a_mistake_in_a_lesson_names_its_field(name, change, field):
+    assert ask(MESSAGES[name][0] | change)["error"]["setting"] == field
