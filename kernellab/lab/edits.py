@@ -5,8 +5,9 @@ import re
 from kernellab.core.safeguards.errors import InputError
 
 LARGEST = 1e100  # coordinate; the square of any distance must stay finite
-_NUMBER = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*"
-_EDIT = re.compile(rf"\s*(\d{{1,6}})\s*:(?:{_NUMBER},{_NUMBER},{_NUMBER})?", re.A | re.I)
+_SPACE = r"[\s\xa0]*"  # text pasted from a document has no-break spaces
+_NUMBER = rf"{_SPACE}([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?){_SPACE}"
+_EDIT = re.compile(rf"{_SPACE}(\d{{1,6}}){_SPACE}:(?:{_NUMBER},{_NUMBER},{_NUMBER})?", re.A | re.I)
 
 Edit = tuple[float, ...] | None  # x₁, x₂ and the label; or None, which deletes
 
