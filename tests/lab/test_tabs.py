@@ -248,6 +248,14 @@ class TestSearch:
         assert maps[0]["key"] == key
         assert trained(kernel=kernel, n=4, **corner).model.margin_ < math.inf
 
+    @pytest.mark.parametrize(
+        ("formula", "key", "columns"),
+        [("dot(x, z)", None, 1), ("dot(x, z)^d", "degree", 6), ("γ * dot(x, z)", "gamma", 9)],
+    )
+    def test_a_formula_gets_columns_only_for_what_it_uses(self, formula, key, columns):
+        found = next(searching(kernel="formula", formula=formula))["partial"]
+        assert (found["key"], len(found["columns"])) == (key, columns)
+
     def test_one_cells_overflow_does_not_spoil_the_map(self):
         points = drawn([[k * 1e30, 0] for k in (-2, -1, 1, 2)], [-1, -1, 1, 1])
         scores = finish(searching(**points, kernel="poly"))["scores"]

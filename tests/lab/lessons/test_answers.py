@@ -1,14 +1,18 @@
 """Marking one answer: a choice, a number or a sketch."""
 
 import math
+import random
 
 import numpy as np
 import pytest
 
 from kernellab.desktop.scenario_files import find_scenario
+from kernellab.lab.formats import as_written
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.lessons.strokes import MOST_VERTICES, overlap, read_sketch
+from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.lessons.strokes import MOST_VERTICES, boundary, overlap, read_sketch
 
 
 def arc(radius, turns=1.0):
@@ -60,6 +64,44 @@ def test_a_share_is_answered_as_a_percentage(variant):
     experiment = finish(run(variant(prompt=prompt)))
     assert judge(experiment, 100) == (True, "100%", "100%", "")
     assert judge(experiment, 1).correct is False
+
+
+def with_truth(experiment, monkeypatch, truth):
+    monkeypatch.setattr(experiment, "value", lambda *_: truth)
+    return experiment
+
+
+@pytest.mark.parametrize(("answer", "correct"), [(89.3, True), (89.333, True), (89.4, False)])
+def test_the_figure_as_shown_is_right_with_no_tolerance(variant, monkeypatch, answer, correct):
+    prompt = {"kind": "number", "question": "How many right?", "readout": "test_accuracy"}
+    experiment = with_truth(finish(run(variant(prompt=prompt))), monkeypatch, 134 / 150)
+    assert judge(experiment, answer)[::2] == (correct, "89.3%")
+
+
+@pytest.mark.parametrize(
+    ("readout", "draw"),
+    [
+        ("train_accuracy", lambda rng: rng.randrange(2001) / 2000),
+        ("support_vectors", lambda rng: rng.randrange(10 ** rng.randrange(1, 9))),
+        ("lowest_eigenvalue", lambda rng: rng.gauss(0, 1) * 10 ** rng.uniform(-9, 12)),
+        ("gap", lambda rng: 10 ** rng.uniform(-15, 0)),
+    ],
+)
+def test_no_answer_is_wrong_while_it_reads_as_the_right_one(variant, monkeypatch, readout, draw):
+    prompt = {"kind": "number", "question": "?", "readout": readout}
+    rng, experiment = random.Random(0), finish(run(variant(prompt=prompt)))
+    for truth in (draw(rng) for _ in range(300)):
+        with_truth(experiment, monkeypatch, truth)
+        shown = as_written(MEASURES[readout].write(truth))
+        assert judge(experiment, shown).correct is True
+        for answer in (shown * (1 + rng.gauss(0, 10.0**-digits)) for digits in range(1, 13)):
+            verdict = judge(experiment, answer)
+            assert verdict.correct or verdict.given != verdict.expected
+
+
+def test_nor_is_an_option_that_reads_as_the_right_one(source):
+    twins = read_scenario(source.replace('text = "Linear"', 'text = "RBF"').encode())
+    assert judge(finish(run(twins)), "line").correct is True
 
 
 def test_infinitely_many_is_an_answer(variant):
@@ -125,6 +167,25 @@ def test_a_sketch_near_a_hard_margin_must_still_part_the_classes():
     short_of_the_stray = [[-4, 1.73], [4, -2.27]]
     verdict = judge(finish(run(find_scenario("hard-margin"))), None, [short_of_the_stray])
     assert verdict.correct is False and verdict.given.endswith("a point on the wrong side")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_short_sketch_is_judged_by_where_it_is_heading(seed):
+    experiment = finish(run(find_scenario("hard-margin"), seed))
+    base = experiment.runs["base"]
+    left, right, bottom, top = base.points.box
+    real = boundary(base) * [right - left, top - bottom] + [left, bottom]
+    ends = real[[real[:, 0].argmin(), real[:, 0].argmax()]]
+
+    def along(*shares):
+        return ends[0] + np.array(shares)[:, None] * (ends[1] - ends[0])
+
+    for stroke in along(0, 0.68), along(0.16, 0.84), along(0.32, 1):
+        assert judge(experiment, None, [stroke.tolist()]).correct is True
+    veering = along(0.28, 0.46, 1)
+    veering[0, 1] -= 0.2
+    verdict = judge(experiment, None, [veering.tolist()])
+    assert verdict.correct is False and verdict.given.endswith("on the wrong side")
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,12 @@ def test_relations(relation, values, threshold, by, holds):
     assert claim.holds(lambda case, readout: table[case]) is holds
 
 
+def test_the_page_gets_claims_in_its_own_words():
+    claim = Claim("test_accuracy", "above", ("base",), 0.9, 1)
+    assert str(claim) == "test_accuracy is above 0.9 in base"
+    assert claim.in_words({"base": "As set up"}) == "“Test accuracy” is above 90% in “As set up”"
+
+
 def test_the_other_seeds_are_fifty_and_never_its_own(variant):
     for own in (0, 3, 50, 999):
         seeds = set(other_seeds(variant(settings={"seed": own})))

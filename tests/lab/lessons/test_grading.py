@@ -95,6 +95,32 @@ def test_the_roll_counts_each_students_right_answers(record, source):
     ]
 
 
+def test_two_homeworks_are_two_rows(record):
+    book = graded(record("s1"), record("s1", top={"homework": ""}, answer="line"))
+    assert (book.problems, book.students()) == ([], 1)
+    assert [(row["homework"], row["answered"], row["right"]) for row in book.roll()] == [
+        ("", 1, 0),
+        ("week-3", 1, 1),
+    ]
+
+
+def test_a_poll_is_counted_and_not_marked(record, variant):
+    options = [{"id": "a", "text": "Yes"}, {"id": "b", "text": "No"}]
+    text = variant(prompt={"question": "Like it?", "options": options}).source
+    book = graded(*(record(f"s{k}", text=text, answer=one) for k, one in enumerate("aab")))
+    [chart] = book.summary()
+    assert chart["is_poll"] and [bar["count"] for bar in chart["bars"]] == [2, 1]
+    assert {(row["answered"], row["marked"], row["right"]) for row in book.roll()} == {(1, 0, 0)}
+    assert {row["correct"] for row in rows(book)} == {""}
+
+
+def test_a_reworded_copy_shares_the_chart_without_a_complaint(record, source):
+    reworded = "# Mended.\n" + source.replace('"RBF"', '"Gaussian"').replace("Which", "What")
+    book = graded(record("s1"), record("s2", text=reworded), known={"sample": source})
+    [chart] = book.summary()
+    assert (book.problems, chart["bars"][1]) == ([], {"label": "RBF", "count": 2, "right": 2})
+
+
 def test_a_record_cannot_mark_itself(record):
     assert graded(record(answer="line", correct=True)).marks[0].correct is False
 

@@ -85,6 +85,13 @@ def test_the_reveal_admits_a_claim_that_fails(source, ask):
     ]
 
 
+def test_claims_are_tested_in_the_pages_words(source, ask):
+    false = source.replace("value = 0.001", "value = 0")
+    words = "“Largest change in f” is below 0 in “Support only”"
+    assert ask("failing", source=false)["result"] == [words]
+    assert ask("check", source=false)["result"][1]["claim"] == words
+
+
 def test_a_reveal_with_no_answer_gives_the_answer_and_no_verdict(source, ask):
     verdict = ask("reveal", source=source, seed=3, answer=None, sketch=[])["result"]["verdict"]
     assert verdict == {"correct": None, "heading": "The answer: RBF", "reply": ""}

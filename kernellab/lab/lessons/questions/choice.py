@@ -77,7 +77,8 @@ class Choice(Question):
             text = f"“{str(answer)[:40]}” is not one of this scenario's options."
             raise InputError(text, "answer")
         option, right = self.options[answer], self.right(results)
-        correct = answer in right if right else None
+        # By its words: a student cannot tell apart two options that read the same.
+        correct = option.text in (self.choices[name] for name in right) if right else None
         return Verdict(correct, option.text, self.expected(results), results.fill(option.reply))
 
     def key(self, results: Results, labels: Mapping[str, str]) -> list[KeyLine]:

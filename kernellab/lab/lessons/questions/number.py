@@ -71,7 +71,7 @@ class Number(Question):
         truth, expected = results.value(self.case, self.readout), self.expected(results)
         if truth is None:
             return Verdict(None, given, expected, "")
-        if self._is_near(answer, truth):
+        if given == expected or self._is_near(answer, truth):
             return Verdict(True, given, expected, "")
         is_low = answer < truth * (100 if self.unit else 1)
         reply = self.reply_low if is_low else self.reply_high
