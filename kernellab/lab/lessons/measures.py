@@ -149,7 +149,8 @@ OF_A_FIT = {
     ),
     "features_computed": Readout(
         "Coordinates computed",
-        "How many coordinates of φ are built in order to compare the training points.",
+        "How many coordinates of φ the kernel is seen to build in order to compare the training "
+        "points. It is found by watching the arrays that the kernel makes, and its memory.",
         count,
         features_computed,
     ),

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from kernellab.core.kernels import Polynomial
+from kernellab.core.kernels import RBF, Polynomial
+from kernellab.core.syntax import MOST_NESTING
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons import measures
 from kernellab.lab.lessons.measures import GRID, MEASURES
@@ -65,6 +66,46 @@ def test_features_computed_would_notice_a_kernel_that_lifts(monkeypatch):
     assert measure("features_computed", model) == 0
     monkeypatch.setattr(Polynomial, "values", lambda k, X, Z: k.features(X) @ k.features(Z).T)
     assert measure("features_computed", model) >= 40 * 6
+
+
+WAVES = np.random.default_rng(0).normal(size=(2, 256))
+LIFTS = {
+    "product": lambda X: X @ WAVES,
+    "asarray": lambda X: np.asarray(X) @ WAVES,
+    "contiguous": lambda X: np.ascontiguousarray(X) @ WAVES,
+    "lists": lambda X: np.array(X.tolist()).dot(WAVES),
+    "columns": lambda X: np.column_stack([np.array(X) @ wave for wave in WAVES.T]),
+    "einsum": lambda X: np.einsum("np,pd->nd", X, WAVES),
+    "single": lambda X: np.asarray(X, np.float32) @ WAVES.astype(np.float32),
+}
+
+
+@pytest.mark.parametrize("project", LIFTS.values(), ids=LIFTS)
+def test_features_are_noticed_however_they_are_built(monkeypatch, project):
+    model = trained()
+    monkeypatch.setattr(RBF, "values", lambda _, X, Z: np.cos(project(X)) @ np.cos(project(Z)).T)
+    assert 40 * 256 <= measure("features_computed", model) <= 3 * 40 * 256
+
+
+DEEPEST = "x*z+x*z*(" * (MOST_NESTING - 3) + "x*z" + ")" * (MOST_NESTING - 3)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        *({"kernel": name, "degree": 10} for name in SETTINGS["kernel"].choices),
+        {"kernel": "formula", "formula": "norm(max(x, z, x * z)) + min(x1, z1, 0.5)"},
+        {"kernel": "formula", "formula": f"tanh(norm({DEEPEST}))"},
+    ],
+)
+def test_no_built_in_kernel_computes_a_feature(settings):
+    assert measure("features_computed", trained(**settings)) == 0
+
+
+def test_shift_yields_while_it_trains():
+    job = measures.measure("shift", trained(n=200, edits="0:"))
+    with np.errstate(all="ignore"):  # as in whatever runs a job
+        assert [progress["stage"] for progress in job].count("Training") > 1
 
 
 def test_the_cost_measures_follow_the_number_of_inputs():
