@@ -224,3 +224,50 @@ def test_changing_only_the_view_does_not_retrain():
 def test_regions_thinner_than_the_grid_are_owned_up_to():
     assert "too fine to draw" in notices(update(dataset="penguins", standardize=False))
     assert "too fine" not in notices(update(dataset="penguins", gamma=30))
+
+
+def test_a_valid_formula_has_an_unknown_dimension_and_a_rank():
+    def dimension(formula):
+        return update(kernel="formula", formula=formula)["model"]["readouts"]["feature_dimension"]
+
+    assert dimension("(dot(x, z) + 1)^2") == {
+        "value": None,
+        "text": "unknown",
+        "detail": "rank 6 here",
+    }
+    assert dimension("norm(x - z)") == {"value": None, "text": "none", "detail": ""}
+
+
+@pytest.mark.parametrize(
+    ("formula", "parameters"),
+    [("(dot(x, z) + c)^d", {"coef0 = 0.5", "degree = 2"}), ("dot(x, z)", set())],
+)
+def test_a_caption_gives_the_parameters_that_a_formula_uses(formula, parameters):
+    caption = update(kernel="formula", formula=formula, coef0=0.5, degree=2)["model"]["caption"]
+    assert caption.startswith(f"k(x, z) = {formula}, ")
+    assert {*caption.partition(f"{formula}, ")[2].split(", ")} == parameters | {"C = 1"}
+
+
+@pytest.mark.parametrize(("formula", "harmless"), [("dot(x,z) - 1", True), ("norm(x-z)", False)])
+def test_a_conditionally_positive_definite_function_is_told_from_a_hopeless_one(formula, harmless):
+    text = notices(update(kernel="formula", formula=formula))
+    assert text.startswith("Not a kernel")
+    assert ("conditionally positive definite" in text) == harmless
+
+
+def test_a_fit_that_stops_near_its_optimum_is_drawn_with_no_margin(monkeypatch):
+    monkeypatch.setattr("kernellab.core.svm.CONVERGED_GAP", 0)
+    reply = update()
+    assert (reply["model"]["standing"], reply["model"]["has_margin"]) == ("near", False)
+    assert reply["model"]["field"] and "dotted line" in notices(reply)
+
+
+def test_a_fit_far_from_its_optimum_gives_cause_and_cure_in_place_of_a_boundary():
+    settings = {"dataset": "penguins", "standardize": False, "kernel": "poly", "degree": 3}
+    reply = update(**settings)
+    model = reply["model"]
+    assert (model["standing"], model["field"], model["has_margin"]) == ("far", None, False)
+    assert "lift" not in reply and model["readouts"]["margin"]["text"] == "unknown"
+    assert "far from the optimum. Inputs this large leave K too few digits" in notices(reply)
+    cured = update(**settings | model["notices"][-1]["fix"]["set"])
+    assert cured["model"]["standing"] == "finished" and "lift" in cured

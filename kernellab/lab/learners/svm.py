@@ -42,7 +42,8 @@ READOUTS = {
         "Margin",
         "2/‖w‖: the band's full width in feature space. Many books quote half of it. Margins under "
         "different kernels cannot be compared.", number,
-        lambda t: t.model.margin_ if t.fit.psd else None, short="margin", headline=True),
+        lambda t: t.model.margin_ if t.fit.psd and t.fit.standing != "far" else None,
+        short="margin", headline=True, absent=lambda t: "unknown" if t.fit.psd else "none"),
     **ACCURACIES,
     "converged": Readout(
         "Converged",
@@ -95,7 +96,6 @@ class SVM(Learner[KernelSVM]):
         Ring("at C", "Support vector at C", "yes, at C", "at C"),
     )
     tabs = ("why", "training", "compare")
-    has_code = True
 
     def make(self, kernel: Kernel, settings: Settings) -> KernelSVM:
         return KernelSVM(kernel, settings["C"], settings["solver"])
