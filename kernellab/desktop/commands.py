@@ -21,9 +21,26 @@ from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.runs import Refused
 
 
+def _warn_of_false_claims(scenarios: Iterable[Scenario]) -> None:
+    """Before a scenario is handed out. It is no error: its author may be halfway through."""
+    for scenario in scenarios:
+        try:
+            failures = finish(run(scenario)).failures()
+        except InputError as error:
+            warn(f"“{scenario.id}” cannot be run. {error}")
+            continue
+        for claim in failures:
+            warn(f"In “{scenario.id}”, on its own points, it is false that {claim}.")
+
+
+def _own_scenarios(arguments: Namespace) -> list[Scenario]:
+    return load_folder(arguments.scenarios) if arguments.scenarios else []
+
+
 def serve(arguments: Namespace) -> int:
     from kernellab.desktop import server
 
+    _warn_of_false_claims(_own_scenarios(arguments))
     server.serve(
         host=arguments.host,
         port=arguments.port,
@@ -37,6 +54,7 @@ def build(arguments: Namespace) -> int:
     from kernellab.desktop.site import build_site
 
     build_site(arguments.target, scenarios=arguments.scenarios)
+    _warn_of_false_claims(_own_scenarios(arguments))
     say(f"Wrote the site to {arguments.target}.")
     return 0
 
@@ -123,6 +141,7 @@ def worksheet(arguments: Namespace) -> int:
         pages = (draw_key if arguments.key else draw_worksheet)(scenarios, arguments.paper)
         document = render(pages, arguments.output)
     write_outputs({arguments.output: document})
+    _warn_of_false_claims(scenarios)
     _report(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.", [arguments.output])
     return 0
 
@@ -145,8 +164,8 @@ def grade(arguments: Namespace) -> int:
     if output.suffix.lower() == ".json" or real(output) in taken:
         raise InputError(f"Give the CSV a name of its own, such as marks.csv, not {output}.")
 
-    own = load_folder(arguments.scenarios) if arguments.scenarios else []
-    book = Gradebook({scenario.id: scenario.source for scenario in load_folder() + own})
+    known = load_folder() + _own_scenarios(arguments)
+    book = Gradebook({scenario.id: scenario.source for scenario in known})
     for path in paths:
         try:
             finish(book.add(str(path), read_limited(path, MOST_RECORD_BYTES)))

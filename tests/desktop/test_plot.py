@@ -1,5 +1,6 @@
 """What is drawn is read back from the axes and held against the model."""
 
+import copy
 import math
 
 import matplotlib
@@ -10,7 +11,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 
 from kernellab import RBF, KernelSVM, Linear, Polynomial, Sigmoid, lift, make_dataset
-from kernellab.desktop.drawing import solid
+from kernellab.desktop.drawing import solid, style
 from kernellab.plot import plot_feature_space, plot_input_space, plot_kernel_matrix
 
 PLOTS = (plot_input_space, plot_feature_space, plot_kernel_matrix)
@@ -110,6 +111,41 @@ def test_in_an_exact_view_the_sheet_meets_the_plane_at_the_boundary(kernel, view
     assert (ax.get_xlabel(), ax.get_ylabel(), ax.get_zlabel()) == lifted.axes
     assert ax.texts[0].get_text().split() == lifted.note.split()
     assert len(drawn(ax, "sheet")) == len(drawn(ax, "plane")) == 1
+
+
+def said(ax):
+    return " ".join(" ".join(text.get_text() for text in drawn(ax, "notice")).split())
+
+
+def test_a_fit_that_stops_near_its_optimum_is_dotted_and_has_no_margin():
+    model = copy.copy(MODEL)
+    model.converged_, model.gap_ = False, 0.01
+    flat, lifted = plot_input_space(model), plot_feature_space(model)
+    for ax in flat, lifted:
+        assert drawn(ax, "Boundary") == drawn(ax, "Margin") == []
+        assert len(drawn(ax, "Not converged")) == 1 and "dotted line" in said(ax)
+    assert legend(flat)[-1] == "Not converged"
+    assert drawn(flat, "Not converged")[0].get_linestyle()[0][1]  # a solid line has no dashes
+    assert said(plot_input_space(MODEL)) == ""
+
+
+def test_a_fit_far_from_its_optimum_gives_cause_and_cure_in_place_of_a_boundary():
+    data = make_dataset("penguins", standardize=False)
+    with pytest.warns(Warning):
+        model = KernelSVM(Polynomial(3)).fit(data.X, data.y)
+    flat, given = plot_input_space(model), plot_feature_space(model, view=lift(model, "height"))
+    for ax in flat, plot_feature_space(model), given:
+        assert "far from the optimum" in said(ax) and "rescale them" in said(ax)
+        assert {artist.get_gid() for artist in (*ax.collections, *ax.lines)} <= {"points"}
+    assert len(drawn(flat, "points")) == 2
+
+
+@pytest.mark.parametrize("limit", [20, 24, 32])
+@pytest.mark.parametrize("ends", [("a", "b"), ("", "s"), (" yes" + "!" * 50, " no" + "!" * 50)])
+@pytest.mark.parametrize("start", ["x" * 60, "Many short words " * 4, "Short"])
+def test_two_names_are_never_cut_to_the_same(start, ends, limit):
+    first, second, other = style.told_apart([start + ends[0], start + ends[1], "Margin"], limit)
+    assert first != second and max(len(first), len(second)) <= limit and other == "Margin"
 
 
 def test_more_inputs_can_be_lifted_but_not_drawn_flat():

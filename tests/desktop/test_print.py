@@ -8,12 +8,16 @@ import pytest
 from matplotlib.image import imread
 from pypdf import PdfReader
 
-from kernellab import KernelSVM
+from kernellab import KernelSVM, make_dataset
+from kernellab.desktop import commands
+from kernellab.desktop.drawing.figure import draw_figure
 from kernellab.desktop.drawing.style import GREEN
 from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
 from kernellab.desktop.scenario_files import SHIPPED, load_file, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
+from kernellab.lab.sources import pack_table
+from tests.lab.support import trained
 
 SCENARIOS = load_folder()
 
@@ -67,9 +71,56 @@ def test_a_case_with_no_solution_shows_its_points_and_the_reason(command, scenar
     assert "cannotseparate" in pages()[0]
 
 
+def test_a_caption_gives_a_formulas_c_and_d(command, scenario_file):
+    flags = "--formula", "(dot(x,z)+c)^d", "--coef0", "0.5", "-o", "out.pdf"
+    assert command("figure", scenario_file(), *flags).status == 0
+    assert "coef0=0.5" in pages()[0] and "degree=2" in pages()[0]
+
+
+def test_a_figure_far_from_the_optimum_gives_cause_and_cure_and_no_boundary():
+    figure = draw_figure(trained(dataset="penguins", standardize=False, kernel="poly"))
+    [ax] = figure.axes
+    assert {artist.get_gid() for artist in ax.collections} == {"points", "test points"}
+    text = squeeze("".join(line.get_text() for line in figure.texts))
+    assert "farfromtheoptimum" in text and "rescalethem" in text
+
+
+def test_long_names_are_whole_on_the_axes_and_differ_in_the_legend():
+    axes = [f"Mean concentration of dissolved {gas} at the surface (mg/L)" for gas in ("O₂", "N₂")]
+    classes = [
+        f"Patients who were given the treatment and {end}" for end in ("recovered", "did not")
+    ]
+    table = pack_table(*make_dataset("moons", n=30)[:2], axes, classes)
+    figure = draw_figure(trained(dataset="table", table=table))
+    first, second, *_ = (text.get_text() for text in figure.legends[0].get_texts())
+    assert first.endswith("recovered") and second.endswith("did not")
+    figure.draw_without_rendering()
+    for ax in figure.axes:
+        for label, name in zip((ax.xaxis.label, ax.yaxis.label), axes, strict=True):
+            assert squeeze(name) in squeeze(label.get_text())
+            assert all(
+                figure.bbox.contains(*corner) for corner in label.get_window_extent().corners()
+            )
+
+
+@pytest.mark.parametrize(
+    "words", ["build site --scenarios", "serve --scenarios", "worksheet -o a.svg"]
+)
+def test_handing_out_a_false_claim_gets_a_warning(command, scenario_file, monkeypatch, words):
+    monkeypatch.setattr("kernellab.desktop.server.serve", lambda **_: None)
+    monkeypatch.setattr("kernellab.desktop.site.build_site", lambda *_, **__: None)
+    scenario_file(name="own/rings.toml")
+    assert command(*words.split(), "own")[::2] == (0, "")
+    scenario_file({'is = "above"': 'is = "below"'}, "own/rings.toml")
+    status, _, err = command(*words.split(), "own")
+    assert status == 0
+    assert "“rings”, on its own points, it is false that “Training accuracy” is below 90%" in err
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_shipped_handout_is_one_page_made_with_no_model(command, monkeypatch, paper):
     monkeypatch.setattr(KernelSVM, "fit_steps", lambda *_: pytest.fail("a model was trained"))
+    monkeypatch.setattr(commands, "_warn_of_false_claims", lambda _: None)  # it writes no page
     assert command("worksheet", SHIPPED, "-o", "out.pdf", "--paper", paper).status == 0
     for scenario, text in zip(SCENARIOS, pages(), strict=True):
         [question] = scenario.questions

@@ -17,13 +17,14 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, solid, style
-from kernellab.desktop.drawing.fitted import run_of
+from kernellab.desktop.drawing.fitted import run_of, say_if_unfinished
 from kernellab.desktop.drawing.input_space import bands, contours
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
-from kernellab.lab.lifting import choose_lift, lifted_sheet
+from kernellab.lab.lifting import choose_lift, has_lift, lifted_sheet
 from kernellab.lab.rasters import evaluate, grid_over
 from kernellab.lab.runs import Fit, Trained
+from kernellab.lab.session import learner_of
 from kernellab.lab.settings import check_value
 from kernellab.lab.snapshot import has_field
 
@@ -31,6 +32,7 @@ SHEET = 161  # nodes a side
 TILE = 2  # cells to a side of one piece of the sheet
 MESH = 10  # cells between the lines that show its shape
 PLANE: dict[str, Any] = {"facecolor": to_rgba(style.MUTED, 0.16), "edgecolor": style.MUTED}
+NO_VIEW = "This learner has no view of feature space."
 
 # matplotlib does not sort surfaces that cut each other, so the layers are put in order here.
 SHEET_LAYER, FAR_LAYER, PLANE_LAYER, NEAR_LAYER = 1, 3, 5, 7
@@ -51,10 +53,17 @@ def plot_feature_space(
     run = run_of(model)
     if ax is not None and ax.name != "3d":
         raise InputError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
+    if not learner_of(run.settings).views:
+        raise InputError(NO_VIEW, "model")
     if not isinstance(view, Lift):
         asked = {"view": check_value("view", view), "axes": ",".join(axes or ())}
-        view = choose_lift(replace(run, settings=run.settings | asked))
+        run = replace(run, settings=run.settings | asked)
     target: Any = style.new_axes(ax, (5.6, 5.2), projection="3d")
+    say_if_unfinished(target, run)
+    if not has_lift(run):
+        target.set_axis_off()
+        return target
+    view = view if isinstance(view, Lift) else choose_lift(run)
     draw_feature_space(target, view, run)
     if note:
         inches = target.get_position().width * target.figure.bbox.width / target.figure.dpi
@@ -159,9 +168,8 @@ def _draw_frame(ax: Any, view: Lift, box: Array) -> None:
     ax.grid(False)
     size = 9 if max(map(len, view.axes)) < 16 else 7.5
     for axis, name in zip((ax.xaxis, ax.yaxis, ax.zaxis), view.axes, strict=True):
-        label = style.one_line(name, 36)
-        axis.set_label_text(label, **style.literal(size))
-        axis.labelpad = -3 if len(label) < 8 else 0
+        style.name_axis(axis, name, 1.9, size)
+        axis.labelpad = -3 if len(name) < 8 else 0
         axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         axis.pane.set(facecolor="none", edgecolor=style.RULE, linewidth=0.6)
         axis.line.set_color(style.RULE)

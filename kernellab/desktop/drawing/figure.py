@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 
 from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
-from kernellab.desktop.drawing.feature_space import draw_feature_space
+from kernellab.desktop.drawing.feature_space import NO_VIEW, draw_feature_space
 from kernellab.desktop.drawing.input_space import draw_input_space, field_over, frame
 from kernellab.desktop.drawing.marks import add_legend, legend_columns
 from kernellab.lab.jobs import finish
@@ -39,6 +39,8 @@ def _summary(run: Outcome, f: Array | None) -> list[str]:
 def _in_place_of_a_lift(run: Outcome) -> str:
     if isinstance(run, Refused):
         return str(run.error)
+    if not learner_of(run.settings).views:
+        return NO_VIEW
     return " ".join(notice["text"] for notice in notices(run))
 
 
@@ -64,7 +66,7 @@ def draw_figure(run: Outcome, test_points: bool = True) -> Figure:
         look = style.literal(10, style.MUTED, ha="center", va="center", linespacing=1.5)
         figure.text((RIGHT + COLUMN / 2) / WIDTH, (foot + 2.75) / height, problem, **look)
 
-    place = (0.5, (foot + 0.28) / height)
+    place = (0.5, (foot + 0.28 - 0.07 * left.get_xlabel().count("\n")) / height)
     add_legend(
         figure,
         entries,

@@ -3,11 +3,14 @@
 from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
+from kernellab.desktop.drawing import style
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.points import prepare
+from kernellab.lab.remarks import notices
 from kernellab.lab.runs import Fit, Trained
 from kernellab.lab.settings import DEFAULTS
 
@@ -40,3 +43,13 @@ def run_of(model: Any, data: Dataset | None = None, whole: bool = True) -> Train
     data = data or Dataset(X, y, X[:0], y[:0], classes=_class_names(model))
     points = prepare(data._replace(X=X, y=y), standardize=False)
     return Trained(DEFAULTS | {"learner": name}, points, fit)
+
+
+def say_if_unfinished(ax: Axes, run: Trained[Any]) -> None:
+    """These pictures have no caption, so the cause and the cure go on the axes."""
+    if run.fit.standing != "finished":
+        inches = max(2, 0.9 * ax.bbox.width / ax.figure.dpi)
+        text = "\n".join(style.wrap([notice["text"] for notice in notices(run)], inches, 8))
+        backing = {"facecolor": "white", "edgecolor": style.RULE, "alpha": 0.9}
+        look = style.literal(8, ha="center", va="top", bbox=backing, zorder=10, gid="notice")
+        Axes.text(ax, 0.5, 0.97, text, transform=ax.transAxes, **look)  # flat, on 3-D axes too

@@ -12,7 +12,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, style
-from kernellab.desktop.drawing.fitted import has_training_points, run_of
+from kernellab.desktop.drawing.fitted import has_training_points, run_of, say_if_unfinished
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
 from kernellab.lab.points import Points
@@ -35,9 +35,15 @@ def plot_input_space(
         raise InputError(f"Only two inputs can be drawn, and this model has {inputs}.", "model")
     axes: Axes = style.new_axes(ax, (5.6, 5.4))
     entries = draw_input_space(axes, run)
+    say_if_unfinished(axes, run)
     if legend:
-        below = axes.transAxes + ScaledTranslation(0, -0.45, axes.figure.dpi_scale_trans)
-        place = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below}
+        drop = 0.45 + 0.13 * axes.get_xlabel().count("\n")  # inches
+        below = axes.transAxes + ScaledTranslation(0, -drop, axes.figure.dpi_scale_trans)
+        place: dict[str, Any] = {
+            "loc": "upper center",
+            "bbox_to_anchor": (0.5, 0),
+            "bbox_transform": below,
+        }
         marks.add_legend(axes, entries, ncols=3, **place)
     return axes
 
@@ -119,8 +125,7 @@ def draw_input_space(
         entries.append((test[0][0], "Test point (lighter)"))
 
     ax.set(xlim=box[:2], ylim=box[2:], aspect=1 / points.unit)
-    ax.set_xlabel(style.one_line(data.axes[0], 50), **style.literal())
-    ax.set_ylabel(style.one_line(data.axes[1], 50), **style.literal())
+    style.name_axes(ax, data.axes)
     ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
     style.quieten(ax)
     return entries

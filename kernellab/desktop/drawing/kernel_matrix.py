@@ -33,7 +33,7 @@ def plot_kernel_matrix(model: KernelSVM, ax: Axes | None = None, *, colorbar: bo
     axes.axhline(edge, color=style.MUTED, linewidth=0.6)
     axes.axvline(edge, color=style.MUTED, linewidth=0.6)
     style.quieten(axes)
-    names = [style.one_line(name, 24) for name in points.data.classes]
+    names = style.told_apart(points.data.classes, 24)
     centres = [(edge - 0.5) / 2, (edge + len(y) - 0.5) / 2]
     axes.set_xticks(centres, names, **style.literal())
     axes.set_yticks(centres, names, **style.literal(rotation=90, va="center"))

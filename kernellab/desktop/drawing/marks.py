@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.legend import Legend
 
 from kernellab.core.support.arrays import Array, Indices
-from kernellab.desktop.drawing.style import COLOURS, INK, MARKERS, literal, one_line, text_width
+from kernellab.desktop.drawing.style import COLOURS, INK, MARKERS, literal, text_width, told_apart
 from kernellab.lab.runs import Run
 from kernellab.lab.session import learner_of
 
@@ -54,9 +54,13 @@ def draw_rings(
     ]
 
 
+def _names(entries: Entries, limit: int = LONGEST_NAME) -> list[str]:
+    return told_apart([name for _, name in entries], limit)
+
+
 def legend_columns(entries: Entries, inches: float) -> int:
     """The most columns that fit the width, with rows of nearly equal length."""
-    widths = [0.45 + text_width(one_line(name, LONGEST_NAME), 8) for _, name in entries]
+    widths = [0.45 + text_width(name, 8) for name in _names(entries)]
     for rows in range(1, len(widths)):
         columns = -(-len(widths) // rows)
         if sum(column.max() for column in np.array_split(widths, columns)) <= inches:
@@ -64,11 +68,13 @@ def legend_columns(entries: Entries, inches: float) -> int:
     return 1
 
 
-def add_legend(owner: Axes | Figure, entries: Entries, **placement: Any) -> Legend:
+def add_legend(
+    owner: Axes | Figure, entries: Entries, limit: int = LONGEST_NAME, **placement: Any
+) -> Legend:
     # The names go in afterwards, because a legend drops a label that starts with an underscore.
     handles = [handle for handle, _ in entries]
     options: dict[str, Any] = {"frameon": False, "columnspacing": 1.5, "handletextpad": 0.5}
     legend = owner.legend(handles, ["name"] * len(entries), fontsize=8, **options | placement)
-    for text, (_, name) in zip(legend.get_texts(), entries, strict=True):
-        text.set(text=one_line(name, LONGEST_NAME), **literal(8))
+    for text, name in zip(legend.get_texts(), _names(entries, limit), strict=True):
+        text.set(text=name, **literal(8))
     return legend

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.textpath import text_to_path
@@ -13,6 +15,7 @@ BLUE, ORANGE = "#2563c9", "#e0730f"
 INK, MUTED, RULE = "#1b2230", "#596273", "#c5cad3"
 GREEN = "#1a7340"  # a right answer
 COLOURS, MARKERS = (BLUE, ORANGE), ("o", "^")  # of class −1 and class +1
+SMALLEST = 6  # points of type
 
 # The raster, from f < −1 up to f > 1: paler inside the margin band.
 TINTS = [to_rgba(BLUE, 0.2), to_rgba(BLUE, 0.08), to_rgba(ORANGE, 0.08), to_rgba(ORANGE, 0.2)]
@@ -41,6 +44,22 @@ def one_line(text: str, limit: int | None = None) -> str:
     """The text without line breaks and control characters, cut short at the limit."""
     line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     return line if limit is None or len(line) <= limit else line[: limit - 1] + "…"
+
+
+def told_apart(names: Sequence[str], limit: int) -> list[str]:
+    """Each name cut to the limit. Where two would then read the same, what they share goes."""
+    lines = [one_line(name) for name in names]
+
+    def shortened(line: str) -> str:
+        alike = {other for other in lines if one_line(other, limit) == one_line(line, limit)}
+        if len(alike) == 1:
+            return one_line(line, limit)
+        letters, head = enumerate(zip_longest(*alike)), limit // 3
+        parting = next(place for place, column in letters if len({*column}) > 1)
+        word = max(line.rfind(" ", 0, parting) + 1, parting - head)
+        return one_line(f"{line[:head]}…{line[word:]}", limit)
+
+    return [*map(shortened, lines)]
 
 
 def text_width(line: str, size: float, weight: Any = "normal") -> float:
@@ -81,6 +100,23 @@ def wrap(
         else:
             lines.append(piece)
     return lines
+
+
+def name_axis(axis: Axis, name: str, inches: float, size: float = 9) -> None:
+    """In up to two lines and smaller type. Only a name too long for that loses its middle."""
+    for size_used, most_lines in (size, 1), ((size + SMALLEST) / 2, 2), (SMALLEST, 2):
+        lines = wrap(name, inches, size_used)
+        if len(lines) <= most_lines:
+            break
+    else:
+        lines = [f"{lines[0]}…", lines[-1]]  # units come last
+    axis.set_label_text("\n".join(lines), **literal(size_used))
+
+
+def name_axes(ax: Axes, names: Sequence[str], size: float = 9) -> None:
+    ax.apply_aspect()
+    for axis, name, pixels in zip((ax.xaxis, ax.yaxis), names, ax.bbox.size, strict=True):
+        name_axis(axis, name, max(1, pixels / ax.figure.dpi), size)
 
 
 def quieten(ax: Axes, size: float = 8) -> None:

@@ -82,8 +82,7 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
     entries = draw_input_space(
         ax, Run(scenario.settings, points), width / height, test_points=False, scale=1.35
     )
-    names = [(mark, style.one_line(name, 20)) for mark, name in entries]
-    marks.add_legend(ax, names, loc="upper left", bbox_to_anchor=(1, 1))
+    marks.add_legend(ax, entries, 20, loc="upper left", bbox_to_anchor=(1, 1))
     document.y += height + 0.45
     document.write(remarks, 7.5, style.MUTED, after=0)
 
@@ -149,7 +148,9 @@ def _evidence(document: Document, experiment: Experiment) -> None:
         titles = [style.wrap(scenario.cases[n].label, width, 9, "bold") for n in row]
         captions = [_caption(experiment, name, pitch - 0.15) for name in row]
         above = 0.14 + 9 * LEADING * max(map(len, titles))
-        total = above + height + 0.42 + 8 * LEADING * max(map(len, captions))
+        long = any(style.text_width(x_name, 7.5) > 0.8 * width for x_name, _ in axes)
+        below = 0.36 + 0.12 * long  # the ticks, and the axis's name in one line or two
+        total = above + height + below + 0.06 + 8 * LEADING * max(map(len, captions))
         document.need(total + 0.4)
         for column, (name, title, caption) in enumerate(zip(row, titles, captions, strict=True)):
             x, top = 0.5 + column * pitch, document.y + above
@@ -160,15 +161,14 @@ def _evidence(document: Document, experiment: Experiment) -> None:
             ax.yaxis.label.set_visible(not (shared and column))
             legend |= {label: mark for mark, label in entries}
             for k, line in enumerate(caption, 1):
-                document.put(x, top + height + 0.36 + 8 * LEADING * k, line, 8)
+                document.put(x, top + height + below + 8 * LEADING * k, line, 8)
         document.y += total
     entries = [(mark, label) for label, mark in legend.items()]
     columns = marks.legend_columns(entries, document.width + 0.4)
-    place = {
-        "bbox_to_anchor": document.place(document.width / 2, document.y),
-        "loc": "upper center",
-    }
-    marks.add_legend(document.pages[-1], entries, ncols=columns, **place)
+    place = document.place(document.width / 2, document.y)
+    marks.add_legend(
+        document.pages[-1], entries, ncols=columns, loc="upper center", bbox_to_anchor=place
+    )
     document.y += 0.11 + 0.17 * -(-len(entries) // columns)
     document.write(experiment.runs[names[0]].points.data.credit, 7.5, style.MUTED, after=0)
 
@@ -195,9 +195,8 @@ def _picture(ax: Axes, run: Run, scenario: Scenario, shape: float) -> Entries:
     else:
         entries = draw_input_space(ax, run, shape, False, scale=0.5)
         names = data.axes
-    for axis, name in zip((ax.xaxis, ax.yaxis), names, strict=True):
-        axis.set_label_text(style.one_line(name, 26), **style.literal(7.5))
-        axis.labelpad = 1
+    style.name_axes(ax, names, 7.5)
+    ax.xaxis.labelpad = ax.yaxis.labelpad = 1
     ax.locator_params(nbins=4)
     style.quieten(ax, 6.5)
     return entries
