@@ -73,9 +73,10 @@ def warn_of_idle_flags(given: Settings, settings: Settings) -> None:
 
 def attach_values(words: Sequence[str]) -> list[str]:
     """Join `--classes -1,1` into `--classes=-1,1`, or argparse would take the value for a flag."""
+    signed = [flag(key) for key, one in SETTINGS.items() if one.low < 0]
     joined: list[str] = []
     for word in words:
-        takes_value = joined and joined[-1] in ("--classes", "--formula", "--coef0")
+        takes_value = joined and joined[-1] in ("--classes", "--formula", *signed)
         if takes_value and not word.startswith("--"):
             joined[-1] += f"={word}"
         else:

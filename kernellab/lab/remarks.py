@@ -10,7 +10,7 @@ from kernellab.lab.formats import number
 from kernellab.lab.kernels import KERNELS, keys_used, make_kernel
 from kernellab.lab.runs import Notice, Run, Trained
 from kernellab.lab.session import learner_of
-from kernellab.lab.settings import SETTINGS, applies
+from kernellab.lab.settings import DEFAULTS, SETTINGS, applies
 from kernellab.lab.wire import Settings
 
 SWAMPING = 10  # the ratio of two columns' spreads at which one hides the other
@@ -24,6 +24,8 @@ def describe_model(settings: Settings) -> str:
     row = KERNELS[settings["kernel"]]
     typed = [f"{one.label} {settings[one.key]}" for one in row.settings if one.kind == "text"]
     parts = typed or [f"{row.label} kernel"]
+    if settings["learner"] != DEFAULTS["learner"]:
+        parts.insert(0, learner_of(settings).label)
     for key in (*keys, *(setting.key for setting in learner_of(settings).settings)):
         if settings[key] == math.inf:
             parts.append("hard margin")

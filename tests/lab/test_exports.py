@@ -127,6 +127,12 @@ def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
     assert "another model" not in done.stdout
 
 
+def test_a_notebook_draws_a_margin_only_where_the_lab_does():
+    for kernel, levels in ("rbf", [-1, 0, 1]), ("sigmoid", [0]):
+        [contours, *_] = run_notebook(lab(kernel=kernel))["ax"].collections
+        assert contours.levels.tolist() == levels
+
+
 def test_users_text_stays_out_of_the_notebooks_markdown():
     def markdown(trained):
         cells = json.loads(export("notebook", trained))["cells"]

@@ -1,11 +1,13 @@
 """The three files that the page exports, for any learner."""
 
 import json
+from typing import Any
 
 import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.lab.jobs import Job
+from kernellab.lab.runs import Fit
 from kernellab.lab.session import Session, learner_of
 from kernellab.lab.spreadsheet import write_csv
 from kernellab.lab.wire import Settings
@@ -20,7 +22,7 @@ f = model.decision_function(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x
 
 fig, ax = plt.subplots()
 if np.ptp(f) > 1e-3:  # a constant f has no boundary
-    ax.contour(x1, x2, f, [-1, 0, 1], colors="#1b2230", linestyles=["--", "-", "--"])
+    ax.contour(x1, x2, f, {levels}, colors="#1b2230", linestyles={lines})
 for label, marker, colour in (-1, "o", "#2563c9"), (1, "^", "#e0730f"):
     ax.scatter(*X[y == label].T, marker=marker, color=colour, s=18, label=str(label))
 for text, name in zip(ax.legend().get_texts(), classes):
@@ -53,7 +55,8 @@ def csv(session: Session, settings: Settings) -> Job[str]:
     rows += [["test", "", *row, "", ""] for row in test]
     marked = learner.marked.lower().replace(" ", "_")
     outcome = ["class", "label", "decision_value", "predicted", "alpha", marked]
-    return write_csv(["set", "id", *data.axes, *outcome], rows)
+    header = ["set", "id", *data.axes, *outcome][: None if learner.marks else -1]
+    return write_csv(header, (row[: len(header)] for row in rows))
 
 
 def script(session: Session, settings: Settings) -> Job[str]:
@@ -63,17 +66,29 @@ def script(session: Session, settings: Settings) -> Job[str]:
     return "\n\n".join(parts) + "\n"
 
 
+def _picture(fit: Fit[Any]) -> dict[str, str]:
+    """The last section of a notebook. As in the lab, an unfinished boundary is dotted."""
+    if fit.has_margin:
+        code = PLOT.format(levels=[-1, 0, 1], lines=json.dumps(["--", "-", "--"]))
+        return {"The boundary and the margin": code}
+    if fit.standing == "finished":
+        return {"The boundary": PLOT.format(levels=[0], lines='"-"')}
+    return {"Where training stopped, short of the optimum": PLOT.format(levels=[0], lines='":"')}
+
+
 def notebook(session: Session, settings: Settings) -> Job[str]:
     """The script's sections as cells in nbformat 4.5, and then a picture."""
-    title, sections = learner_of(settings).code((yield from session.trained(settings)))
+    trained = yield from session.trained(settings)
+    title, sections = learner_of(settings).code(trained)
     cells: list[dict[str, object]] = []
 
     def add(kind: str, source: str, **fields: object) -> None:
         cell = {"id": f"cell-{len(cells)}", "cell_type": kind, "metadata": {}}
         cells.append(cell | fields | {"source": source.splitlines(keepends=True)})
 
-    add("markdown", f"# {title}\n\nThis notebook needs scikit-learn and matplotlib.")
-    for heading, code in (sections | {"The boundary and the margin": PLOT}).items():
+    ours = "kernellab, " * ("\nfrom kernellab" in next(iter(sections.values())))
+    add("markdown", f"# {title}\n\nThis notebook needs {ours}scikit-learn and matplotlib.")
+    for heading, code in (sections | _picture(trained.fit)).items():
         add("markdown", f"## {heading}")
         add("code", code.strip(), execution_count=None, outputs=[])
     metadata = {

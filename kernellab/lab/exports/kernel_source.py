@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kernellab.core.kernels import Kernel
+from kernellab.lab.exports.points_source import import_of
 from kernellab.lab.kernels import row_of
 
 KNOWN_TO_SVC = ("linear", "poly", "rbf", "sigmoid")
@@ -15,13 +16,11 @@ class KernelCode(NamedTuple):
 
 
 def kernel_code(kernel: Kernel) -> KernelCode:
-    row, kind = row_of(kernel), type(kernel)
+    row = row_of(kernel)
     if row.source:
         return KernelCode([], row.source(kernel))
     if not row.sklearn:
-        return KernelCode(
-            [f"from {kind.__module__} import {kind.__name__}"], f"kernel = {kernel!r}"
-        )
+        return KernelCode([import_of(kernel)], f"kernel = {kernel!r}")
     function, values = f"{row.sklearn}_kernel", kernel.get_params()
     if row.sklearn == "poly":  # scikit-learn's is (gamma x·z + coef0)^degree
         function, values = "polynomial_kernel", values | {"gamma": 1.0}

@@ -1,24 +1,12 @@
 """Code that trains the lab's SVM again with scikit-learn's `SVC`."""
 
 import math
-from collections.abc import Iterable
 
 from kernellab.core.svm import KernelSVM
 from kernellab.lab.exports.kernel_source import kernel_code
+from kernellab.lab.exports.points_source import array_code, data_code, with_scaling
 from kernellab.lab.learners.base import Code
 from kernellab.lab.runs import Trained
-
-WIDTH = 100
-
-
-def _array(values: Iterable[object]) -> str:
-    """An array literal that keeps every digit, with as many items to a line as fit."""
-    lines: list[str] = []
-    for item in (f" {value!r}," for value in values):
-        if not lines or len(lines[-1]) + len(item) > WIDTH:
-            lines.append("   ")
-        lines[-1] += item
-    return "\n".join(["np.array([", *lines, "])"])
 
 
 def _penalty(model: KernelSVM) -> tuple[float, str]:
@@ -30,41 +18,13 @@ def _penalty(model: KernelSVM) -> tuple[float, str]:
 
 
 def _model_code(trained: Trained[KernelSVM]) -> str:
-    model, settings, scaling = trained.model, trained.settings, trained.points.scaling
-    kernel = kernel_code(model.kernel)
+    kernel, (C, comment) = kernel_code(trained.kernel), _penalty(trained.model)
+    svc = with_scaling(f"SVC({kernel.arguments}, C={C!r}, tol=1e-8, max_iter=10_000_000)", trained)
     imports = ["from sklearn.base import ClassifierMixin", "from sklearn.svm import SVC"]
-    imports += kernel.imports
-    C, comment = _penalty(model)
-    svc = f"SVC({kernel.arguments}, C={C!r}, tol=1e-8, max_iter=10_000_000)"
-    definition = f"{comment}svc = {svc}"
-    if scaling:
-        scaler, made, before = "StandardScaler", "StandardScaler()", ""
-        if settings["edits"]:
-            scaler, made = "FunctionTransformer", "FunctionTransformer(standardize)"
-            before = (
-                "def standardize(X):\n"
-                "    # Measured on the training rows before any point was edited, as in the lab.\n"
-                f"    mean = {scaling.mean.tolist()}\n"
-                f"    deviation = {scaling.deviation.tolist()}\n"
-                "    return (np.asarray(X) - mean) / deviation\n\n\n"
-            )
-        imports.append("from sklearn.pipeline import make_pipeline")
-        imports.append(f"from sklearn.preprocessing import {scaler}")
-        definition = f"{before}{comment}svc = make_pipeline(\n    {made},\n    {svc},\n)"
+    imports += kernel.imports + svc.imports
+    definition = f"{svc.definitions}{comment}svc = {svc.expression}"
     header = "\n".join(["import numpy as np", *sorted(imports)])
     return f"{header}\n\n\n{kernel.definition}\n\n\n{definition}"
-
-
-def _data_code(trained: Trained[KernelSVM]) -> str:
-    data = trained.points.data
-    lines = [f"columns = {list(data.axes)!r}", f"classes = {list(data.classes)!r}  # -1 and +1"]
-    if data.credit:
-        lines.append(f"source = {data.credit!r}")
-    for suffix, X, y in ("", data.X, data.y), ("_test", data.X_test, data.y_test):
-        if len(y):
-            lines.append(f"X{suffix} = {_array(X.tolist())}")
-            lines.append(f"y{suffix} = {_array(y.astype(int).tolist())}")
-    return "\n".join(lines)
 
 
 def _solution_code(trained: Trained[KernelSVM]) -> str:
@@ -73,8 +33,8 @@ def _solution_code(trained: Trained[KernelSVM]) -> str:
     if trained.points.scaling:
         inputs = "svc[0].transform(points), svc[0].transform(X[support])"
     return f"""\
-support = {_array(model.support_.tolist())}
-alpha = {_array(model.alpha_[model.support_].tolist())}
+support = {array_code(model.support_.tolist())}
+alpha = {array_code(model.alpha_[model.support_].tolist())}
 b = {float(model.intercept_)!r}
 
 
@@ -115,7 +75,7 @@ print(f"Training accuracy: {{model.score(X, y):.1%}}")"""
 def svc_code(trained: Trained[KernelSVM]) -> Code:
     sections = {
         "The model": _model_code(trained),
-        "The points": _data_code(trained),
+        "The points": data_code(trained),
         "The lab's own solution, to check against": _solution_code(trained),
         "Training": _training_code(trained),
     }

@@ -47,7 +47,7 @@ class Learner(ABC, Generic[M]):
     marks: Sequence[Ring] = ()
     views: Sequence[str] = ()  # of feature space, from `lift`
     tabs: Sequence[str] = ()  # besides those that are for all
-    has_code = False  # whether `code` is written
+    has_code = True  # whether the page offers `code`
 
     @abstractmethod
     def make(self, kernel: Kernel, settings: Settings) -> M:
@@ -67,11 +67,17 @@ class Learner(ABC, Generic[M]):
         return {}
 
     def notices(self, trained: Trained[M]) -> list[Notice]:
-        return []
+        """A fit with no kernel, or not finished, needs one to explain what is not drawn."""
+        if not trained.fit.psd:
+            return [{"text": "Not a kernel: K has a negative eigenvalue."}]
+        return [] if trained.fit.standing == "finished" else [{"text": "Not converged."}]
 
     def lift(self, model: M, view: str, axes: Sequence[str] | None, last: Lift | None) -> Lift:
         """One of `views`."""
         raise NotImplementedError
 
     def code(self, trained: Trained[M]) -> Code:
-        raise NotImplementedError
+        """By default from the estimator's `repr`, so that the program needs kernellab."""
+        from kernellab.lab.exports.own_estimator import estimator_code  # not for the first picture
+
+        return estimator_code(self.label, trained)

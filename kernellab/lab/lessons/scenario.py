@@ -17,6 +17,7 @@ from kernellab.lab.lessons.measures import MEASURES, READOUTS
 from kernellab.lab.lessons.questions import KINDS
 from kernellab.lab.lessons.questions.base import BASE, Question
 from kernellab.lab.lessons.texts import plain_text, quoting_text
+from kernellab.lab.session import learner_of
 from kernellab.lab.settings import DEFAULTS, SETTINGS, check_value, differences, fingerprint
 from kernellab.lab.sources import unpack_table
 from kernellab.lab.wire import Settings
@@ -138,6 +139,8 @@ def read_scenario(data: bytes) -> Scenario:
     top.require_version("format", FORMAT, "scenario")
     cases = _cases(top)
     reveal, question = top.table("reveal"), _question(top.table("prompt"), cases)
+    settings = DEFAULTS | _settings(top.table("settings", {}))
+    headlines = [name for name, one in learner_of(settings).readouts.items() if one.headline]
     scenario = Scenario(
         id=top.identifier("id"),
         title=plain_text(top, "title", cases, limit=120),
@@ -148,20 +151,20 @@ def read_scenario(data: bytes) -> Scenario:
         in_lesson=top.get("lesson", bool, False),
         hide=top.choices("hide", CONTROLS),
         lock=top.choices("lock", CONTROLS),
-        settings=DEFAULTS | _settings(top.table("settings", {})),
+        settings=settings,
         cases=cases,
         questions=(question,),
         reveal=quoting_text(reveal, "text", cases, required=True),
         opening_case=reveal.choice("case", cases, question.sketched_case or BASE),
         shown_cases=reveal.choices("cases", cases, list(cases)[1 if len(cases) > 2 else 0 :]),
-        shown_readouts=reveal.choices("readouts", MEASURES, ["support_vectors"]),
+        shown_readouts=reveal.choices("readouts", MEASURES, headlines[:1]),
         claims=tuple(read_claim(claim, cases) for claim in top.tables("claims", 30)),
         steps=tuple(_step(step, cases) for step in top.tables("steps", 12)),
         source=source,
     )
     for case in cases.values():
-        settings = scenario.settings | case.changes
-        if settings["dataset"] == "table" and not settings["table"]:
+        changed = settings | case.changes
+        if changed["dataset"] == "table" and not changed["table"]:
             raise top.error("settings.table", "it is missing, but the dataset is “table”.")
     reveal.finish()
     top.finish()

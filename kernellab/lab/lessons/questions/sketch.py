@@ -12,6 +12,7 @@ from kernellab.lab.lessons.results import Results
 from kernellab.lab.lessons.strokes import NEAR, boundary, overlap, parts_the_classes, read_sketch
 from kernellab.lab.lessons.texts import quoting_text
 from kernellab.lab.runs import Trained
+from kernellab.lab.settings import SETTINGS, applies
 
 A_BOUNDARY = "there is a boundary to sketch"
 ENOUGH = 0.7
@@ -49,7 +50,7 @@ class Sketch(Question):
         # Rounded down, so that a miss never reads as the pass mark.
         given, correct = f"a sketch that matches {math.floor(100 * share + 1e-9)}%", share >= ENOUGH
         # A hard margin can be so thin that a sketch is near it and still misses its one rule.
-        is_hard = correct and run.settings["C"] == math.inf
+        is_hard = correct and run.settings["C"] == math.inf and applies(SETTINGS["C"], run.settings)
         if is_hard and isinstance(run, Trained) and not parts_the_classes(strokes, run):
             given, correct = f"{given}, but leaves a point on the wrong side", False
         reply = "" if correct else results.fill(self.reply_miss)
