@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -16,6 +17,10 @@ UNTIL = f"""async state => {{
     await new Promise(done => setTimeout(done, 15));
   }}
 }}"""
+TRAVEL = """by => new Promise(done => {
+  addEventListener("popstate", () => done(), { once: true });
+  history.go(by);
+})"""
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -106,6 +111,18 @@ class Lab:
     def link(self):
         return dict(parse_qsl(urlsplit(self.frame.evaluate("location.href")).fragment))
 
+    def back(self, times=1):
+        for _ in range(times):
+            self.frame.evaluate(TRAVEL, -1)
+            self.until()
+        return self
+
+    def add_points(self, count):
+        for _ in range(count):
+            self("#input-space .picture").press("a")
+            self.until()
+        return self
+
     def within(self, selector, across, down):
         box = self(selector).bounding_box()
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
@@ -186,3 +203,17 @@ class Lab:
             """Math.max(...[...document.querySelectorAll("html, dialog")]
                  .map(box => box.scrollWidth - box.clientWidth))"""
         )
+
+
+def swipe(lab, start, dx, dy, wait=0):
+    tools, began = lab.context.new_cdp_session(lab.page), time.time() - 1
+    for k in range(9):
+        finger = {"x": start[0] + dx * k / 8, "y": start[1] + dy * k / 8}
+        kind = "touchMove" if k else "touchStart"
+        # The events carry their own times, so that a busy machine is not taken for a long press.
+        moment = began + (wait / 1000 + k / 60) * bool(k)
+        event = {"type": kind, "touchPoints": [finger], "timestamp": moment}
+        tools.send("Input.dispatchTouchEvent", event)
+    lab.page.wait_for_timeout(150)  # a finger that lifts while it moves flings the page
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    return lab.until().page.evaluate("scrollY")

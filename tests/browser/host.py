@@ -69,3 +69,10 @@ class Host(ThreadingHTTPServer):
         self.release.set()
         self.shutdown()
         self.server_close()
+
+
+def framing(url, sandbox=None):
+    """The files of a course's page that shows `url` in a frame."""
+    limits = f'sandbox="{sandbox}"' if sandbox else ""
+    frame = f'<iframe src="{url}" {limits} width="1200" height="740"></iframe>'
+    return {"index.html": f'<link rel="icon" href="data:,">{frame}'.encode()}

@@ -1,13 +1,12 @@
 """Screen readers, keyboards, phones, and machines with no WebGL."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from kernellab.lab.settings import SETTINGS
-from tests.browser.driver import launch
+from tests.browser.driver import launch, swipe
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
 DIALOGS = ["Share", "Export", "Teacher", "Your data"]
@@ -119,20 +118,6 @@ def test_the_lesson_works_by_keyboard_alone(new_lab):
     tab_to(lab, "[type=submit]")
     keys(lab, "Enter")
     expect(lab("#verdict")).to_contain_text("a sketch")
-
-
-def swipe(lab, start, dx, dy, wait=0):
-    tools, began = lab.context.new_cdp_session(lab.page), time.time() - 1
-    for k in range(9):
-        finger = {"x": start[0] + dx * k / 8, "y": start[1] + dy * k / 8}
-        kind = "touchMove" if k else "touchStart"
-        # The events carry their own times, so that a busy machine is not taken for a long press.
-        moment = began + (wait / 1000 + k / 60) * bool(k)
-        event = {"type": kind, "touchPoints": [finger], "timestamp": moment}
-        tools.send("Input.dispatchTouchEvent", event)
-    lab.page.wait_for_timeout(150)  # a finger that lifts while it moves flings the page
-    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    return lab.until().page.evaluate("scrollY")
 
 
 def test_a_finger_handles_both_panels_and_still_scrolls_the_page(new_lab):

@@ -94,3 +94,13 @@ def test_a_thousand_random_actions_end_as_a_fresh_load_does(lab):
         lab.page.evaluate("seed => monkey(seed, 10)", seed := seed + 1)
     shown = lab.readouts()
     assert lab.reload().readouts() == shown, lab.page.url
+
+
+def test_a_worker_that_is_only_slow_is_left_to_finish(lab):
+    worker = lab.open(POINTS).python()
+    worker.evaluate(
+        "void setTimeout(() => { for (const end = Date.now() + 6500; Date.now() < end; ); })"
+    )
+    lab.page.evaluate("location.hash = 'n=30'")
+    assert_readouts(lab.until(), n=30)
+    assert lab.python() is worker

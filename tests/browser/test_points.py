@@ -60,7 +60,6 @@ def test_new_data_offers_the_edited_points_back(free):
     edited = free.open("n=30&edits=3:0.5,0.5,1").readouts()
     assert "edits" not in free.press("New draw").link()
     assert free.press("Bring them back").readouts() == edited
-    free.press("New draw").open("scenario=xor-lift")
     expect(free(".message")).to_have_count(0)
 
 

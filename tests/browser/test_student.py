@@ -60,7 +60,7 @@ def test_nothing_gives_the_answer_away_until_it_is_locked_in(lab):
 def test_every_scenario_plays_to_its_end_and_fits_a_laptop(lab):
     lab.open()
     for scenario in SCENARIOS:
-        expect(lab("#question")).to_have_text(scenario.prompt.question)
+        expect(lab("#question")).to_have_text(scenario.questions[0].text)
         lab.predict()
         expect(lab(".evidence li")).to_have_count(len(scenario.shown_cases))
         expect(lab(".lesson .problem")).to_have_count(0)

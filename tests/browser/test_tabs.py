@@ -69,8 +69,8 @@ def test_the_matrix_is_linked_to_the_points_and_gives_a_verdict(free):
     expect(free("#psd")).to_contain_text("Positive semi-definite")
     free(".matrix").click(position={"x": 60, "y": 100})
     i, j, k = re.findall(r"[\d.]+(?:e.\d+)?", free("#cell").inner_text())
-    _, points, model, *_ = trained(n=50)
-    assert float(k) == pytest.approx(model.kernel(points.X)[int(i), int(j)], rel=1e-4)
+    run = trained(n=50)
+    assert float(k) == pytest.approx(run.kernel(run.points.X)[int(i), int(j)], rel=1e-4)
     assert free.chosen()
     free.open("n=900&kernel=sigmoid&tab=matrix")
     expect(free("#psd")).to_contain_text("Not a kernel")
@@ -139,4 +139,4 @@ def test_a_closed_tab_asks_python_for_nothing(free):
         }"""
     )
     assert free.press("New draw").page.evaluate("asked") == ["update"]
-    expect(free("#tab-view math")).to_have_count(6)
+    expect(free("#tab-view math")).to_have_count(7)

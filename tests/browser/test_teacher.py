@@ -48,7 +48,7 @@ def test_a_clicker_steps_through_the_lesson_in_large_type(lab):
 def test_the_tricks_table_and_both_totals_fit_a_projector(lab):
     lab.open().press("Projector")
     for name, step in ("xor-lift", 3), ("rbf-never-lifts", 2):
-        lab.open(f"scenario={name}&step={step}").predict()
+        lab.open(f"scenario={name}&step={step}").predict().press("Show me why")
         for part in "#direct", "#explicit", ".trick table":
             expect(lab(part)).to_be_in_viewport(ratio=0.99)
 

@@ -16,7 +16,7 @@ class Tab(NamedTuple):
 
 TABS = {
     "notes": Tab("Notes"),
-    "trick": Tab("The trick", ("trick",)),
+    "trick": Tab("The trick", ("trick",), tells=("features_computed",)),
     "why": Tab("Why this prediction", ("why",), for_all=False, tells=("shift",)),
     "matrix": Tab("Kernel matrix", ("matrix",)),
     "cost": Tab("Cost", ("cost", "race"), tells=("feature_dimension", "kernel_cost")),

@@ -106,7 +106,7 @@ function drawCubeAxes(pen, scene, view, size, colours) {
       name,
       x,
       y,
-      Math.min(2 * toEdge, axis === 2 ? Infinity : Math.max(1.3 * length, 10 * size)),
+      Math.min(2 * toEdge, axis === 2 ? Infinity : Math.max(length, 9 * size)),
       { ...title, angle },
     );
   }

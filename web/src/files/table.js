@@ -44,7 +44,7 @@ export async function openTable(file) {
   tableChoice.value = {};
   const reading = { name };
   tableFile.value = reading;
-  const tooLarge = `This file is ${bytes(size)}, and the limit is ${bytes(LIMITS.table_bytes)}. Save fewer rows or columns.`;
+  const tooLarge = `This file is ${bytes(size)}, and the limit is ${Math.floor(LIMITS.table_bytes / 1e6)} MB. Save fewer rows or columns.`;
   const contents =
     size > LIMITS.table_bytes
       ? { problem: tooLarge }

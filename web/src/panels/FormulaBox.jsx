@@ -39,7 +39,7 @@ function Refusal() {
       <Details fault={last.error.fault} />
       <p class="note">
         The lab still uses {setting("formula")}.{" "}
-        <button type="button" class="quiet" onClick={dropFormula}>
+        <button type="button" onClick={dropFormula}>
           Go back to that
         </button>
       </p>

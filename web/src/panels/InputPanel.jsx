@@ -1,6 +1,7 @@
 /** The left panel: input space, its tools and its legend. */
 
 import { legendKeys } from "../draw/legend.js";
+import { shortened } from "../draw/lettering.js";
 import { tool } from "../state/edits.js";
 import { isAsking, isHidden, isLocked, question, veiled } from "../state/lesson.js";
 import { isCurrent, progress, unhurried } from "../state/live.js";
@@ -17,6 +18,8 @@ import { InputPlot } from "./InputPlot.jsx";
 import { Glance } from "./Readouts.jsx";
 import { clearSketch, cursor, sketching } from "./sketching.js";
 import { spot } from "./spotlight.js";
+
+const LONGEST_NAME = 16; // ems
 
 /** @param {{points: PointsData}} props */
 function Tools({ points }) {
@@ -64,7 +67,7 @@ function Legend({ picture }) {
         <li key={label}>
           <ClassMark label={label} />
           <span class="name" title={className(points, label)}>
-            {className(points, label)}
+            {shortened(className(points, label), LONGEST_NAME, 1)}
           </span>
         </li>
       ))}

@@ -44,7 +44,7 @@ export function Readouts() {
   return (
     <section class="results" aria-label="Readouts" data-place="readouts">
       <Beside name="readouts" />
-      <div class="readouts">
+      <div class={model && model.standing !== "finished" ? "readouts unfinished" : "readouts"}>
         {all
           .filter(([, { beside }]) => !beside)
           .map(([name, { label, help }]) => (

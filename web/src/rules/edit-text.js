@@ -4,9 +4,9 @@
 /** @typedef {Map<number, Point | undefined>} Edits by id; undefined deletes */
 
 const LARGEST = 1e100;
-const NUMBER = String.raw`[ \t-\r]*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)[ \t-\r]*`;
+const NUMBER = String.raw`[ \t-\r\xa0]*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)[ \t-\r\xa0]*`;
 const EDIT = new RegExp(
-  String.raw`^[ \t-\r]*(\d{1,6})[ \t-\r]*:(?:${NUMBER},${NUMBER},${NUMBER})?$`,
+  String.raw`^[ \t-\r\xa0]*(\d{1,6})[ \t-\r\xa0]*:(?:${NUMBER},${NUMBER},${NUMBER})?$`,
   "i",
 );
 

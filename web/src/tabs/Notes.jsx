@@ -16,7 +16,7 @@ const TRIES = [
   ],
   [
     "dataset=moons&n=80&noise=0.35&kernel=rbf&gamma=8&C=0.1",
-    "Raise C",
+    "Raise C a hundredfold",
     "and watch the count at the bound fall, not rise.",
   ],
   [
@@ -51,7 +51,7 @@ const Passage = ({ title, tells, children }) =>
   );
 
 const TOLD = {
-  dual: ["shift", "kernel_cost", "at_bound", "features_computed"],
+  dual: ["shift", "kernel_cost", "at_bound", "support_vectors", "features_computed"],
   series: ["features_computed", "feature_dimension", "cost_ratio"],
   tries: ["axis_accuracy", "train_accuracy", "closed", "at_bound", "lowest_eigenvalue", "shift"],
 };

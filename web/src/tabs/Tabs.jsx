@@ -5,6 +5,7 @@ import VIEWS from "../generated/tabs.js";
 import { spot } from "../panels/spotlight.js";
 import { DEFAULTS, TABS } from "../state/catalogue.js";
 import { base, guided, isHidden, isLocked, spoils, spotlight, veiled } from "../state/lesson.js";
+import { route } from "../state/place.js";
 import { change, offered, setting } from "../state/settings.js";
 import { Beside } from "../widgets/Messages.jsx";
 
@@ -15,10 +16,10 @@ const HeldBack = () => (
   </p>
 );
 
-/** A tab that the scenario itself opens is never held back. @param {string} tab */
+/** Only a planned lesson holds a tab back, and never one that its scenario opens. @param {string} tab */
 function viewOf(tab) {
   const isAsked = [guided.value?.set.tab, base.value.tab].includes(tab);
-  if (!isAsked && spoils(TABS[tab].tells)) return HeldBack;
+  if (route.value.lesson && !isAsked && spoils(TABS[tab].tells)) return HeldBack;
   return /** @type {Record<string, import("preact").FunctionComponent>} */ (VIEWS)[tab];
 }
 

@@ -109,7 +109,7 @@ export default function Why() {
     <div class="columns">
       <LinkedPlot />
       <div class="votes">
-        <h3>Every support vector has a vote</h3>
+        <h3>The votes that add up to f(x)</h3>
         <div class="row">
           <span class="soft">Click a spot, or type:</span>
           {points.axes.map((name, axis) => (

@@ -26,7 +26,7 @@ export function Message({ topic, message }) {
     action?.run();
   }
   return (
-    <div ref={useInView(message)} class="message">
+    <div ref={useInView(text)} class="message">
       <p>{text}</p>
       {action && (
         <button type="button" onClick={act}>
@@ -59,7 +59,7 @@ export function Remark({ remark: { text, fix, problem, isFresh } }) {
 
 function Failed() {
   return (
-    <div class="message">
+    <div ref={useInView(true)} class="message">
       <p>
         {engine.value.reason} Your points and answers are safe. Check the connection and try again;
         if that fails, reload the page.
