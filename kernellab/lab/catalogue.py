@@ -33,7 +33,6 @@ class LearnerData(TypedDict):
     marked: str
     marks: list[Ring]
     has_views: bool
-    has_code: bool
 
 
 class Limits(TypedDict):
@@ -72,7 +71,6 @@ def _describe_learner(learner: Learner[Any]) -> LearnerData:
         "marked": learner.marked,
         "marks": [*learner.marks],
         "has_views": bool(learner.views),
-        "has_code": learner.has_code,
     }
 
 

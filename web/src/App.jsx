@@ -14,6 +14,7 @@ import { guided, spotlight } from "./state/lesson.js";
 import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
 import { authoring, dialog, layout } from "./state/screen.js";
+import { learner } from "./state/settings.js";
 import { Tabs } from "./tabs/Tabs.jsx";
 import { Beside } from "./widgets/Messages.jsx";
 
@@ -34,7 +35,10 @@ function Extras() {
 /** The parts stand in the order in which they are seen, so that Tab follows the eye.
  * @param {{tabsFirst: boolean}} props */
 function Parts({ tabsFirst }) {
-  const [feature, readouts] = [<FeaturePanel key="feature" />, <Readouts key="readouts" />];
+  const [feature, readouts] = [
+    learner.value.has_views && <FeaturePanel key="feature" />,
+    <Readouts key="readouts" />,
+  ];
   const [input, sidebar] = [<InputPanel key="input" />, <Sidebar key="sidebar" />];
   if (layout.value === "tablet")
     return tabsFirst ? [sidebar, input, feature, readouts] : [input, feature, readouts, sidebar];

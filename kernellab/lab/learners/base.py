@@ -47,7 +47,6 @@ class Learner(ABC, Generic[M]):
     marks: Sequence[Ring] = ()
     views: Sequence[str] = ()  # of feature space, from `lift`
     tabs: Sequence[str] = ()  # besides those that are for all
-    has_code = True  # whether the page offers `code`
 
     @abstractmethod
     def make(self, kernel: Kernel, settings: Settings) -> M:

@@ -10,7 +10,7 @@ import { identify, student } from "../state/answers.js";
 import { predictions } from "../state/lesson.js";
 import { isCurrent, snapshot } from "../state/live.js";
 import { route } from "../state/place.js";
-import { learner, settings } from "../state/settings.js";
+import { settings } from "../state/settings.js";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { FileButton, Problem, TextField, Working } from "../widgets/fields.jsx";
 import { query } from "../worker/query.js";
@@ -75,7 +75,7 @@ export function Export() {
       </div>
       <h3>This model</h3>
       <div class="row">
-        {TEXTS.slice(0, learner.value.has_code ? undefined : 1).map(([kind, name, label]) => (
+        {TEXTS.map(([kind, name, label]) => (
           <button key={kind} type="button" disabled={!model} onClick={() => saveText(kind, name)}>
             {label}
           </button>
