@@ -1,5 +1,6 @@
-"""The student's path in Firefox and WebKit. docs/architecture.md gives the command to run it."""
+"""The main paths in Firefox and WebKit. docs/architecture.md gives the command to run it."""
 
+import json
 import shutil
 
 import pytest
@@ -8,6 +9,8 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.desktop import trained
+from tests.browser.driver import TRAVEL, TWO_FRAMES
+from tests.browser.host import Host, framing
 
 NOTE_ERRORS = b"""
 window.errors = [];
@@ -34,53 +37,113 @@ def webkit():
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-@pytest.mark.parametrize("start", [firefox, webkit])
-def test_the_students_path(start, host, tmp_path):
+class Browser:
+    """Few enough words for WebDriver. Errors in the page are noted in `window.errors`."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        wait = WebDriverWait(self.driver, 90)
+        return wait.until(lambda driver: driver.find_element("css selector", selector))
+
+    def ready(self):
+        self.driver.execute_async_script(f"{TWO_FRAMES}.then(arguments[0])")
+        self.find("html[data-state=ready]")
+
+    def click(self, selector):
+        self.find(selector).click()
+        self.ready()
+
+    def type(self, selector, keys):
+        """In another site's frame WebKit gives the focus only to what has been clicked."""
+        self.click(selector)
+        ActionChains(self.driver).send_keys(keys).perform()
+        self.ready()
+
+    def readout(self, name):
+        self.ready()
+        return float(self.find(f"output[name={name}]").get_attribute("data-value"))
+
+    def back_with_undo(self):
+        before = self.readout("kernel_cost") ** 0.5
+        for _ in range(3):
+            self.type("#input-space .picture", "a")
+        for _ in range(2):
+            self.driver.execute_async_script(f"({TRAVEL})(-1).then(arguments[0])")
+            self.ready()
+        self.click("[aria-label=Undo]")
+        assert self.readout("kernel_cost") == before**2
+        for _ in range(3):
+            self.click("[aria-label=Redo]")
+        assert self.readout("kernel_cost") == (before + 3) ** 2
+
+
+@pytest.fixture(params=[firefox, webkit])
+def other(request, host):
     host.files["errors.js"] = NOTE_ERRORS
     first = b'<script src="errors.js"></script><script defer'
     host.files["index.html"] = host.files["index.html"].replace(b"<script defer", first)
-
-    def find(selector):
-        return WebDriverWait(driver, 60).until(
-            lambda _: driver.find_element("css selector", selector)
-        )
-
-    def click(selector):
-        find(selector).click()
-        find("html[data-state=ready]")
-
-    def readout(name):
-        find("html[data-state=ready]")
-        return float(find(f"output[name={name}]").get_attribute("data-value"))
-
-    with start() as driver:
-        driver.set_window_size(1366, 900)
-        driver.get(host.url)
-        click("[name=answer][value=poly]")
-        click("[type=submit]")
-        assert find("#verdict").get_attribute("data-correct") == "true"
-        click(".stepper .primary")
-        click(".stepper .primary")
-        find("[aria-label='Lower the points']")
-        driver.save_screenshot(tmp_path / "lifted.png")
-        assert readout("support_vectors") == 7
-
-        margin = readout("margin")
-        find("#input-space .picture").send_keys("s", Keys.DELETE)
-        assert readout("margin") != margin
-        click("[aria-label='Add points: Class −1']")
-        ActionChains(driver).click(find("#input-space .picture")).perform()
-        assert readout("train_accuracy") < 1
-
-        for tab, part in [("trick", "#explicit"), ("matrix", "#psd"), ("training", "#dual")]:
-            click(f"#tab-{tab}")
-            assert find(part).text
-        driver.save_screenshot(tmp_path / "tab.png")
+    with request.param() as driver:
+        driver.set_window_size(1366, 950)
+        yield Browser(driver)
         assert driver.execute_script("return errors") == []
 
-        driver.refresh()
-        assert "Lift the points" in find(".guide").text
-        driver.execute_script("location.hash = 'dataset=penguins&view=projection'")
-        find("[name=dataset][value=penguins]:checked")
-        assert readout("margin") == pytest.approx(trained(dataset="penguins").model.margin_)
-        assert driver.execute_script("return errors") == []
+
+def test_the_students_path(other, host, tmp_path):
+    driver, find, click, readout = other.driver, other.find, other.click, other.readout
+    driver.get(host.url)
+    click("[name=answer][value=poly]")
+    click("[type=submit]")
+    assert find("#verdict").get_attribute("data-correct") == "true"
+    click(".stepper .primary")
+    click(".stepper .primary")
+    find("[aria-label='Lower the points']")
+    driver.save_screenshot(tmp_path / "lifted.png")
+    assert readout("support_vectors") == 7
+
+    margin = readout("margin")
+    find("#input-space .picture").send_keys("s", Keys.DELETE)
+    assert readout("margin") != margin
+    click("[aria-label='Add points: Class −1']")
+    ActionChains(driver).click(find("#input-space .picture")).perform()
+    assert readout("train_accuracy") < 1
+
+    for tab, part in [("trick", "#explicit"), ("matrix", "#psd"), ("training", "#dual")]:
+        click(f"#tab-{tab}")
+        assert find(part).text
+    driver.save_screenshot(tmp_path / "tab.png")
+    assert driver.execute_script("return errors") == []
+
+    driver.refresh()
+    assert "Lift the points" in find(".guide").text
+    driver.execute_script("location.hash = 'dataset=penguins&view=projection'")
+    find("[name=dataset][value=penguins]:checked")
+    assert readout("margin") == pytest.approx(trained(dataset="penguins").model.margin_)
+
+
+def test_back_with_undo_and_a_reload(other, host):
+    other.driver.get(f"{host.url}#n=20")
+    other.back_with_undo()
+    other.driver.refresh()
+    other.ready()
+    other.click("[aria-label=Undo]")
+    assert other.readout("kernel_cost") == 22**2
+
+
+@pytest.mark.parametrize("sandbox", ["allow-scripts allow-same-origin", None], ids=str)
+def test_homework_in_a_frame_on_another_site(other, host, sandbox):
+    with Host(framing(f"{host.url}#homework=w&scenario=xor-lift", sandbox)) as course:
+        other.driver.get(course.url.replace("127.0.0.1", "localhost"))
+        other.driver.switch_to.frame(other.find("iframe"))
+        other.type("[name=student]", "s1")
+        other.click("[type=submit]")
+        other.click("[name=answer][value=product]")
+        other.click("[type=submit]")
+        assert other.find("#verdict").get_attribute("data-correct") == "true"
+        assert "Download them before you go" in other.find(".homework").text
+        other.back_with_undo()
+        if sandbox:  # elsewhere the browser's own download prompt would take over
+            other.click(".homework .primary")
+            record = json.loads(other.find(".message textarea").get_attribute("value"))
+            assert record["answers"][0]["answer"] == "product"

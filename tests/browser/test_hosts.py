@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from kernellab.desktop import server
 from kernellab.desktop.site import build_site, site_files
 from tests.browser.driver import ROOT
-from tests.browser.host import Host
+from tests.browser.host import Host, framing
 
 CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
 STORED = """async () => {
@@ -29,11 +29,7 @@ def test_a_sandboxed_frame_on_plain_http_with_blocked_storage_and_wrong_types(ne
     types = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
     with Host(site, types=types) as host, Host({}) as course:
         url = host.url.replace("127.0.0.1", "lab.test")
-        sandbox = "allow-scripts allow-same-origin"
-        course.files["index.html"] = (
-            f'<link rel="icon" href="data:,"><iframe src="{url}" sandbox="{sandbox}" '
-            'width="1200" height="740"></iframe>'
-        ).encode()
+        course.files = framing(url, "allow-scripts allow-same-origin")
         lab = new_lab(url)
         lab.origins.add(f"course.test:{course.server_port}")
         lab.context.add_init_script(

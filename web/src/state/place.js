@@ -111,4 +111,3 @@ function follow() {
 follow();
 addEventListener("hashchange", follow);
 addEventListener("popstate", follow);
-addEventListener("beforeunload", write);
