@@ -97,6 +97,7 @@ class Trace:
 
     def describe(self) -> Objectives:
         primal, dual = np.array(self.objectives).T.copy()
+        primal[np.isnan(primal)] = math.inf  # α ran away and overflowed, so nothing bounds the dual
         return {"primal": primal, "dual": dual, "complete": self.complete, "psd": self.psd}
 
     def _beta(self, frame: int) -> Array:
