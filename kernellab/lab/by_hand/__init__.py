@@ -1,0 +1,1 @@
+"""A small exercise worked as on paper: in fractions, wherever they can be proved exact."""
