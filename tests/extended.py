@@ -104,7 +104,8 @@ def scenarios_and_commands_work():
 if __name__ == "__main__":
     assert Path(kernellab.__file__).is_relative_to(Path.cwd())
     the_page_is_told()
-    the_lab_works(CAUCHY | {"n": 60}, "Cauchy kernel, width = 0.5", {"why", "training", "compare"})
+    svm_tabs = {"why", "training", "compare", "hand"}
+    the_lab_works(CAUCHY | {"n": 60}, "Cauchy kernel, width = 0.5", svm_tabs)
     the_lab_works(CAUCHY | {"learner": "means", "dataset": "penguins"}, "Nearest mean", {"why"})
     the_numbers_are_right()
     for check in CHECKS:

@@ -95,7 +95,7 @@ class SVM(Learner[KernelSVM]):
         Ring("support vector", "Free support vector", "yes", "free"),
         Ring("at C", "Support vector at C", "yes, at C", "at C"),
     )
-    tabs = ("why", "training", "compare")
+    tabs = ("why", "training", "compare", "hand")
 
     def make(self, kernel: Kernel, settings: Settings) -> KernelSVM:
         return KernelSVM(kernel, settings["C"], settings["solver"])

@@ -14,6 +14,16 @@ class Tab(NamedTuple):
     tells: tuple[str, ...] = ()  # measures that its text explains; it waits for questions on them
 
 
+# A worked exercise shows which points hold the boundary, what C does to them, and all of φ.
+WORKED_OUT = (
+    "support_vectors",
+    "at_bound",
+    "margin",
+    "shift",
+    "axis_accuracy",
+    "feature_dimension",
+)
+
 TABS = {
     "notes": Tab("Notes"),
     "trick": Tab("The trick", ("trick",), tells=("features_computed",)),
@@ -22,5 +32,6 @@ TABS = {
     "cost": Tab("Cost", ("cost", "race"), tells=("feature_dimension", "kernel_cost")),
     "training": Tab("Training", ("trace", "frame"), for_all=False),
     "compare": Tab("Compare", ("search",), for_all=False),
+    "hand": Tab("By hand", ("hand",), for_all=False, tells=WORKED_OUT),
     "points": Tab("Points"),
 }
