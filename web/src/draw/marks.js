@@ -56,11 +56,15 @@ export function drawMarks(pen, marks, r, colours, alpha = 1) {
  */
 export function drawHighlights(pen, marks, r, colours, ids, names = {}) {
   const reach = 2 * r + 4;
-  for (const { x, y, id = -1 } of marks.filter((mark) => ids.includes(mark.id ?? -1))) {
+  for (const { x, y } of marks.filter((mark) => ids.includes(mark.id ?? -1))) {
     pen.path(circle(x, y, reach), { stroke: colours.paper, width: 5 });
     pen.path(circle(x, y, reach), { stroke: colours.accent, width: 2.5 });
-    const style = { fill: colours.accent, size: 15, halo: colours.paper, bold: true };
-    if (names[id]) pen.text(names[id], x + reach + 4, y - reach, style);
+  }
+  const style = { fill: colours.accent, size: 15, halo: colours.paper, bold: true };
+  for (const { x, y, id = -1 } of marks.filter((mark) => names[mark.id ?? -1])) {
+    // Straight above, or below at the top of the picture, so that no edge cuts it off.
+    const away = ids.includes(id) ? reach + 10 : reach + 5;
+    pen.text(names[id], x, y > away + 8 ? y - away : y + away, style);
   }
 }
 

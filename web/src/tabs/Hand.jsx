@@ -81,8 +81,7 @@ export default function Hand() {
   const { result, error } = last ?? {};
   const ids = result?.exercise?.ids ?? [];
   const names = Object.fromEntries(ids.map((id, row) => [id, `${row + 1}`]));
-  // The pictures name only the points that are lit.
-  useAnnotations({ lit: ids, names }, result);
+  useAnnotations({ names }, result);
   return (
     <div class="hand">
       <div class="source">
