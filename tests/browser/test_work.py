@@ -191,7 +191,7 @@ class Walk:
             self.lab.until()
 
     def recoverable(self):
-        """Every drawing that is shown, or is one choice away. Choosing the last turns the list round."""
+        """Every drawing that is shown or one choice away. Choosing the last turns the list."""
         found, options = {self.shown()}, self.lab.field("Your earlier points").locator("option")
         for _ in range(options.count()):
             if options.count() > 1:

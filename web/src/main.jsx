@@ -63,7 +63,9 @@ if (root.dataset.state !== "error") {
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
-  effect(() => root.setAttribute("data-state", pageState.value));
+  // The page is not called ready while its rendering is still held back.
+  const publish = () => root.setAttribute("data-state", pageState.peek());
+  effect(() => (pageState.value === "ready" ? afterUpdate(publish) : publish()));
   effect(() => void root.classList.toggle("projector", projector.value));
   render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
   addEventListener("keydown", onKey);

@@ -1,16 +1,18 @@
 /** Keys that work anywhere on the page: undo, and a clicker's stepping. */
 
-import { isAsking } from "./state/lesson.js";
+import { kindOf } from "./lesson/Prompt.jsx";
+import { isAsking, question } from "./state/lesson.js";
 import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
-import { backward, forward, lockIn } from "./state/steps.js";
+import { attempt, backward, forward, lockIn } from "./state/steps.js";
 import { redo, undo } from "./state/work.js";
 
 /** A clicker cannot choose an answer, so in class it may reveal without one. */
 function advance() {
   if (!isAsking.value) return forward();
-  const form = document.forms.namedItem("prediction");
-  if (form && new FormData(form).get("answer")) form.querySelector("button")?.click();
+  const { typed, sketch } = attempt.value;
+  const isEntered = typed || "answer" in kindOf(question.value?.kind ?? "").read(typed, sketch);
+  if (isEntered) document.forms.namedItem("prediction")?.querySelector("button")?.click();
   else if (!route.value.homework) lockIn(null, []);
 }
 

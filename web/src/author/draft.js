@@ -97,6 +97,14 @@ export const showInLab = (values) => go(FREE_PLAY, differences(values, DEFAULTS)
 /** Those that another draft has replaced, newest first. */
 export const earlierDrafts = signal(/** @type {Draft[]} */ (load("drafts") ?? []));
 
+// Every tab works on the one draft, so that none can save an older text over a newer.
+addEventListener("storage", () => {
+  if (toJson(load("draft")) !== toJson(draft.value)) draft.value = load("draft");
+  earlierDrafts.value = load("drafts") ?? [];
+});
+
+effect(() => void (authoring.value || dismiss("draft")));
+
 /** Whether anything has been written in it. @param {Draft} one */
 const isBegun = (one) => toJson({ ...one, settings: {} }) !== toJson({ ...blank(), settings: {} });
 
@@ -108,6 +116,7 @@ export function replaceDraft(next) {
   distinct.delete(toJson(next));
   earlierDrafts.value = [...distinct.values()].slice(0, MOST_DRAFTS);
   save("drafts", earlierDrafts.value);
+  previews.value = {};
   write([], next);
   dismiss("draft");
   if (!before || !distinct.has(toJson(before))) return;
@@ -156,29 +165,42 @@ export const opened = query("scenario.open", () => {
   return draft.value && { files: [], draft: written };
 });
 
-const previewed = kept("previewed", "");
-export const isPreviewing = computed(
-  () => !!route.value.custom && route.value.custom === previewed.value,
-);
+/** Enough of a packed scenario to know it again. @param {string} packed */
+const mark = (packed) => `${packed.length}:${packed.slice(-24)}`;
+/** Each text of this draft that has been previewed, since Back can reach them, with its question's identity. */
+const previews = kept("previews", /** @type {Record<string, string>} */ ({}));
+export const isPreviewing = computed(() => mark(route.value.custom) in previews.value);
 
-/** @param {Opened} scenario @param {boolean} [replaces] */
-function show({ packed }, replaces) {
-  previewed.value = packed;
+/** @param {Opened} scenario */
+function remember({ packed, questions }) {
+  previews.value = { ...previews.value, [mark(packed)]: questions[0].identity };
+}
+
+/** A rewording keeps the step, and whatever the teacher has done in the lab. @param {Opened} scenario */
+function follow(scenario) {
+  const { route: here, changes, cause } = place.value;
+  const isReworded = previews.value[mark(here.custom)] === scenario.questions[0].identity;
+  const isUsed = isReworded && cause !== "lesson";
+  remember(scenario);
   go(
-    { ...(replaces ? route.value : FREE_PLAY), custom: packed, step: 0 },
-    {},
-    { replaces, cause: "lesson" },
+    { ...here, custom: scenario.packed, step: isReworded ? here.step : 0 },
+    isUsed ? changes : {},
+    {
+      replaces: true,
+      cause: isUsed ? "travel" : "lesson",
+    },
   );
 }
 
 /** @param {Opened} scenario */
 export function preview(scenario) {
   forgetAnswers("", [scenario]);
-  show(scenario);
+  remember(scenario);
+  go({ ...FREE_PLAY, custom: scenario.packed }, {}, { cause: "lesson" });
 }
 
 // A preview follows the draft, so that no link is ever to an older one.
 effect(() => {
   const now = isPreviewing.value && opened.value.result;
-  if (now && now.packed !== previewed.peek()) untracked(() => batch(() => show(now, true)));
+  if (now && now.packed !== route.value.custom) untracked(() => batch(() => follow(now)));
 });

@@ -14,13 +14,15 @@ const fromText = (text) =>
   text.trim() ? { name: PASTED, data: new TextEncoder().encode(text) } : undefined;
 
 export const typedTable = kept("typed-table", "");
+/** A file does not outlast a reload, and an older paste must not then stand in for it. */
+const isTyped = kept("table-is-typed", true);
 export const tableFile = signal(
   /** @type {{name: string, data?: Uint8Array, problem?: string} | undefined} */ (
-    fromText(typedTable.value)
+    isTyped.value ? fromText(typedTable.value) : undefined
   ),
 );
-export const tableChoice = signal(/** @type {Columns} */ ({}));
-export const standardizeTable = signal(true);
+export const tableChoice = kept("table-choice", /** @type {Columns} */ ({}));
+export const standardizeTable = kept("table-standardize", true);
 
 export const proposal = query("table", () => {
   const data = tableFile.value?.data;
@@ -34,6 +36,7 @@ export function typeTable(text) {
   );
   if (header !== before || tableFile.value?.name !== PASTED) tableChoice.value = {};
   typedTable.value = text;
+  isTyped.value = true;
   tableFile.value = fromText(text);
 }
 
@@ -42,6 +45,7 @@ export async function openTable(file) {
   const { name, size } = file;
   dialog.value = "table";
   tableChoice.value = {};
+  isTyped.value = false;
   const reading = { name };
   tableFile.value = reading;
   const tooLarge = `This file is ${bytes(size)}, and the limit is ${Math.floor(LIMITS.table_bytes / 1e6)} MB. Save fewer rows or columns.`;

@@ -1,11 +1,12 @@
 /** The control for one setting, made from its declaration. */
 
+import { batch } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { clamp, number } from "../format.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isLocked } from "../state/lesson.js";
 import { nearestAllowed } from "../state/link.js";
-import { changes, endGesture } from "../state/place.js";
+import { changes, endGesture, place } from "../state/place.js";
 import { change, offered, replaceChanges, setting } from "../state/settings.js";
 import { Select } from "../widgets/fields.jsx";
 import { Beside } from "../widgets/Messages.jsx";
@@ -23,8 +24,8 @@ function Scale({ spec, value, disabled }) {
   // Small whole numbers are too far apart for fine notches: a key press would round back.
   const notches = spec.kind === "integer" ? 8 : NOTCHES;
   /** @param {number} amount */
-  const place = (amount) => (step ? amount : Math.round(notches * Math.log10(amount)));
-  const top = place(high) + (step ? 0 : 1);
+  const notch = (amount) => (step ? amount : Math.round(notches * Math.log10(amount)));
+  const top = notch(high) + (step ? 0 : 1);
   /** @param {number} at */
   function amount(at) {
     if (step) return at;
@@ -38,10 +39,10 @@ function Scale({ spec, value, disabled }) {
       aria-label={`${spec.label} slider`}
       aria-valuetext={number(value)}
       disabled={disabled}
-      min={place(low)}
+      min={notch(low)}
       max={top}
       step={step || 1}
-      value={!step && value === high && !spec.infinite ? top : clamp(place(value), place(low), top)}
+      value={!step && value === high && !spec.infinite ? top : clamp(notch(value), notch(low), top)}
       onSlide={(at) => change({ [key]: amount(at) }, { ongoing: true })}
       onRelease={endGesture}
     />
@@ -51,27 +52,38 @@ function Scale({ spec, value, disabled }) {
 /** @param {{spec: Setting, value: number, disabled: boolean}} props */
 function Amount({ spec, value, disabled }) {
   const { key, label } = spec;
-  /** All the settings from before this spell of typing. */
-  const before = useRef(/** @type {Settings | undefined} */ (undefined));
+  /** All the settings from before this spell of typing, and the place that it has led to. */
+  const spell = useRef(/** @type {{before: Settings, reached: object} | undefined} */ (undefined));
+  const before = () => (spell.current?.reached === place.peek() ? spell.current.before : undefined);
+
+  /** Each number starts from the same settings, so the "0" of "0.25" costs no edits.
+   * @param {number} typed @param {boolean} ongoing */
+  function apply(typed, ongoing) {
+    const from = before();
+    const first = from ?? changes.peek();
+    batch(() => {
+      if (from) replaceChanges(from, { ongoing: true });
+      change({ [key]: typed }, { ongoing });
+    });
+    spell.current = ongoing ? { before: first, reached: place.peek() } : undefined;
+  }
 
   /** @param {number} typed */
   function tryOut(typed) {
-    if (nearestAllowed(spec, typed) !== typed) return;
-    before.current ??= changes.peek();
-    change({ [key]: typed }, { ongoing: true });
+    if (nearestAllowed(spec, typed) === typed) apply(typed, true);
   }
 
   function takeBack() {
-    if (before.current) replaceChanges(before.current);
-    before.current = undefined;
+    const from = before();
+    if (from) replaceChanges(from);
+    spell.current = undefined;
   }
 
   /** @param {number} typed */
   function commit(typed) {
     const allowed = nearestAllowed(spec, typed);
     const range = `${spec.kind === "integer" ? "whole numbers " : ""}from ${number(spec.low)} to ${spec.high.toLocaleString("en")}`;
-    before.current = undefined;
-    change({ [key]: allowed });
+    apply(allowed, false);
     return allowed !== typed && `${label} takes ${range}, so it was set to ${allowed}.`;
   }
 
@@ -99,7 +111,7 @@ function Amount({ spec, value, disabled }) {
         onType={tryOut}
         onRefuse={takeBack}
         onBlur={() => {
-          before.current = undefined;
+          spell.current = undefined;
           endGesture();
         }}
         onCommit={commit}

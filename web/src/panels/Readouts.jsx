@@ -22,10 +22,25 @@ function Output({ name, model }) {
   );
 }
 
+/** The figures of a fit that is far from finished would mislead, so the way to its cause stands in for them. */
+function Unsolved() {
+  const show = () =>
+    document.querySelector(".messages:has(.notice)")?.scrollIntoView({ block: "end" });
+  return (
+    <p class="glance unsolved">
+      Training did not finish.
+      <button type="button" onClick={show}>
+        Why, and what to do
+      </button>
+    </p>
+  );
+}
+
 /** On a phone the readouts are far from the sliders, so the picture repeats the main ones. */
 export function Glance() {
   const model = unhurried.value?.model;
   if (veiled.value) return null;
+  if (model?.standing === "far") return <Unsolved />;
   const repeated = Object.entries(learner.value.readouts).filter(([, { short }]) => short);
   return (
     <p class="glance" aria-hidden="true">

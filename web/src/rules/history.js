@@ -14,13 +14,14 @@
  * @property {string} sheet the same for two drawings exactly when their unedited points are
  * @property {Settings} settings those in force when it was last shown, without the edits
  * @property {string} scenario where it was shown
+ * @property {{student: string, route: Route, changes: Settings}} [homework] whose it is, and its place there
  * @property {string[]} versions
  * @property {number} at
  * @property {number} chosen
  * @property {boolean} own false for edits that a scenario made
  *
  * @typedef {{current?: Drawing, shelf: Drawing[]}} History the shelf has the newest first
- * @typedef {Pick<Drawing, "sheet" | "settings" | "scenario"> & {edits: string}} Shown
+ * @typedef {Pick<Drawing, "sheet" | "settings" | "scenario" | "homework"> & {edits: string}} Shown
  * @typedef {"edit" | "undo" | "redo" | "change" | "lesson" | "travel"} Cause
  */
 

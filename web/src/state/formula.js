@@ -3,8 +3,13 @@
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { query } from "../worker/query.js";
 import { relevant } from "./catalogue.js";
+import { offerBack } from "./messages.js";
 import { change, setting, settings } from "./settings.js";
 import { kept } from "./storage.js";
+
+/** A formula that is left to stand for this long was meant, and is not just the start of another. */
+const PAUSE_MS = 1000;
+let lastTyped = 0;
 
 /** `over` is the formula from before this spell of typing, and `gave` the one now in force. */
 const typed = kept("formula", { text: "", over: "", gave: "", isTyping: false });
@@ -23,12 +28,19 @@ export const trial = query("kernel", () =>
 /** @param {string} text */
 export function typeFormula(text) {
   const gave = setting("formula");
-  const over = isInHand.value && typed.value.isTyping ? typed.value.over : gave;
+  const goesOn = isInHand.value && typed.value.isTyping && Date.now() - lastTyped < PAUSE_MS;
+  const over = goesOn ? typed.value.over : gave;
+  lastTyped = Date.now();
   typed.value = { text, over, gave, isTyping: true };
 }
 
 export const stopTyping = () => (typed.value = { ...typed.value, isTyping: false });
-export const dropFormula = () => (typed.value = { ...typed.value, text: typed.value.gave });
+
+export function dropFormula() {
+  const before = typed.value;
+  typed.value = { ...before, text: before.gave };
+  offerBack("formula", "What you typed was put aside.", () => (typed.value = before));
+}
 
 // A refused text also undoes whatever its own beginning gave, as "1" is of "1/norm(x-z)".
 effect(() => {

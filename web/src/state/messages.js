@@ -40,6 +40,22 @@ export function tell(topic, text, more) {
   else dismiss(topic);
 }
 
+/** @type {(() => void)[] | undefined} */
+let held;
+addEventListener("mousedown", () => (held ??= []), true);
+/** @param {MouseEvent} event */
+function release({ buttons }) {
+  if (buttons) return;
+  for (const run of held ?? []) setTimeout(run);
+  held = undefined;
+}
+// A list that drops down keeps its mouseup to itself.
+addEventListener("mouseup", release, true);
+addEventListener("mousemove", release, true);
+
+/** A message that appeared during a press would push the button from under it. @param {() => void} run */
+export const afterPress = (run) => void (held ? held.push(run) : run());
+
 /** For whatever the user has just discarded. @param {string} topic @param {string} text @param {() => void} run */
 export const offerBack = (topic, text, run) =>
   tell(topic, text, { action: { label: "Bring it back", run } });

@@ -17,13 +17,19 @@ const moveFor = (event) => transition(place.value, lesson.value, event);
 
 /** @param {import("../rules/transitions.js").LessonEvent} event */
 function dispatch(event) {
-  const [next, shown, given] = [moveFor(event), scenario.value, answer.value];
+  const [next, shown, given, before] = [moveFor(event), scenario.value, answer.value, place.value];
   if (!next) return;
   batch(() => {
     move(next.place, { cause: "lesson", replaces: next.replaces });
     if (!next.forgets || !shown) return;
     const restore = forgetAnswers(homework.value, [shown]);
-    if (given && isPrediction(given)) offerBack("answer", "Your answer was taken back.", restore);
+    if (!given || !isPrediction(given)) return;
+    offerBack("answer", "Your answer was taken back.", () =>
+      batch(() => {
+        restore();
+        move(before, { cause: "lesson" });
+      }),
+    );
   });
 }
 
@@ -60,6 +66,7 @@ export const switchStudent = () =>
   batch(() => {
     dispatch({ type: "switchStudent" });
     identify("");
+    dismiss("work");
   });
 
 /** @typedef {{typed: string, confidence: string, sketch: Spot[][]}} Attempt */

@@ -9,10 +9,12 @@ import {
   neighbour,
   record,
 } from "../rules/history.js";
+import { normalForm } from "../rules/identifiers.js";
+import { student } from "./answers.js";
 import { DEFAULTS, differences, relevant } from "./catalogue.js";
-import { hasData, isHidden, isLocked, scenario } from "./lesson.js";
+import { hasData, isAsking, isHidden, isLocked, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
-import { dismiss, tell } from "./messages.js";
+import { dismiss, messages, tell } from "./messages.js";
 import { go, place } from "./place.js";
 import { change, settings, sheet } from "./settings.js";
 import { kept } from "./storage.js";
@@ -20,7 +22,9 @@ import { kept } from "./storage.js";
 /** @import { Drawing } from "../rules/history.js" */
 
 const history = kept("history", NO_HISTORY);
-export const earlierWork = computed(() => earlier(history.value));
+/** What was drawn in homework is offered only to the student who drew it. @param {Drawing} drawing */
+const isMine = ({ homework }) => !homework || homework.student === normalForm(student.value);
+export const earlierWork = computed(() => earlier(history.value).filter(isMine));
 export const canEdit = computed(() => !isLocked("edits") && !isHidden("edits"));
 export const canUndo = computed(() => neighbour(history.value, -1) !== undefined);
 export const canRedo = computed(() => neighbour(history.value, 1) !== undefined);
@@ -38,8 +42,10 @@ export const redo = () => travel("redo");
 export function bringBack(drawing) {
   const then = { ...DEFAULTS, ...drawing.settings, edits: chosenEdits(drawing) };
   const points = differences(relevant(then, "data"), settings.value);
+  const { homework } = drawing;
   const isHere = !scenario.value || scenario.value.id === drawing.scenario;
   if (isHere && !Object.keys(points).some(isLocked)) change({ ...points, edits: then.edits });
+  else if (homework) go(homework.route, { ...homework.changes, edits: then.edits });
   else go(FREE_PLAY, differences(then, DEFAULTS));
 }
 
@@ -64,7 +70,8 @@ function note(shown) {
   // What Back or Undo takes away, Forward or Redo returns. Anything else comes with an offer.
   const isAside = cause === "change" || cause === "lesson";
   const lost = isAside && displaced(before, history.value);
-  if (lost) {
+  // An answer that was taken back returns with its points, so they need no offer of their own.
+  if (lost && isMine(lost) && !(isAsking.value && messages.value.answer)) {
     onOffer = lost;
     offer(lost);
   } else if (!isAside || !earlierWork.value.some((one) => one.versions === onOffer?.versions)) {
@@ -76,5 +83,11 @@ effect(() => {
   if (!hasData.value) return;
   const { edits, ...rest } = settings.value;
   const where = { sheet: sheet.value, scenario: scenario.value?.id ?? "" };
-  untracked(() => note({ ...where, settings: differences(rest, DEFAULTS), edits }));
+  untracked(() => {
+    const { route, changes } = place.value;
+    const homework = route.homework
+      ? { student: normalForm(student.value), route, changes }
+      : undefined;
+    note({ ...where, homework, settings: differences(rest, DEFAULTS), edits });
+  });
 });

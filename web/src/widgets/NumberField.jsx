@@ -2,7 +2,7 @@
 
 import { useId, useState } from "preact/hooks";
 import { readNumber, whyNotNumber } from "../format.js";
-import { dismiss, messages, tell } from "../state/messages.js";
+import { afterPress, dismiss, messages, tell } from "../state/messages.js";
 import { Message } from "./Messages.jsx";
 
 /**
@@ -45,7 +45,7 @@ export function NumberField({
     const isNumber = !Number.isNaN(read(text));
     if (!isNumber) onRefuse?.();
     const remark = isNumber ? onCommit(read(text)) : whyNotNumber(text);
-    tell("typed", typeof remark === "string" ? remark : "", { field: id });
+    afterPress(() => tell("typed", typeof remark === "string" ? remark : "", { field: id }));
   }
 
   // What was typed stays only while the value is the one it was typed over, or the one it gave.
@@ -68,6 +68,8 @@ export function NumberField({
           if (!Number.isNaN(read(text))) onType?.(read(text));
         }}
         onChange={(event) => commit(event.currentTarget.value)}
+        // The browser reports no change for a text that ends as it began.
+        onKeyUp={({ key }) => key === "Enter" && isTyping && commit(typed.text)}
         {...rest}
       />
       {message && (
