@@ -71,6 +71,7 @@ def make_parser() -> Parser:
     sub.add_argument("name", metavar="SCENARIO", help=SCENARIO)
     text = "which of the scenario's cases to draw; default: base, its own settings"
     sub.add_argument("--case", default="base", metavar="ID", help=text)
+    sub.add_argument("--panel", choices=["input", "feature"], help="draw this panel alone")
     sub.add_argument("--no-test-points", action="store_true", help="leave out the test points")
     add_setting_flags(sub, "settings, in place of the scenario's", FIGURE_SETTINGS)
 

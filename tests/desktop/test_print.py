@@ -55,6 +55,15 @@ def test_a_figure_says_when_its_boundary_is_too_fine_to_draw(command):
         assert ("toofinetodraw" in pages()[0]) == warned
 
 
+@pytest.mark.parametrize(("panel", "other"), [("input", "Feature"), ("feature", "Input")])
+def test_one_panel_stands_alone_with_its_legend(command, panel, other):
+    assert command("figure", "xor-lift", "--panel", panel, "-o", "out.pdf").status == 0
+    (text,) = pages()
+    assert f"{panel.title()}space" in text and f"{other}space" not in text
+    assert text.count(squeeze("Class +1")) == 1
+    assert ("Plane" in text, "Boundary" in text) == (panel == "feature", panel == "input")
+
+
 def test_flags_override_the_case(command, scenario_file):
     flags = "--case line --kernel poly --C inf --view projection --no-test-points -o out.pdf"
     assert command("figure", scenario_file(), *flags.split()).status == 0

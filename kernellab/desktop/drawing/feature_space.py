@@ -86,19 +86,22 @@ def draw_feature_space(ax: Any, view: Lift, run: Trained[Any]) -> Entries:
         mesh = _polyline([*sheet[::MESH], *sheet.swapaxes(0, 1)[::MESH]], box)
         ax.plot(*mesh.T, color=style.MUTED, alpha=0.3, linewidth=0.3, zorder=SHEET_LAYER + 1)
     elevation, azimuth, side = solid.camera(view, box)
-    entries = _draw_plane(ax, view, box, fit.has_margin)
+    plane = _draw_plane(ax, view, box, fit.has_margin)
 
     near = side * (view.points @ view.normal + view.offset) >= 0
     roles, area = fit.roles, marks.mark_area(len(near), 0.7)
+    entries: Entries = []
     for rows, layer in (~near, FAR_LAYER), (near, NEAR_LAYER):
         lifted, names = view.points[rows], points.data.classes
-        marks.draw_points(ax, lifted, points.y[rows], names, area, zorder=layer, depthshade=False)
-        marks.draw_rings(
+        entries += marks.draw_points(
+            ax, lifted, points.y[rows], names, area, zorder=layer, depthshade=False
+        )
+        entries += marks.draw_rings(
             ax, lifted, roles[rows], marks.ring_names(run), area, zorder=layer + 1, depthshade=False
         )
     _draw_frame(ax, view, box)
     ax.view_init(elevation, azimuth)
-    return entries
+    return entries + plane
 
 
 def _polyline(lines: Sequence[Array], box: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Both panels side by side, with one legend and the readouts."""
+"""The panels side by side, or one alone, with one legend and the readouts."""
 
 from matplotlib.figure import Figure
 
@@ -6,7 +6,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.feature_space import NO_VIEW, draw_feature_space
 from kernellab.desktop.drawing.input_space import draw_input_space, field_over, frame
-from kernellab.desktop.drawing.marks import add_legend, legend_columns
+from kernellab.desktop.drawing.marks import Entries, add_legend, legend_columns
 from kernellab.lab.jobs import finish
 from kernellab.lab.lifting import choose_lift, has_lift
 from kernellab.lab.rasters import too_fine
@@ -16,9 +16,10 @@ from kernellab.lab.runs import Refused, Trained
 from kernellab.lab.session import Outcome, learner_of
 from kernellab.lab.snapshot import readings
 
-WIDTH, COLUMN = 10.0, 4.15  # inches
+COLUMN = 4.15  # inches
 SHAPE = COLUMN / 3.6  # the input panel's width over its height
-LEFT, RIGHT = 0.75, 5.55  # where each column starts
+LEFT, STRIDE = 0.75, 4.8  # where the first column starts, and how much further the next
+TITLES = {"input": "Input space", "feature": "Feature space"}
 
 
 def _summary(run: Outcome, f: Array | None) -> list[str]:
@@ -44,45 +45,49 @@ def _in_place_of_a_lift(run: Outcome) -> str:
     return " ".join(notice["text"] for notice in notices(run))
 
 
-def draw_figure(run: Outcome, test_points: bool = True) -> Figure:
-    view = choose_lift(run) if isinstance(run, Trained) and has_lift(run) else None
-    f = field_over(run, frame(run.points, SHAPE))
-    captions = [_summary(run, f), view.note if view else ""]
+def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None) -> Figure:
+    """`panel` is the one to draw alone."""
+    starts = {name: LEFT + k * STRIDE for k, name in enumerate([panel] if panel else TITLES)}
+    lifts = "feature" in starts
+    view = choose_lift(run) if lifts and isinstance(run, Trained) and has_lift(run) else None
+    f = field_over(run, frame(run.points, SHAPE)) if "input" in starts else None
+    note = [view.note] if view else []
+    captions = [_summary(run, f) + note] if panel else [_summary(run, f), note]
     lines = [style.wrap(caption, COLUMN, 8) for caption in captions]
-    foot = 0.2 + 0.16 * max(map(len, lines))
-    height = foot + 5.0
-    figure = Figure(figsize=(WIDTH, height))
+    rows = max(map(len, lines))
+    foot = (0.35 if panel else 0.2) + 0.16 * rows
+    width, height = 0.4 + STRIDE * len(starts), foot + 5.0
+    figure = Figure(figsize=(width, height))
 
-    def box(x: float, y: float, width: float, tall: float) -> tuple[float, float, float, float]:
-        return x / WIDTH, y / height, width / WIDTH, tall / height
+    def box(x: float, y: float, wide: float, tall: float) -> tuple[float, float, float, float]:
+        return x / width, y / height, wide / width, tall / height
 
-    left = figure.add_axes(box(LEFT, foot + 0.95, COLUMN, 3.6))
-    entries = draw_input_space(left, run, SHAPE, test_points, f=f)
-    if view and isinstance(run, Trained):
-        right = figure.add_axes(box(RIGHT - 0.25, foot + 0.5, 4.35, 4.35), projection="3d")
-        entries += draw_feature_space(right, view, run)
-    else:
+    entries: Entries = []
+    drop = 0.1 if panel else 0.0  # a narrower legend has more rows
+    if x := starts.get("input"):
+        flat = figure.add_axes(box(x, foot + 0.95, COLUMN, 3.6))
+        entries += draw_input_space(flat, run, SHAPE, test_points, f=f)
+        drop += 0.07 * flat.get_xlabel().count("\n")
+    if (x := starts.get("feature")) and view and isinstance(run, Trained):
+        solid = figure.add_axes(box(x - 0.25, foot + 0.5, 4.35, 4.35), projection="3d")
+        entries += draw_feature_space(solid, view, run)
+    elif x:
         problem = "\n".join(style.wrap(_in_place_of_a_lift(run), COLUMN - 0.6, 10))
         look = style.literal(10, style.MUTED, ha="center", va="center", linespacing=1.5)
-        figure.text((RIGHT + COLUMN / 2) / WIDTH, (foot + 2.75) / height, problem, **look)
+        figure.text((x + COLUMN / 2) / width, (foot + 2.75) / height, problem, **look)
 
-    place = (0.5, (foot + 0.28 - 0.07 * left.get_xlabel().count("\n")) / height)
-    add_legend(
-        figure,
-        entries,
-        loc="center",
-        bbox_to_anchor=place,
-        ncols=legend_columns(entries, WIDTH - 0.3),
-    )
-    for x, title, caption in zip(
-        (LEFT, RIGHT), ("Input space", "Feature space"), lines, strict=True
-    ):
-        figure.text(x / WIDTH, 1 - 0.32 / height, title, **style.literal(11, weight="bold"))
+    names = [name for _, name in entries]
+    if entries := [entries[names.index(name)] for name in dict.fromkeys(names)]:
+        add_legend(
+            figure,
+            entries,
+            loc="center",
+            bbox_to_anchor=(0.5, (foot + 0.28 - drop) / height),
+            ncols=legend_columns(entries, width - 0.3),
+        )
+    for (name, x), caption in zip(starts.items(), lines, strict=True):
+        figure.text(x / width, 1 - 0.32 / height, TITLES[name], **style.literal(11, weight="bold"))
         for row, line in enumerate(caption, 1):
-            figure.text(
-                x / WIDTH,
-                (foot - 0.16 * row + 0.04) / height,
-                line,
-                **style.literal(8, style.MUTED),
-            )
+            y = 0.24 + 0.16 * (rows - row)
+            figure.text(x / width, y / height, line, **style.literal(8, style.MUTED))
     return figure
