@@ -31,6 +31,14 @@ def test_a_refused_number_does_not_undo_back(free):
     assert (free.until().link()["dataset"], free.link()["C"]) == ("xor", "5")
 
 
+def test_keys_that_outrun_the_drawing_are_all_kept(free):
+    free.open("n=2000&C=5").field("Penalty C").select_text()
+    free.page.keyboard.type("1/2")
+    expect(free.until().field("Penalty C")).to_have_value("1/2")
+    free.page.keyboard.press("Enter")
+    assert free.until().link()["C"] == "5"
+
+
 def test_a_refusal_does_not_move_the_button_that_is_being_pressed(free):
     retype(free.open("n=23"), "Noise", "abc").button("New draw").click(delay=120)
     assert free.until().link()["seed"] == "1"

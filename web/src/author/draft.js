@@ -132,6 +132,7 @@ export function replaceDraft(next) {
 export function discard(what, change) {
   const before = draft.value;
   change();
+  dismiss("draft");
   offerBack("removed", `${what} was removed.`, () => write([], before));
 }
 

@@ -59,7 +59,9 @@ export function LessonBar() {
     queueMicrotask(() => {
       const words = document.querySelector("#verdict, #question, .guide");
       const isLost = document.activeElement === document.body;
-      if (isLost && words instanceof HTMLElement) words.focus({ preventScroll: true });
+      if (!isLost || !(words instanceof HTMLElement)) return;
+      words.focus({ preventScroll: true });
+      words.scrollIntoView({ block: "nearest" });
     });
   }, stage);
 

@@ -71,6 +71,7 @@ function Amount({ spec, value, disabled }) {
   /** @param {number} typed */
   function tryOut(typed) {
     if (nearestAllowed(spec, typed) === typed) apply(typed, true);
+    return setting(key);
   }
 
   function takeBack() {

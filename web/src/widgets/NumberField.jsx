@@ -10,7 +10,7 @@ import { Message } from "./Messages.jsx";
  * @property {number} value
  * @property {string} label
  * @property {(value: number) => unknown} onCommit a string that it returns is shown under the field
- * @property {(value: number) => void} [onType] called with each readable number on the way
+ * @property {(value: number) => number} [onType] is told each number on the way, NaN too, and gives the value then in force
  * @property {() => void} [onRefuse] takes back all that `onType` did
  * @property {() => void} [onBlur]
  * @property {boolean} [whole]
@@ -48,9 +48,8 @@ export function NumberField({
     afterPress(() => tell("typed", typeof remark === "string" ? remark : "", { field: id }));
   }
 
-  // What was typed stays only while the value is the one it was typed over, or the one it gave.
-  const isTyping =
-    typed.over === value || (!Number.isNaN(typed.over) && read(typed.text) === value);
+  // What was typed stays only until something else changes the value.
+  const isTyping = typed.over === value;
   const shown =
     value === Infinity ? "inf" : `${Number(value.toPrecision(Math.abs(value) < 1000 ? 6 : 12))}`;
   return (
@@ -63,9 +62,9 @@ export function NumberField({
         aria-label={label}
         value={isTyping ? typed.text : shown}
         onInput={({ currentTarget: { value: text } }) => {
-          setTyped({ text, over: value });
           dismiss("typed");
-          if (!Number.isNaN(read(text))) onType?.(read(text));
+          // Rendering may lag behind the keys, so `value` may already be out of date.
+          setTyped({ text, over: onType?.(read(text)) ?? value });
         }}
         onChange={(event) => commit(event.currentTarget.value)}
         // The browser reports no change for a text that ends as it began.
