@@ -30,6 +30,13 @@ def _choice_of(setting: Setting, rows: Mapping[str, KernelRow | Learner[Any]]) -
 SHAPE, MEASURED = {"dataset": (*SHAPES,)}, {"dataset": ("penguins", "table")}
 DRAWN = {"dataset": SHAPE["dataset"] + MEASURED["dataset"]}
 VIEWS = {"named": "Named axes", "height": "Height", "projection": "True projection"}
+STAGES = {"input": "Input space", "feature": "Feature space", "both": "Both", "cases": "Cases"}
+TAB_LABELS = {key: tab.label for key, tab in TABS.items()}
+TABS_OFFERED = {
+    key: {"learner": tuple(name for name, one in LEARNERS.items() if key in one.tabs)}
+    for key, tab in TABS.items()
+    if not tab.for_all
+}
 
 # fmt: off
 SETTINGS = {setting.key: setting for setting in [
@@ -80,10 +87,11 @@ SETTINGS = {setting.key: setting for setting in [
             "Show the points that training never saw."),
     Setting("inputs", "Inputs p", "integer", 2, "page",
             "How many numbers describe one point: 2 here, 784 for a small picture.", 2, 784),
-    Setting("tab", "Tab", "choice", "notes", "page",
-            choices={key: tab.label for key, tab in TABS.items()},
-            offered={key: {"learner": tuple(k for k, one in LEARNERS.items() if key in one.tabs)}
-                     for key, tab in TABS.items() if not tab.for_all}),
+    Setting("tab", "Tab", "choice", "notes", "page", choices=TAB_LABELS, offered=TABS_OFFERED),
+    Setting("stage", "Stage", "choice", "auto", "page",
+            "The one figure that fills the screen. Automatic leaves it to the projector.",
+            choices={"auto": "Automatic", "lab": "Whole lab"} | STAGES | TAB_LABELS,
+            offered=TABS_OFFERED),
 ]}
 # fmt: on
 

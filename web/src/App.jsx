@@ -5,22 +5,25 @@ import { Import } from "./dialogs/Import.jsx";
 import { Share } from "./dialogs/Share.jsx";
 import { Teacher } from "./dialogs/Teacher.jsx";
 import { Header } from "./Header.jsx";
+import { Showcase } from "./lesson/Evidence.jsx";
 import { LessonBar } from "./lesson/LessonBar.jsx";
 import { FeaturePanel } from "./panels/FeaturePanel.jsx";
 import { InputPanel } from "./panels/InputPanel.jsx";
+import { useStageFocus } from "./panels/Maximise.jsx";
 import { Readouts } from "./panels/Readouts.jsx";
 import { Sidebar } from "./panels/Sidebar.jsx";
+import { IN_FEATURE_PANEL } from "./rules/staging.js";
 import { guided, spotlight } from "./state/lesson.js";
 import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
 import { authoring, dialog, layout } from "./state/screen.js";
 import { learner } from "./state/settings.js";
+import { isStaged, stage } from "./state/stage.js";
 import { Tabs } from "./tabs/Tabs.jsx";
 import { Beside } from "./widgets/Messages.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const DIALOGS = { share: Share, export: Export, teacher: Teacher, grade: Grade, table: Import };
-const IN_FEATURE_PANEL = ["feature-space", "lift", "view", "axes", "edge"];
 
 function Extras() {
   const Open = DIALOGS[dialog.value];
@@ -40,6 +43,11 @@ function Parts({ tabsFirst }) {
     <Readouts key="readouts" />,
   ];
   const [input, sidebar] = [<InputPanel key="input" />, <Sidebar key="sidebar" />];
+  if (stage.value === "cases") return [<Showcase key="cases" />, readouts];
+  if (isStaged.value) {
+    const figures = { input: [input], feature: [feature], both: [input, feature] }[stage.value];
+    return [...(figures ?? []), sidebar, readouts];
+  }
   if (layout.value === "tablet")
     return tabsFirst ? [sidebar, input, feature, readouts] : [input, feature, readouts, sidebar];
   const bench = (
@@ -62,11 +70,12 @@ const Announcer = () => (
 
 export function App() {
   const tabsFirst = !!guided.value?.set.tab;
+  useStageFocus();
   return (
     <>
       <div class="page">
         <Header />
-        <main>
+        <main class={isStaged.value ? "staged" : ""} data-stage={stage.value}>
           <div class="screen">
             <Beside name="page" />
             <LessonBar />

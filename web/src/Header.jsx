@@ -5,7 +5,10 @@ import { scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
 import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
+import { change, offered, setting } from "./state/settings.js";
+import { canRestage, stageFor } from "./state/stage.js";
 import { openScenario, playFreely } from "./state/steps.js";
+import { Select } from "./widgets/fields.jsx";
 
 const DIALOGS = { share: "Share", export: "Export", teacher: "Teacher" };
 
@@ -60,6 +63,23 @@ function Picker() {
   );
 }
 
+/** The projector picks each stage itself. This lets the teacher pick another, or the whole lab. */
+function StagePicker() {
+  const options = Object.entries(offered("stage")).filter(
+    ([name]) => ["auto", setting("stage")].includes(name) || stageFor(name) === name,
+  );
+  return (
+    <Select
+      bare
+      name="stage"
+      label="Stage"
+      value={setting("stage")}
+      options={options}
+      onChange={(stage) => change({ stage })}
+    />
+  );
+}
+
 export function Header() {
   // The teacher's notes give the answers away.
   const { teacher, ...forStudents } = DIALOGS;
@@ -70,6 +90,7 @@ export function Header() {
       </h1>
       <Picker />
       <nav aria-label="Tools">
+        {projector.value && canRestage.value && <StagePicker />}
         <button
           type="button"
           class="quiet projecting"

@@ -1,9 +1,10 @@
-/** Keys that work anywhere on the page: undo, and a clicker's stepping. */
+/** Keys that work anywhere on the page: undo, leaving the stage, and a clicker's stepping. */
 
 import { kindOf } from "./lesson/Prompt.jsx";
 import { isAsking, question } from "./state/lesson.js";
 import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
+import { leaveStage } from "./state/stage.js";
 import { attempt, backward, forward, lockIn } from "./state/steps.js";
 import { redo, undo } from "./state/work.js";
 
@@ -16,13 +17,16 @@ function advance() {
   else if (!route.value.homework) lockIn(null, []);
 }
 
+function leave() {
+  if (!leaveStage()) projector.value = false;
+}
+
 /** @param {KeyboardEvent} event */
 function step(event) {
   const arrowsAreFree = !(
     event.target instanceof Element && event.target.matches("input, select, textarea")
   );
   const arrows = arrowsAreFree && { ArrowRight: advance, ArrowLeft: backward };
-  const leave = () => (projector.value = false);
   const action = { PageDown: advance, PageUp: backward, Escape: leave, ...arrows }[event.key];
   if (!action) return;
   // A key that is held takes one step, and must not go on to scroll the lesson away.
@@ -39,6 +43,7 @@ export function onKey(event) {
     event.target instanceof Element && event.target.matches("textarea, input[type=text]");
   const letter = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
   if (!letter && projector.value) step(event);
+  else if (event.key === "Escape" && !isTyping) leaveStage();
   if (isTyping || (letter !== "z" && letter !== "y")) return;
   event.preventDefault();
   (letter === "y" || event.shiftKey ? redo : undo)();

@@ -2,6 +2,8 @@
 
 import { guided, question, step } from "../state/lesson.js";
 import { route } from "../state/place.js";
+import { projector } from "../state/screen.js";
+import { isStaged, stage } from "../state/stage.js";
 import {
   askAgain,
   atLastStep,
@@ -52,6 +54,8 @@ export function Reveal({ scenario, reveal }) {
   const { verdict, failed_claims: failed } = reveal;
   // A sketch is drawn far from where its verdict appears.
   const words = useInView(step.value + 1);
+  // Beside a stage, small cases serve only at the verdict, and only on one's own screen.
+  const hasCards = !isStaged.value || !(guided.value || projector.value || stage.value === "cases");
   return (
     <div class="reveal">
       <div class="story">
@@ -86,7 +90,7 @@ export function Reveal({ scenario, reveal }) {
         )}
         <Stepper reveal={reveal} />
       </div>
-      <EvidenceCards cases={reveal.cases} />
+      {hasCards && <EvidenceCards cases={reveal.cases} />}
     </div>
   );
 }

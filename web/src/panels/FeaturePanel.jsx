@@ -17,6 +17,7 @@ import { Term } from "../widgets/Term.jsx";
 import { engine } from "../worker/engine.js";
 import { exactness } from "./describe.js";
 import { FeaturePlot, turnBy } from "./FeaturePlot.jsx";
+import { Maximise } from "./Maximise.jsx";
 import { spot } from "./spotlight.js";
 
 function LiftSlider() {
@@ -179,6 +180,7 @@ export function FeaturePanel() {
             )}
           </div>
         )}
+        <Maximise name="feature" what="the feature space" />
       </div>
       <div class="canvas">
         {points && model && lift ? (

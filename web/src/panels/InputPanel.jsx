@@ -15,6 +15,7 @@ import { Beside } from "../widgets/Messages.jsx";
 import { className, describePoint } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
+import { Maximise } from "./Maximise.jsx";
 import { Glance } from "./Readouts.jsx";
 import { clearSketch, cursor, sketching } from "./sketching.js";
 import { spot } from "./spotlight.js";
@@ -58,8 +59,8 @@ function Tools({ points }) {
   );
 }
 
-/** @param {{picture: NonNullable<typeof livePicture.value>}} props */
-function Legend({ picture }) {
+/** @param {{picture: Parameters<typeof legendKeys>[0] & {points: PointsData}}} props */
+export function Legend({ picture }) {
   const { points } = picture;
   return (
     <ul class="legend" aria-label="Legend">
@@ -140,6 +141,7 @@ export function InputPanel() {
             </button>
           </div>
         )}
+        <Maximise name="input" what="the input space" />
       </div>
       <div class="canvas">
         {picture && (

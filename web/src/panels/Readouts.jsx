@@ -3,6 +3,7 @@
 import { spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
 import { learner } from "../state/settings.js";
+import { isStaged, stage } from "../state/stage.js";
 import { Beside } from "../widgets/Messages.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { spot } from "./spotlight.js";
@@ -56,13 +57,19 @@ export function Glance() {
 export function Readouts() {
   const model = unhurried.value?.model;
   const all = Object.entries(learner.value.readouts);
+  const pointedAt = learner.value.readouts[spotlight.value]?.beside || spotlight.value;
+  const shown = all.filter(
+    ([name, { beside, headline }]) =>
+      !beside && (!isStaged.value || headline || name === pointedAt),
+  );
+  // The cases bring their own numbers, and a veiled stage has none.
+  const isBare = isStaged.value && (veiled.value || stage.value === "cases");
   return (
     <section class="results" aria-label="Readouts" data-place="readouts">
       <Beside name="readouts" />
-      <div class={model && model.standing !== "finished" ? "readouts unfinished" : "readouts"}>
-        {all
-          .filter(([, { beside }]) => !beside)
-          .map(([name, { label, help }]) => (
+      {!isBare && (
+        <div class={model && model.standing !== "finished" ? "readouts unfinished" : "readouts"}>
+          {shown.map(([name, { label, help }]) => (
             <div key={name} {...spot(name, "readout")}>
               <Term help={help}>{label}</Term>
               <div>
@@ -81,7 +88,8 @@ export function Readouts() {
               </div>
             </div>
           ))}
-      </div>
+        </div>
+      )}
     </section>
   );
 }

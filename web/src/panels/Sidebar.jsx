@@ -5,6 +5,7 @@ import { isHidden, spotlight } from "../state/lesson.js";
 import { snapshot } from "../state/live.js";
 import { layout, projector } from "../state/screen.js";
 import { setting } from "../state/settings.js";
+import { isStaged } from "../state/stage.js";
 import { Formula } from "../widgets/Formula.jsx";
 import { Control } from "./Control.jsx";
 import { Datasets, EarlierWork } from "./Datasets.jsx";
@@ -14,18 +15,18 @@ import { FormulaBox } from "./FormulaBox.jsx";
 const KernelChoice = ({ name }) => (
   <>
     <Control name={name} />
-    {setting(name) in FORMULAS && <Formula name={setting(name)} />}
+    {setting(name) in FORMULAS && !isStaged.value && <Formula name={setting(name)} />}
   </>
 );
 
 /** The controls that are not plain. @type {Record<string, import("preact").FunctionComponent<{name: string}>>} */
 const LOOKS = { thumbnails: Datasets, kernel: KernelChoice, formula: FormulaBox };
 
-/** @param {{stage: Setting["stage"]}} props */
-const Controls = ({ stage }) =>
+/** @param {{stage: Setting["stage"], only?: (key: string) => boolean}} props */
+const Controls = ({ stage, only = () => true }) =>
   Object.values(SETTINGS)
     .filter((one) => one.stage === stage && one.control && Object.keys(one.choices).length !== 1)
-    .filter(({ key, when }) => !isHidden(key) && holds(when, setting))
+    .filter(({ key, when }) => only(key) && !isHidden(key) && holds(when, setting))
     .map(({ key, control }) => {
       const Look = LOOKS[control] ?? Control;
       return <Look key={key} name={key} />;
@@ -36,7 +37,20 @@ function Credit() {
   return credit ? <p class="note">{credit}</p> : null;
 }
 
+/** @param {string} key */
+const isPointedAt = (key) => key === spotlight.value;
+
+/** On the stage: what shapes the model, and whatever else the step points at. */
+const ControlRow = () => (
+  <section class="sidebar" aria-label="Controls">
+    <Controls stage="data" only={isPointedAt} />
+    <Controls stage="model" only={(key) => key !== "solver" || isPointedAt(key)} />
+    <Credit />
+  </section>
+);
+
 export function Sidebar() {
+  if (isStaged.value) return <ControlRow />;
   const sections = [
     <details key="data" open={!projector.value || SETTINGS[spotlight.value]?.stage === "data"}>
       <summary>Data</summary>

@@ -2,11 +2,14 @@
 
 import { useRef } from "preact/hooks";
 import VIEWS from "../generated/tabs.js";
+import { Maximise } from "../panels/Maximise.jsx";
 import { spot } from "../panels/spotlight.js";
 import { DEFAULTS, TABS } from "../state/catalogue.js";
 import { base, guided, isHidden, isLocked, spoils, spotlight, veiled } from "../state/lesson.js";
 import { route } from "../state/place.js";
+import { projector } from "../state/screen.js";
 import { change, offered, setting } from "../state/settings.js";
+import { isScripted, isStaged, stagedTab } from "../state/stage.js";
 import { Beside } from "../widgets/Messages.jsx";
 
 const HeldBack = () => (
@@ -18,21 +21,25 @@ const HeldBack = () => (
 
 /** Only a planned lesson holds a tab back, and never one that its scenario opens. @param {string} tab */
 function viewOf(tab) {
-  const isAsked = [guided.value?.set.tab, base.value.tab].includes(tab);
+  const isAsked = [guided.value?.set, base.value].some(
+    (set) => set?.tab === tab || set?.stage === tab,
+  );
   if (route.value.lesson && !isAsked && spoils(TABS[tab].tells)) return HeldBack;
   return /** @type {Record<string, import("preact").FunctionComponent>} */ (VIEWS)[tab];
 }
 
 export function Tabs() {
   const section = useRef(/** @type {HTMLElement | null} */ (null));
-  if (veiled.value || isHidden("tab")) return null;
+  const staged = stagedTab.value;
+  if (veiled.value || (!staged && (isStaged.value || isHidden("tab")))) return null;
   const names = Object.keys(offered("tab"));
-  const open = names.includes(setting("tab")) ? setting("tab") : DEFAULTS.tab;
+  const open = staged || (names.includes(setting("tab")) ? setting("tab") : DEFAULTS.tab);
+  const hasStrip = !staged || !(projector.value || isScripted.value);
   const View = viewOf(open);
 
   /** @param {string} tab */
   function show(tab) {
-    change({ tab });
+    change(staged ? { tab, stage: tab } : { tab });
     document.getElementById(`tab-${tab}`)?.focus({ preventScroll: true });
     section.current?.scrollIntoView({ block: "nearest" });
   }
@@ -48,26 +55,39 @@ export function Tabs() {
 
   return (
     <section ref={section} class="tabs" aria-label="Look closer">
-      <div role="tablist" aria-label="Look closer" onKeyDown={key}>
-        {names.map((tab) => (
-          <button
-            key={tab}
-            {...(tab === open && spot(spotlight.value === "inputs" ? "inputs" : "tab"))}
-            id={`tab-${tab}`}
-            type="button"
-            role="tab"
-            aria-selected={tab === open}
-            aria-controls="tab-view"
-            tabIndex={tab === open ? 0 : -1}
-            disabled={tab !== open && isLocked("tab")}
-            onClick={() => show(tab)}
-          >
-            {TABS[tab].label}
-          </button>
-        ))}
+      <div class="strip">
+        {hasStrip ? (
+          <div role="tablist" aria-label="Look closer" onKeyDown={key}>
+            {names.map((tab) => (
+              <button
+                key={tab}
+                {...(tab === open && spot(spotlight.value === "inputs" ? "inputs" : "tab"))}
+                id={`tab-${tab}`}
+                type="button"
+                role="tab"
+                aria-selected={tab === open}
+                aria-controls="tab-view"
+                tabIndex={tab === open ? 0 : -1}
+                disabled={tab !== open && isLocked("tab")}
+                onClick={() => show(tab)}
+              >
+                {TABS[tab].label}
+              </button>
+            ))}
+          </div>
+        ) : (
+          <h2 id={`tab-${open}`}>{TABS[open].label}</h2>
+        )}
+        <Maximise name={open} what="this tab" />
       </div>
-      <div id="tab-view" role="tabpanel" aria-labelledby={`tab-${open}`} data-place="tab">
-        <h2 class="unseen">{TABS[open].label}</h2>
+      <div
+        id="tab-view"
+        role="tabpanel"
+        aria-labelledby={`tab-${open}`}
+        data-place="tab"
+        tabIndex={staged ? 0 : undefined}
+      >
+        {hasStrip && <h2 class="unseen">{TABS[open].label}</h2>}
         <Beside name="tab" />
         <View />
       </div>
