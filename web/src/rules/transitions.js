@@ -32,11 +32,18 @@
 /** @param {Settings} changes */
 const isEmpty = (changes) => !Object.keys(changes).length;
 
+/** The stage says how to look, and not at what. @param {Settings} changes */
+const namesNoSettings = ({ stage, ...rest }) => isEmpty(rest);
+
 /** Where a link leads. One to a scenario that names no settings means those of its step.
  * @param {Route} route @param {Settings} changes @returns {Place} */
 export function arrive(route, changes) {
   const inScenario = route.scenario || route.custom;
-  return { route, changes, ...(inScenario && isEmpty(changes) && { awaiting: route.step }) };
+  return {
+    route,
+    changes,
+    ...(inScenario && namesNoSettings(changes) && { awaiting: route.step }),
+  };
 }
 
 /** @param {Lesson} lesson @param {number} step */
@@ -49,10 +56,11 @@ export const stepOf = ({ route }, { reveal }) => Math.min(route.step, reveal?.st
 export const following = ({ id, sequence, owed }) =>
   sequence[sequence.indexOf(id) + 1] ?? owed.find((other) => other !== id);
 
-/** @param {Place} place @param {Lesson} lesson @param {number} wanted @returns {Place} */
-function atStep({ route }, lesson, wanted) {
+/** @param {Place} place @param {Lesson} lesson @param {number} wanted
+ * @param {Settings} [more] besides the step's own @returns {Place} */
+function atStep({ route }, lesson, wanted, more = {}) {
   const step = Math.min(wanted, lesson.reveal?.steps.length ?? 0);
-  return { route: { ...route, step }, changes: settingsAt(lesson, step) };
+  return { route: { ...route, step }, changes: { ...settingsAt(lesson, step), ...more } };
 }
 
 /** @param {Route} within @param {string} id @returns {Move} */
@@ -69,7 +77,8 @@ function forward(place, lesson) {
   if (!lesson.reveal) return undefined;
   if (place.resume) {
     const { step: wanted, changes } = place.resume;
-    return { place: { ...atStep(place, lesson, wanted), ...(!isEmpty(changes) && { changes }) } };
+    const there = atStep(place, lesson, wanted, changes);
+    return { place: namesNoSettings(changes) ? there : { ...there, changes } };
   }
   if (step < lesson.reveal.steps.length) return { place: atStep(place, lesson, step + 1) };
   return next ? open(place.route, next) : undefined;
@@ -100,16 +109,17 @@ export function transition(place, lesson, event) {
     case "revealed":
       if (awaiting === undefined || !lesson.reveal) return undefined;
       return {
-        place: { ...atStep(place, lesson, awaiting), ...(resume && { resume }) },
+        place: { ...atStep(place, lesson, awaiting, changes), ...(resume && { resume }) },
         replaces: true,
       };
     case "set": {
       // With no settings in it, the link would mean the step's own.
-      const isUndone = isEmpty(event.changes) && !isEmpty(settingsAt(lesson, route.step));
+      const own = Object.keys(settingsAt(lesson, route.step));
+      const isUndone = namesNoSettings(event.changes) && own.some((key) => !(key in event.changes));
       return {
         place: {
           route,
-          changes: isUndone ? event.anchor : event.changes,
+          changes: isUndone ? { ...event.anchor, ...event.changes } : event.changes,
           ...(resume && { resume }),
         },
       };
