@@ -11,13 +11,12 @@ from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.strokes import read_sketch
 from kernellab.lab.lifting import choose_lift, has_lift
 from kernellab.lab.points import PointsData
+from kernellab.lab.rasters import FIELD
 from kernellab.lab.runs import Trained
 from kernellab.lab.settings import DEFAULTS, differences
 from kernellab.lab.snapshot import FitData, describe_fit
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Numbers, Settings
-
-THUMBNAIL_FIELD = 128
 
 
 class OptionData(TypedDict):
@@ -147,7 +146,7 @@ def _evidence(experiment: Experiment, case: str) -> Job[Evidence]:
         heights = choose_lift(run).points[:, 2].copy()
         evidence["heights"] = {"values": heights, "cut": best_cut(heights, run.points.y)[1]}
     elif isinstance(run, Trained):
-        evidence["model"] = yield from describe_fit(run, THUMBNAIL_FIELD)
+        evidence["model"] = yield from describe_fit(run, FIELD)
     return evidence
 
 
