@@ -19,8 +19,11 @@ def test_a_clicker_steps_through_the_lesson_in_large_type(lab):
     expect(lab(".eyebrow")).to_contain_text("Part 1 of 5")
     lab.page.keyboard.press("PageDown")
     expect(lab("#verdict")).to_have_text("The answer: Polynomial of degree 2")
+    expect(lab("#cases dd")).to_have_count(6)
+    expect(lab("#cases")).to_be_in_viewport(ratio=1)
+    lab.until().page.keyboard.press("PageDown")
     expect(lab(".readouts")).to_be_in_viewport(ratio=1)
-    for _ in range(4):
+    for _ in range(3):
         lab.until().page.keyboard.press("PageDown")
     expect(lab(".eyebrow")).to_contain_text("Part 2 of 5")
     assert lab.until().link()["scenario"] == "xor-lift"

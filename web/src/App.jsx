@@ -5,7 +5,7 @@ import { Import } from "./dialogs/Import.jsx";
 import { Share } from "./dialogs/Share.jsx";
 import { Teacher } from "./dialogs/Teacher.jsx";
 import { Header } from "./Header.jsx";
-import { Showcase } from "./lesson/Evidence.jsx";
+import { liveCaseName, Showcase } from "./lesson/Evidence.jsx";
 import { LessonBar } from "./lesson/LessonBar.jsx";
 import { FeaturePanel } from "./panels/FeaturePanel.jsx";
 import { InputPanel } from "./panels/InputPanel.jsx";
@@ -43,7 +43,8 @@ function Parts({ tabsFirst }) {
     <Readouts key="readouts" />,
   ];
   const [input, sidebar] = [<InputPanel key="input" />, <Sidebar key="sidebar" />];
-  if (stage.value === "cases") return [<Showcase key="cases" />, readouts];
+  if (stage.value === "cases")
+    return [<Showcase key="cases" />, <Readouts key="readouts" about={liveCaseName()} />];
   if (isStaged.value) {
     const figures = { input: [input], feature: [feature], both: [input, feature] }[stage.value];
     return [...(figures ?? []), sidebar, readouts];

@@ -49,6 +49,10 @@ const isShown = ({ lift: _ours, tab: _ourTab, stage: _ourStage, ...set }) => {
   return JSON.stringify(Object.entries(set).sort()) === JSON.stringify(Object.entries(now).sort());
 };
 
+/** The name of the model that the lab holds, among the cases. */
+export const liveCaseName = () =>
+  reveal.value?.cases.find(({ set }) => isShown(set))?.label ?? "In the lab";
+
 /** Loads a case into the lab, and leaves the view as it is unless that shows only the cases.
  * @param {Settings} set */
 function load(set) {

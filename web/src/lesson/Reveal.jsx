@@ -2,7 +2,7 @@
 
 import { guided, question, step } from "../state/lesson.js";
 import { route } from "../state/place.js";
-import { projector } from "../state/screen.js";
+import { layout, projector } from "../state/screen.js";
 import { isStaged, stage } from "../state/stage.js";
 import {
   askAgain,
@@ -54,8 +54,9 @@ export function Reveal({ scenario, reveal }) {
   const { verdict, failed_claims: failed } = reveal;
   // A sketch is drawn far from where its verdict appears.
   const words = useInView(step.value + 1);
-  // Beside a stage, small cases serve only at the verdict, and only on one's own screen.
-  const hasCards = !isStaged.value || !(guided.value || projector.value || stage.value === "cases");
+  // Beside a stage, small cases serve only at the verdict, and only where the column has room.
+  const hasRoom = layout.value === "wide" && !projector.value;
+  const hasCards = !isStaged.value || (hasRoom && !guided.value && stage.value !== "cases");
   return (
     <div class="reveal">
       <div class="story">

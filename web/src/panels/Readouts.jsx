@@ -2,6 +2,7 @@
 
 import { spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
+import { remarks } from "../state/remarks.js";
 import { learner } from "../state/settings.js";
 import { isStaged, stage } from "../state/stage.js";
 import { Beside } from "../widgets/Messages.jsx";
@@ -54,7 +55,8 @@ export function Glance() {
   );
 }
 
-export function Readouts() {
+/** @param {{about?: string}} props names the live model, where several are in sight */
+export function Readouts({ about }) {
   const model = unhurried.value?.model;
   const all = Object.entries(learner.value.readouts);
   const pointedAt = learner.value.readouts[spotlight.value]?.beside || spotlight.value;
@@ -66,6 +68,7 @@ export function Readouts() {
   const isBare = isStaged.value && (veiled.value || stage.value === "cases");
   return (
     <section class="results" aria-label="Readouts" data-place="readouts">
+      {about && remarks.value.length > 0 && <p class="about">{about}:</p>}
       <Beside name="readouts" />
       {!isBare && (
         <div class={model && model.standing !== "finished" ? "readouts unfinished" : "readouts"}>

@@ -76,7 +76,9 @@ export function Tabs() {
             ))}
           </div>
         ) : (
-          <h2 id={`tab-${open}`}>{TABS[open].label}</h2>
+          <h2 id={`tab-${open}`} class="unseen">
+            {TABS[open].label}
+          </h2>
         )}
         <Maximise name={open} what="this tab" />
       </div>
