@@ -54,8 +54,10 @@ def evaluate(f: Function, grid: Grid) -> Job[Array]:
     return values
 
 
-def describe_field(f: Function, points: Points, size: int = FIELD) -> Job[Field]:
-    box = field_box(points)
+def describe_field(
+    f: Function, points: Points, size: int = FIELD, box: Box | None = None
+) -> Job[Field]:
+    box = box or field_box(points)
     values = yield from evaluate(f, grid_over(points, box, size))
     values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
     return {"values": values.ravel(), "size": size, "box": box}

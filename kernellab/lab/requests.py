@@ -15,6 +15,7 @@ LESSONS = ("open", "draft", "identify", "seed", "reveal", "failing", "check", "g
 # By name, so that the first picture does not wait for every module to be imported.
 REQUESTS = {
     "update": "snapshot.update",
+    "close_up": "zooming.close_up",
     "kernel": "snapshot.try_kernel",
     "table": "importing.table",
     **{f"export.{name}": f"exports.files.{name}" for name in ("csv", "script", "notebook")},

@@ -59,6 +59,10 @@ def has_field(trained: Trained[Any]) -> bool:
     return trained.points.on_plane and trained.fit.standing != "far"
 
 
+def field_size(trained: Trained[Any], dragging: bool) -> int:
+    return DRAFT_FIELD if dragging and not has_fast_field(trained.fit.f) else FIELD
+
+
 def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:
     fit = trained.fit
     raster = (
@@ -100,10 +104,9 @@ def update(session: Session, settings: Settings, dragging: bool = False) -> Job[
     result: Update = {"points": outcome.points.describe()}
     try:
         trained = insist(outcome)
-        result["draft"] = dragging and not has_fast_field(trained.fit.f)
-        result["model"] = yield from _describe_model(
-            trained, DRAFT_FIELD if result["draft"] else FIELD
-        )
+        size = field_size(trained, dragging)
+        result["draft"] = size != FIELD
+        result["model"] = yield from _describe_model(trained, size)
         if has_lift(trained):
             session.lift = choose_lift(trained, session.lift)
             result["lift"] = describe_lift(session.lift, trained)

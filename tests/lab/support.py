@@ -19,6 +19,7 @@ CSV = b"a,b,kind\n1.5,2,x\n2.5,1,x\n3.5,7,y\n4.1,6,y\n"
 
 # What each request needs besides settings, and the files that go with it.
 MESSAGE_FIELDS = {
+    "close_up": {"centre": [0, 0], "scale": 2},
     "table": {"choice": {}},
     "tab.trick": {"ids": [], "series": "fourier", "terms": 5},
     "tab.why": {"spot": [0, 0]},

@@ -1,6 +1,6 @@
 /** Starts Python, and draws the page while it loads. */
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
 import { acceptDrops } from "./files/open.js";
@@ -12,6 +12,7 @@ import { announcement, tell } from "./state/messages.js";
 import { storeLab } from "./state/offline.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
+import { isRedrawing } from "./state/zoom.js";
 import { afterUpdate, start } from "./worker/engine.js";
 import { FAULT } from "./worker/query.js";
 
@@ -63,9 +64,12 @@ if (root.dataset.state !== "error") {
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
-  // The page is not called ready while its rendering is still held back.
-  const publish = () => root.setAttribute("data-state", pageState.peek());
-  effect(() => (pageState.value === "ready" ? afterUpdate(publish) : publish()));
+  // The page is not called ready while a close-up is on its way, or its rendering is held back.
+  const state = computed(() =>
+    isRedrawing.value && pageState.value === "ready" ? "training" : pageState.value,
+  );
+  const publish = () => root.setAttribute("data-state", state.peek());
+  effect(() => (state.value === "ready" ? afterUpdate(publish) : publish()));
   effect(() => void root.classList.toggle("projector", projector.value));
   render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
   addEventListener("keydown", onKey);

@@ -89,6 +89,9 @@ function drawCubeAxes(pen, scene, view, size, colours) {
       pen.path(`M${x} ${y}l${4 * dx} ${4 * dy}`, { stroke: colours.soft });
       pen.text(text, x + 7 * dx, y + size * dy, { fill: colours.soft, size: size * 0.88, align });
     }
+    // Zoomed in, an axis can leave the picture, and its name must not stay behind.
+    if (centre[0] < 0 || centre[0] > view.width || centre[1] < 0 || centre[1] > view.height)
+      continue;
     const title = { fill: colours.ink, size: size * 1.05, halo: colours.paper, bold: axis === 2 };
     const gap = size * (1.5 * Math.abs(dx) + 0.55 * longest * Math.abs(dx) + 2.3 * dy * dy);
     const x = clamp(centre[0] + gap * dx, size, view.width - size);

@@ -2,6 +2,7 @@
 
 import { scaleLinear } from "d3-scale";
 import { number } from "../format.js";
+import { whole } from "../rules/zooming.js";
 import { LIMITS } from "../state/catalogue.js";
 import { writeWithin } from "./lettering.js";
 import { outline } from "./marks.js";
@@ -18,19 +19,24 @@ export function margins(size, box) {
 }
 
 /**
- * A frame that shows all of the points' box, with the same scale along both axes.
+ * A frame that shows all of the points' box, with the same scale along both axes, or the part
+ * of that which a zoom picks.
  * @param {Pick<PointsData, "box" | "unit">} points @param {number} across @param {number} down @param {number} size
- * @returns {Frame}
+ * @param {import("../rules/zooming.js").Zoom} [zoom] @returns {Frame}
  */
-export function fitFrame({ box, unit }, across, down, size) {
-  const margin = margins(size, box);
+export function fitFrame({ box, unit }, across, down, size, zoom) {
+  const {
+    scale,
+    centre: [x, y],
+  } = zoom ?? whole(box);
+  const reach = (box[3] - box[2]) / scale / 2;
+  const margin = margins(size, zoom ? [0, 0, y - reach, y + reach] : box);
   const room = [across - margin.left - margin.right, down - margin.top - margin.bottom];
   const height = Math.max(1, Math.floor(Math.min(room[1], room[0])));
   const width = Math.max(1, Math.floor(Math.min(room[0], LIMITS.widest * height)));
   const left = Math.round(margin.left + (room[0] - width) / 2);
   const top = Math.round(margin.top + (room[1] - height) / 2);
-  const step = Math.max((box[1] - box[0]) / width, (box[3] - box[2]) / unit / height);
-  const [x, y] = [(box[0] + box[1]) / 2, (box[2] + box[3]) / 2];
+  const step = Math.max((box[1] - box[0]) / width, (box[3] - box[2]) / unit / height) / scale;
   const [dx, dy] = [(step * width) / 2, (step * unit * height) / 2];
   return {
     x: scaleLinear([x - dx, x + dx], [left, left + width]),
@@ -41,6 +47,10 @@ export function fitFrame({ box, unit }, across, down, size) {
     height,
   };
 }
+
+/** @param {Frame} frame @param {Spot} at */
+export const isInside = ({ left, top, width, height }, [x, y]) =>
+  x >= left && x <= left + width && y >= top && y <= top + height;
 
 /** @param {Frame["x"]} scale @param {number} count @returns {[number, string][]} */
 export function ticks(scale, count) {

@@ -1,13 +1,14 @@
 /** The picture of input space. */
 
 import { drawField, levelPath } from "./field.js";
-import { drawAxes } from "./frame.js";
+import { drawAxes, isInside } from "./frame.js";
 import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks.js";
 
 /**
  * @typedef {object} Picture
  * @property {PointsData} points
  * @property {FitData} [model]
+ * @property {import("../rules/zooming.js").Zoom} [zoom]
  * @property {boolean} [testPoints]
  * @property {Field} [pinned] another model, whose boundary is laid over this one
  * @property {Spot[][]} [sketch]
@@ -80,5 +81,6 @@ export function drawInputOverlay(pen, frame, picture, colours) {
     pen.path(cross, { stroke: colours.paper, width: 6 });
     pen.path(cross, { stroke: colours.accent, width: 2.5 });
   });
-  drawHighlights(pen, marks, markRadius(marks.length, frame.height), colours, lit, picture.names);
+  const inSight = picture.zoom ? marks.filter(({ x, y }) => isInside(frame, [x, y])) : marks;
+  drawHighlights(pen, inSight, markRadius(marks.length, frame.height), colours, lit, picture.names);
 }

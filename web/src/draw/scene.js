@@ -141,7 +141,7 @@ export function buildScene(points, model, lift) {
 
 /**
  * An orthographic camera. It looks down more steeply on the flat sheet than on the lifted one.
- * @param {{turn: number, tilt: number}} camera @param {number} t the lift
+ * @param {{turn: number, tilt: number, scale?: number}} camera @param {number} t the lift
  * @param {number} width @param {number} height @param {number} size of the lettering
  */
 export function aim(camera, t, width, height, size) {
@@ -149,10 +149,9 @@ export function aim(camera, t, width, height, size) {
   const tilt = (clamp(camera.tilt + 36 * (1 - t), -89, 89) * Math.PI) / 180;
   const [c, s, ct, st] = [Math.cos(turn), Math.sin(turn), Math.cos(tilt), Math.sin(tilt)];
   const down = Math.SQRT2 * Math.abs(st) + TALL * t * ct;
-  const zoom = Math.max(
-    1,
-    Math.min((width / 2 - 3.2 * size) / Math.SQRT2, (height / 2 - 1.3 * size) / down),
-  );
+  const zoom =
+    (camera.scale ?? 1) *
+    Math.max(1, Math.min((width / 2 - 3.2 * size) / Math.SQRT2, (height / 2 - 1.3 * size) / down));
   const centre = [width / 2 + size, height / 2 - size];
   const right = [zoom * c, -zoom * s, 0];
   const up = [zoom * s * st, zoom * c * st, zoom * TALL * ct];

@@ -8,7 +8,7 @@ import { unhurried } from "../state/live.js";
 import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
 import { isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
-import { hasWebGL } from "../state/screen.js";
+import { camera, hasWebGL } from "../state/screen.js";
 import { change, offered, setting } from "../state/settings.js";
 import { Check, Select, Working } from "../widgets/fields.jsx";
 import { Icon, IconButton } from "../widgets/Icon.jsx";
@@ -16,9 +16,10 @@ import { Slider } from "../widgets/Slider.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { engine } from "../worker/engine.js";
 import { exactness } from "./describe.js";
-import { FeaturePlot, turnBy } from "./FeaturePlot.jsx";
+import { approachBy, FeaturePlot, stepBack, turnBy } from "./FeaturePlot.jsx";
 import { Maximise } from "./Maximise.jsx";
 import { spot } from "./spotlight.js";
+import { ZoomButtons, ZoomReset } from "./Zoom.jsx";
 
 function LiftSlider() {
   const label = playing.value
@@ -129,6 +130,7 @@ function Placeholder() {
   );
 }
 
+const scale = computed(() => camera.value.scale);
 const isLifted = computed(() => lifted.value === 1);
 
 /** @param {{lift: LiftData}} props */
@@ -180,6 +182,7 @@ export function FeaturePanel() {
             )}
           </div>
         )}
+        {lift && !isEdgeOn() && <ZoomButtons zoomBy={approachBy} />}
         <Maximise name="feature" what="the feature space" />
       </div>
       <div class="canvas">
@@ -189,6 +192,9 @@ export function FeaturePanel() {
           <Placeholder />
         )}
         {lift && !isEdgeOn() && <Turning />}
+        {lift && !isEdgeOn() && scale.value > 1 && (
+          <ZoomReset scale={scale.value} reset={stepBack} />
+        )}
       </div>
       {!veiled.value && (
         <div class="lifting">

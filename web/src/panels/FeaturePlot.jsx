@@ -17,12 +17,24 @@ import { resize, useDrawing, useSize, within } from "../widgets/canvas.js";
 import { KeyHints } from "../widgets/KeyHints.jsx";
 import { describeLift } from "./describe.js";
 import { ARROWS } from "./handling.js";
+import { useMagnifying, ZOOM_KEYS } from "./magnifying.js";
 
 /** @param {number} across @param {number} down in degrees */
 export function turnBy(across, down) {
-  const { turn, tilt } = camera.value;
-  camera.value = { turn: (turn + across) % 360, tilt: clamp(tilt + down, -60, 89) };
+  const { turn, tilt, scale } = camera.value;
+  camera.value = { turn: (turn + across) % 360, tilt: clamp(tilt + down, -60, 89), scale };
 }
+
+/** Closer than this, the cells of the sheet would show. */
+const MOST_SCALE = 4;
+
+/** @param {number} factor */
+export function approachBy(factor) {
+  const scale = clamp(camera.value.scale * factor, 1, MOST_SCALE);
+  camera.value = { ...camera.value, scale: scale < 1.001 ? 1 : scale };
+}
+
+export const stepBack = () => approachBy(0);
 
 /** @param {{scene: import("../draw/scene.js").Scene, view: import("../draw/scene.js").View, size: import("../widgets/canvas.js").Size}} props */
 function Sheet({ scene, view, size }) {
@@ -77,6 +89,7 @@ export function FeaturePlot({ points, model, lift }) {
     marks.current = drawn.marks;
     drawHighlights(pen, drawn.marks, drawn.r, colours, ids, names);
   });
+  useMagnifying(box, edgeOn ? undefined : approachBy);
   const described = playing.value ? setting("lift") : t;
   const description = useMemo(
     () => describeLift(points, lift, described),
@@ -102,8 +115,10 @@ export function FeaturePlot({ points, model, lift }) {
 
   /** @param {KeyboardEvent} event */
   function key(event) {
-    if (edgeOn || event.altKey || event.metaKey) return;
+    if (edgeOn || event.altKey || event.metaKey || event.ctrlKey) return;
     if (event.key === "Home") camera.value = HOME_VIEW;
+    else if (event.key === "0") stepBack();
+    else if (event.key in ZOOM_KEYS) approachBy(ZOOM_KEYS[event.key]);
     else if (event.key in ARROWS) turnBy(8 * ARROWS[event.key][0], 6 * ARROWS[event.key][1]);
     else return;
     event.preventDefault();
@@ -112,13 +127,14 @@ export function FeaturePlot({ points, model, lift }) {
   return (
     <div
       ref={box}
-      class={edgeOn ? "picture" : "picture turnable"}
+      class={edgeOn ? "picture" : "picture turnable zooms"}
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers the arrow keys
       tabIndex={0}
       aria-label={`Feature space${edgeOn ? ", edge-on" : ""}: ${description}`}
       aria-describedby={edgeOn ? undefined : "turning-keys"}
       onPointerDown={(event) => {
+        if (!event.isPrimary) press.current = undefined; // a pinch does not turn the view
         if (event.button || !event.isPrimary) return;
         press.current = { at: within(event, box.current), travelled: 0 };
         box.current.setPointerCapture(event.pointerId);
@@ -131,7 +147,11 @@ export function FeaturePlot({ points, model, lift }) {
     >
       {!edgeOn && scene.size > 0 && <Sheet key="sheet" scene={scene} view={view} size={size} />}
       <canvas key="points" ref={canvas} />
-      {!edgeOn && <KeyHints id="turning-keys">Arrows turn the view, and Home resets it.</KeyHints>}
+      {!edgeOn && (
+        <KeyHints id="turning-keys">
+          Arrows turn the view, and Home resets it. + and − zoom, and 0 resets that.
+        </KeyHints>
+      )}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { livePicture } from "../state/picture.js";
 import { hovered } from "../state/selection.js";
 import { change, setting } from "../state/settings.js";
 import { canEdit, canRedo, canUndo, redo, undo } from "../state/work.js";
+import { isRedrawing, resetZoom, zoom, zoomProblem } from "../state/zoom.js";
 import { Check, Working } from "../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../widgets/Icon.jsx";
 import { Beside } from "../widgets/Messages.jsx";
@@ -17,8 +18,10 @@ import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
 import { Maximise } from "./Maximise.jsx";
 import { Glance } from "./Readouts.jsx";
+import { zoomBy } from "./roaming.js";
 import { clearSketch, cursor, sketching } from "./sketching.js";
 import { spot } from "./spotlight.js";
+import { ZoomButtons, ZoomReset } from "./Zoom.jsx";
 
 const LONGEST_NAME = 16; // ems
 
@@ -110,6 +113,8 @@ function Badge() {
       </div>
     );
   }
+  if (isRedrawing.value) return <div class="badge slow">Redrawing the model for this view</div>;
+  if (zoomProblem.value) return <div class="badge">{zoomProblem.value.text}</div>;
   const text = hovered.value.length === 1 && describePoint(unhurried.value, hovered.value[0]);
   const isWithheld = unhurried.value?.model?.standing === "far";
   return text || isWithheld ? (
@@ -141,6 +146,9 @@ export function InputPanel() {
             </button>
           </div>
         )}
+        {picture && !veiled.value && (
+          <ZoomButtons zoomBy={(factor) => zoomBy(picture.points.box, factor)} />
+        )}
         <Maximise name="input" what="the input space" />
       </div>
       <div class="canvas">
@@ -148,9 +156,11 @@ export function InputPanel() {
           <InputPlot
             label="Input space"
             handling={handling}
+            zooms={!veiled.value}
             picture={isSketching ? { ...picture, probe: cursor.value } : picture}
           />
         )}
+        {zoom.value && <ZoomReset scale={zoom.value.scale} reset={resetZoom} />}
         <Badge />
         <Beside name="edits" />
       </div>

@@ -4,12 +4,15 @@ import { useId, useMemo, useState } from "preact/hooks";
 import { fitFrame } from "../draw/frame.js";
 import { drawInputOverlay, drawInputSpace, placePoints } from "../draw/input-space.js";
 import { palette } from "../draw/palette.js";
+import { whole } from "../rules/zooming.js";
 import { annotations, lit } from "../state/selection.js";
 import { settings } from "../state/settings.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
 import { KeyHints } from "../widgets/KeyHints.jsx";
 import { describeInput } from "./describe.js";
+import { useMagnifying } from "./magnifying.js";
 import { useHandling } from "./pointing.js";
+import { roam, roaming } from "./roaming.js";
 
 /** @import { Picture } from "../draw/input-space.js" */
 /** @import { Handling } from "./handling.js" */
@@ -25,16 +28,23 @@ function Overlay({ picture, frame, size, linked }) {
   return <canvas ref={canvas} />;
 }
 
-/** @param {{picture: Picture, label: string, handling?: Handling, bare?: boolean}} props bare has no axes */
-export function InputPlot({ picture, label, handling, bare }) {
+/** @param {{picture: Picture, label: string, handling?: Handling, bare?: boolean, zooms?: boolean}} props
+ * bare has no axes */
+export function InputPlot({ picture, label, handling: given, bare, zooms }) {
   const [box, size] = useSize();
   const [held, hold] = useState(/** @type {Frame | undefined} */ (undefined));
-  const { points, model, testPoints, pinned } = picture;
+  const { points, model, testPoints, pinned, zoom } = picture;
   const [lettering, colours, id] = [bare ? 0 : size.lettering, palette.value, useId()];
   const frame = useMemo(
-    () => held ?? fitFrame(points, size.width, size.height, lettering),
-    [held, points, size, lettering],
+    () => held ?? fitFrame(points, size.width, size.height, lettering, zoom),
+    [held, points, size, lettering, zoom],
   );
+  /** @param {number} factor @param {Spot} from @param {Spot} to */
+  const magnify = (factor, from, to) => {
+    if (!held) roam(frame, zoom ?? whole(points.box), points.box, factor, from, to);
+  };
+  const handling = given && zooms ? roaming(given, points.box, magnify) : given;
+  useMagnifying(box, zooms ? magnify : undefined);
   const canvas = useDrawing(
     size,
     (pen) => drawInputSpace(pen, frame, picture, lettering, colours),
@@ -57,7 +67,13 @@ export function InputPlot({ picture, label, handling, bare }) {
 
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: its role is spread in
-    <div ref={box} class="picture" aria-label={`${label}: ${description}`} {...role} {...listeners}>
+    <div
+      ref={box}
+      class={zooms ? "picture zooms" : "picture"}
+      aria-label={`${label}: ${description}`}
+      {...role}
+      {...listeners}
+    >
       <canvas ref={canvas} />
       <Overlay picture={picture} frame={frame} size={size} linked={!bare} />
       {handling && <KeyHints id={id}>{handling.keys}</KeyHints>}

@@ -1,5 +1,6 @@
 /** What the pointer and the keyboard do on a picture of input space. */
 
+import { isInside } from "../draw/frame.js";
 import { nearestMark } from "../draw/marks.js";
 import { clamp } from "../format.js";
 import { addPoint, deletePoint, findPoint, movePoint, relabelPoint, tool } from "../state/edits.js";
@@ -17,6 +18,7 @@ import { describePoint } from "./describe.js";
  * @property {(surface: Surface, at: Spot) => boolean} grabs whether a finger here takes hold at once
  * @property {(surface: Surface, at: Spot, isTouch: boolean) => Gesture | undefined} press
  * @property {(surface: Surface, at: Spot) => void} [tap] a press that started no gesture
+ * @property {(from: Spot, to: Spot) => void} [pan] a mouse drag that started no gesture
  * @property {(surface: Surface, at?: Spot) => void} [point]
  * @property {(surface: Surface, event: KeyboardEvent) => boolean} key whether it was used
  */
@@ -55,9 +57,13 @@ export function nudged(frame, spot, event) {
 export const middleOf = (frame) =>
   spotAt(frame, [frame.left + frame.width / 2, frame.top + frame.height / 2]);
 
-/** @param {Frame} frame @param {Spot} at */
-export const isInside = ({ left, top, width, height }, [x, y]) =>
-  x >= left && x <= left + width && y >= top && y <= top + height;
+/** A zoom leaves marks outside the frame, unseen. @param {Surface} surface @param {Spot} at @param {number} reach */
+const markAt = ({ frame, marks }, at, reach) =>
+  nearestMark(
+    marks.filter(({ x, y }) => isInside(frame, [Math.round(x), Math.round(y)])),
+    ...at,
+    reach,
+  );
 
 /** @param {Surface} surface @param {import("../draw/marks.js").Mark} mark @param {Spot} start @returns {Gesture} */
 function drag({ frame }, { id = -1, x, y }, start) {
@@ -89,19 +95,19 @@ const using = (activeTool) => ({
     "N and P choose the next and previous point, and S the next support vector. Arrows move it, " +
     "R relabels it, Delete removes it, and Enter keeps it chosen as one of a pair. A adds a point.",
 
-  grabs: ({ marks }, at) =>
-    canEdit.value && selected.value.includes(nearestMark(marks, ...at, REACH.finger)?.id ?? -1),
+  grabs: (surface, at) =>
+    canEdit.value && selected.value.includes(markAt(surface, at, REACH.finger)?.id ?? -1),
 
   press(surface, at, isTouch) {
-    const mark = nearestMark(surface.marks, ...at, isTouch ? REACH.finger : REACH.mouse);
+    const mark = markAt(surface, at, isTouch ? REACH.finger : REACH.mouse);
     if (activeTool() !== "move" || mark?.id === undefined) return undefined;
     select(mark.id);
     if (annotations.value.probe) probe.value = findPoint(mark.id)?.spot;
     return drag(surface, mark, at);
   },
 
-  tap({ frame, marks }, at) {
-    const [held, id] = [activeTool(), nearestMark(marks, ...at, REACH.finger)?.id];
+  tap(surface, at) {
+    const [{ frame }, held, id] = [surface, activeTool(), markAt(surface, at, REACH.finger)?.id];
     if (!isInside(frame, at)) return;
     if (held.startsWith("add")) addPoint(spotAt(frame, at), held === "add-positive" ? 1 : -1);
     else if (held === "move" && annotations.value.probe) probe.value = spotAt(frame, at);
@@ -110,7 +116,7 @@ const using = (activeTool) => ({
     else if (held === "delete") deletePoint(id);
   },
 
-  point: ({ marks }, at) => hover(at && nearestMark(marks, ...at, REACH.mouse)?.id),
+  point: (surface, at) => hover(at && markAt(surface, at, REACH.mouse)?.id),
 
   key(surface, event) {
     const [key, id = -1] = [event.key.toLowerCase(), selected.value.at(-1)];

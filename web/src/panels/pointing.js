@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { within } from "../widgets/canvas.js";
 
 /** @import { Gesture, Handling, Surface } from "./handling.js" */
-/** @typedef {{at: Spot, since: number, begun?: boolean, gesture?: Gesture}} Press */
+/** @typedef {{at: Spot, since: number, begun?: boolean, gesture?: Gesture, panned?: Spot}} Press */
 
 const HOLD_MS = 200;
+const TAP_PIXELS = 10;
 
 /**
  * @param {import("preact").RefObject<any>} box @param {Handling | undefined} handling
@@ -40,7 +41,8 @@ export function useHandling(box, handling, surface, hold) {
   function release(event) {
     if (!event.isPrimary || !press.current) return;
     const [at, start] = [within(event, box.current), press.current.at];
-    const still = event.type === "pointerup" && Math.hypot(at[0] - start[0], at[1] - start[1]) < 10;
+    const isNear = Math.hypot(at[0] - start[0], at[1] - start[1]) < TAP_PIXELS;
+    const still = event.type === "pointerup" && isNear && !press.current.panned;
     if (still) begin(event);
     const { gesture } = press.current;
     press.current = undefined;
@@ -49,10 +51,18 @@ export function useHandling(box, handling, surface, hold) {
     else if (still) handling?.tap?.(surface(), at);
   }
 
+  /** A second finger means a pinch, so the first must not go on to drag or tap. */
+  function abandon() {
+    press.current?.gesture?.end();
+    press.current = undefined;
+    hold();
+  }
+
   return {
     /** @param {PointerEvent} event */
     onPointerDown(event) {
-      if (event.button || !event.isPrimary) return;
+      if (!event.isPrimary) return abandon();
+      if (event.button) return;
       const at = within(event, box.current);
       press.current = { at, since: event.timeStamp };
       box.current.setPointerCapture(event.pointerId);
@@ -69,7 +79,12 @@ export function useHandling(box, handling, surface, hold) {
         if (across > down || event.timeStamp - since > HOLD_MS) begin(event);
         else press.current.begun = true;
       }
-      press.current.gesture?.move(at);
+      const { gesture, panned } = press.current;
+      gesture?.move(at);
+      if (gesture || !handling.pan || event.pointerType === "touch") return;
+      if (!panned && Math.hypot(across, down) < TAP_PIXELS) return;
+      handling.pan(panned ?? start, at);
+      press.current.panned = at;
     },
     onPointerUp: release,
     onPointerCancel: release,

@@ -1,10 +1,11 @@
 /** Sketching a boundary: by dragging, by tapping its corners, or with the keyboard. */
 
 import { signal } from "@preact/signals";
+import { isInside } from "../draw/frame.js";
 import { LIMITS } from "../state/catalogue.js";
 import { dismiss, offerBack, tell } from "../state/messages.js";
 import { attempt, enter } from "../state/steps.js";
-import { ARROWS, isInside, middleOf, nudged, spotAt } from "./handling.js";
+import { ARROWS, middleOf, nudged, spotAt } from "./handling.js";
 
 const SPACING = 7;
 

@@ -7,6 +7,7 @@ import { pinned, snapshot } from "./live.js";
 import { hasWebGL } from "./screen.js";
 import { setting } from "./settings.js";
 import { attempt } from "./steps.js";
+import { fieldInView, zoom } from "./zoom.js";
 
 export const isEdgeOn = () => setting("edge") || !hasWebGL.value;
 
@@ -17,12 +18,15 @@ export const livePicture = computed(() => {
   const data = dataKey(shown.settings);
   const other = !veiled.value && pinned.value;
   const drawn = data === dataKey(base.value) ? answer.value?.sketch : [];
+  const { model } = shown;
+  const pin = other && dataKey(other.settings) === data ? other.model?.field : undefined;
   return {
     points: shown.points,
-    model: shown.model,
+    model: model && zoom.value ? { ...model, field: fieldInView(model.field, "live") } : model,
+    zoom: zoom.value,
     marks: LEARNERS[shown.settings.learner].marks,
     testPoints: setting("test_points"),
-    pinned: other && dataKey(other.settings) === data ? other.model?.field : undefined,
+    pinned: fieldInView(pin, "pinned"),
     sketch: isAsking.value ? attempt.value.sketch : drawn,
   };
 });
