@@ -72,7 +72,7 @@ type Pen = {
   path(d: string, style: Stroke): void;
   text(text: string, x: number, y: number, style: Lettering): void;
   image(image: HTMLCanvasElement, x: number, y: number, width: number, height: number): void;
-  clipped(frame: Frame, draw: () => void): void;
+  clipped(frame: Omit<Frame, "x" | "y">, draw: () => void): void;
 };
 
 /** What the page needs of a kind of question. Python's table of kinds lists the files that give it. */

@@ -16,6 +16,7 @@ import { pinned, snapshot } from "../state/live.js";
 import { lifted } from "../state/morph.js";
 import { isEdgeOn, livePicture } from "../state/picture.js";
 import { camera } from "../state/screen.js";
+import { redrawn } from "../state/zoom.js";
 import { freshPen, resize } from "../widgets/canvas.js";
 import { saveFile, savePicture } from "./save.js";
 
@@ -90,9 +91,10 @@ function drawInput(pen) {
     ...account(model),
     picture.pinned && `Pinned: ${pinned.value?.model?.caption}.`,
     testPoints && points.test_labels.length && "Pale marks are test points.",
+    picture.zoom && "Zoomed: some points may lie outside the picture.",
     points.credit,
   ]);
-  const frame = fitFrame(points, PAGE.width, height, PAGE.lettering);
+  const frame = fitFrame(points, PAGE.width, height, PAGE.lettering, picture.zoom);
   drawInputSpace(pen, frame, picture, PAGE.lettering, LIGHT);
   drawInputOverlay(pen, frame, picture, LIGHT);
 }
@@ -124,17 +126,22 @@ function drawFeatures(pen) {
     pen.image(sheet, 0, 0, PAGE.width, height);
     sheet.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   }
-  (isEdgeOn() ? drawEdgeOn : drawFeatureSpace)(pen, scene, view, PAGE.lettering, LIGHT);
+  // Zoomed in, the drawing would run over the caption.
+  pen.clipped({ left: 0, top: 0, width: PAGE.width, height }, () =>
+    (isEdgeOn() ? drawEdgeOn : drawFeatureSpace)(pen, scene, view, PAGE.lettering, LIGHT),
+  );
 }
 
 /** @param {"input" | "feature"} panel */
-export function savePng(panel) {
+export async function savePng(panel) {
+  await redrawn();
   const canvas = document.createElement("canvas");
   (panel === "input" ? drawInput : drawFeatures)(freshPen(canvas, PAGE));
   savePicture(`${panel}-space.png`, canvas);
 }
 
-export function saveSvg() {
+export async function saveSvg() {
+  await redrawn();
   const { width, height } = PAGE;
   const svg = svgElement(undefined, "svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   drawInput(svgPen(svg));
