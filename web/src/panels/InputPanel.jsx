@@ -146,10 +146,12 @@ export function InputPanel() {
             </button>
           </div>
         )}
-        {picture && !veiled.value && (
-          <ZoomButtons zoomBy={(factor) => zoomBy(picture.points.box, factor)} />
+        {!veiled.value && (
+          <div class="tools viewing">
+            {picture && <ZoomButtons zoomBy={(factor) => zoomBy(picture.points.box, factor)} />}
+            <Maximise name="input" what="the input space" />
+          </div>
         )}
-        <Maximise name="input" what="the input space" />
       </div>
       <div class="canvas">
         {picture && (
