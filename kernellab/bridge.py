@@ -4,6 +4,7 @@ A message is `{"type": ..., ...}`. `start` queues it on a channel, in place of w
 was doing. `advance` works on it for a moment, and returns a `Reply` with one field set.
 """
 
+import contextlib
 import json
 import time
 import traceback
@@ -67,5 +68,9 @@ class Bridge:
         return {"progress": progress}
 
     def rehearse(self, message: str) -> None:
-        """Answer a request and forget it, leaving the session as it was."""
-        finish(_answer(Session(), json.loads(message), []))
+        """Answer a request and forget it, leaving the session as it was.
+
+        A fault must not stop the worker here. The first real request to meet it reports it.
+        """
+        with contextlib.suppress(Exception):
+            finish(_answer(Session(), json.loads(message), []))
