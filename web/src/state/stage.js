@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { allowedStage, stageForStep } from "../rules/staging.js";
 import { TABS } from "./catalogue.js";
-import { base, guided, isHidden, isLocked, reveal, scenario, veiled } from "./lesson.js";
+import { answer, base, guided, isHidden, isLocked, reveal, scenario, veiled } from "./lesson.js";
 import { changes, route } from "./place.js";
 import { projector } from "./screen.js";
 import { change, learner, offered, setting, settings } from "./settings.js";
@@ -24,7 +24,9 @@ const inFreePlay = computed(() => {
 
 function projected() {
   if (!scenario.value) return inFreePlay.value;
-  return guided.value ? stageForStep(guided.value, base.value) : "cases";
+  if (guided.value) return stageForStep(guided.value, base.value);
+  // A sketch is compared with the boundary where it was drawn.
+  return answer.value?.sketch.length ? "input" : "cases";
 }
 
 /** The tabs that may take the stage. A lock on the tabs leaves those that the scenario opens. */
