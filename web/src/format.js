@@ -43,6 +43,8 @@ export function bytes(count) {
 export const seconds = (time) =>
   time < 1 ? `${number(time * 1000, 2)} ms` : `${number(time, 2)} s`;
 
+export const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
 /**
  * A number as people type it, or NaN. "1,500" could be 1.5, so it counts only where a whole
  * number is wanted.
@@ -56,7 +58,7 @@ export function readNumber(typed, whole = false) {
     text = ambiguous ? "" : text.replaceAll(",", "");
   }
   text = text.replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+  return DECIMAL.test(text) ? Number(text) : NaN;
 }
 
 const WORDS = "zero one two three four five six seven eight nine ten".split(" ");

@@ -29,15 +29,12 @@ function LiftSlider() {
       : "Lower the points";
   return (
     <fieldset aria-label="Lift" disabled={isLocked("lift")} {...spot("lift", "lift")}>
-      <button
-        type="button"
+      <IconButton
+        icon={playing.value ? "pause" : "play"}
         class="tool primary"
-        aria-label={label}
-        title={label}
+        label={label}
         onClick={togglePlay}
-      >
-        <Icon name={playing.value ? "pause" : "play"} />
-      </button>
+      />
       <Term help={SETTINGS.lift.help}>Lift</Term>
       <span aria-hidden="true">0</span>
       <Slider

@@ -5,7 +5,7 @@ import { TABS } from "../state/catalogue.js";
 import { place } from "../state/place.js";
 import { change } from "../state/settings.js";
 import { canRestage, isStaged, showWholeLab, stage } from "../state/stage.js";
-import { Icon } from "../widgets/Icon.jsx";
+import { IconButton } from "../widgets/Icon.jsx";
 import { spot } from "./spotlight.js";
 
 /** @param {string} name of a stage */
@@ -17,16 +17,13 @@ export function Maximise({ name, what }) {
   const isAlone = stage.value === name;
   const label = isAlone ? "Show the whole lab" : `Maximise ${what}`;
   return (
-    <button
+    <IconButton
       id={idOf(name)}
-      type="button"
-      aria-label={label}
-      title={label}
+      icon={isAlone ? "restore" : "maximise"}
+      label={label}
       onClick={isAlone ? showWholeLab : () => change({ stage: name })}
       {...spot("stage", "tool quiet maximise")}
-    >
-      <Icon name={isAlone ? "restore" : "maximise"} />
-    </button>
+    />
   );
 }
 

@@ -31,3 +31,6 @@ export const writeEdits = (edits) =>
   Array.from(edits, ([id, point]) => `${id}:${point ? [...point.spot, point.label] : ""}`).join(
     ";",
   );
+
+/** The largest size of a typed coordinate. */
+export const FURTHEST = 1e50;

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { number } from "../format.js";
 import { className } from "../panels/describe.js";
+import { FURTHEST } from "../rules/edit-text.js";
 import { addPoint, deletePoint, findPoint, movePoint, relabelPoint } from "../state/edits.js";
 import { settled } from "../state/live.js";
 import { select, selected } from "../state/selection.js";
@@ -15,7 +16,6 @@ import { NumberField } from "../widgets/NumberField.jsx";
 import { LinkedPlot, linkedRow } from "./linked.jsx";
 
 const PAGE = 8;
-const FURTHEST = 1e50;
 
 /** @param {{points: PointsData, model?: ModelData, row: number}} props */
 function PointRow({ points, model, row }) {

@@ -28,8 +28,8 @@ export function Icon({ name }) {
 }
 
 /**
- * @param {{icon: keyof typeof PATHS, label: string, onClick: () => void, disabled?: boolean,
- *   pressed?: boolean}} props
+ * @param {{icon: keyof typeof PATHS, label: string, pressed?: boolean}
+ *   & import("preact").JSX.IntrinsicElements["button"]} props
  */
 export function IconButton({ icon, label, pressed, ...rest }) {
   return (
@@ -62,17 +62,14 @@ export function RemoveButton({ label, onClick, disabled }) {
     onClick();
   }
   return (
-    <button
-      type="button"
+    <IconButton
+      icon="delete"
       class="tool remove"
-      aria-label={label}
-      title={label}
+      label={label}
       disabled={disabled}
       onClick={remove}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-    >
-      <Icon name="delete" />
-    </button>
+    />
   );
 }
 

@@ -1,9 +1,8 @@
 /** The points of an exercise, as people type or paste them, one on each line. */
 
-import { writeEdits } from "../../rules/edit-text.js";
+import { DECIMAL } from "../../format.js";
+import { FURTHEST, writeEdits } from "../../rules/edit-text.js";
 
-const FURTHEST = 1e50;
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FRACTION = /^([+-]?\d+)\/(\d+)$/;
 const CLASS = /^([+-]?1(\.0*)?|[+-])$/;
 const LIKE = "Write a point like (1, 2): +1.";
