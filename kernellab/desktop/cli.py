@@ -15,7 +15,9 @@ from kernellab.desktop.terminal import MENDABLE, explain, report_fault, warn
 from kernellab.lab.settings import SETTINGS
 
 SCENARIO = "the id of a shipped scenario, or a scenario file"
-FIGURE_SETTINGS = [key for key, s in SETTINGS.items() if s.stage != "page" and key != "table"]
+FIGURE_SETTINGS = [
+    key for key, s in SETTINGS.items() if s.stage not in ("figure", "page") and key != "table"
+]
 
 
 class Parser(argparse.ArgumentParser):

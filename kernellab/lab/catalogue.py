@@ -6,7 +6,8 @@ from typing import Any, TypedDict
 import numpy as np
 
 from kernellab.core.datasets import SHAPES, make_dataset
-from kernellab.lab.declarations import Setting
+from kernellab.lab.declarations import CourseFigure, Setting
+from kernellab.lab.figures import FIGURES
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner, Ring
 from kernellab.lab.lessons.presentation import ScenarioData, describe_scenario
@@ -46,6 +47,7 @@ class Catalogue(TypedDict):
     settings: dict[str, Setting]
     learners: dict[str, LearnerData]
     tabs: dict[str, Tab]
+    figures: dict[str, CourseFigure]
     thumbnails: dict[str, list[list[int]]]
     scenarios: list[ScenarioData]
     limits: Limits
@@ -79,6 +81,7 @@ def declarations(scenarios: list[Scenario]) -> Catalogue:
         "settings": SETTINGS,
         "learners": {name: _describe_learner(learner) for name, learner in LEARNERS.items()},
         "tabs": TABS,
+        "figures": FIGURES,
         "thumbnails": {name: _thumbnail(name) for name in (*SHAPES, "penguins")},
         "scenarios": [describe_scenario(scenario) for scenario in scenarios],
         "limits": {

@@ -1,4 +1,4 @@
-"""What a setting is. `settings` holds the table of them."""
+"""What a setting is, and a figure of the course. `settings` and `figures` hold their tables."""
 
 import math
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ class Setting(NamedTuple):
     label: str
     kind: Literal["choice", "number", "integer", "switch", "text"]
     default: Any
-    stage: Literal["data", "model", "lift", "page"]  # what must be redone when it changes
+    stage: Literal["data", "model", "lift", "figure", "page"]  # what is redone when it changes
     help: str = ""  # says what it is, and not what it does: that may be a lesson's question
     low: float = 0
     high: float = 0  # for text, the most characters
@@ -61,3 +61,15 @@ class Setting(NamedTuple):
             allowed = f"{'a whole number' if whole else 'a number'} from {self.low:,} to "
             allowed += f"{self.high:,}{', or inf' * self.infinite}"
         raise InputError(f"{self.key} must be {allowed}, not {value!r:.40}.", self.key)
+
+
+# The colours that a part of a figure shares with its term in a formula.
+Tone = Literal["ink", "purple", "green", "red", "blue", "orange"]
+
+
+class CourseFigure(NamedTuple):
+    """A live figure that a chapter can put on the stage."""
+
+    label: str
+    parts: Mapping[str, Tone]  # all that a step can show or point at: marks, readings and remarks
+    needs: Mapping[str, Any] = NONE  # the settings without which it would not be true

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from typing import Any, get_args, get_origin, get_type_hints
 
+from kernellab.lab.figures import TOPIC_OF
 from kernellab.lab.tabs import TABS
 
 LESSONS = ("open", "draft", "identify", "seed", "reveal", "failing", "check", "grade", "vocabulary")
@@ -20,6 +21,8 @@ REQUESTS = {
     "table": "importing.table",
     **{f"export.{name}": f"exports.files.{name}" for name in ("csv", "script", "notebook")},
     **{f"scenario.{name}": f"lessons.requests.scenario_{name}" for name in LESSONS},
+    "chapter.step": "lessons.requests.chapter_step",
+    **{f"figure.{name}": f"figures.{topic}.{name}.draw" for name, topic in TOPIC_OF.items()},
     **{f"tab.{name}": f"tabs.{key}.{name}" for key, tab in TABS.items() for name in tab.requests},
 }
 

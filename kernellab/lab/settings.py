@@ -1,6 +1,6 @@
 """Every setting of the lab, in one table. Controls, links, scenarios and flags derive from it.
 
-Kernels, learners and tabs come from their own tables, each with the settings that it brings.
+Kernels, learners, tabs and figures come from their own tables, with the settings that they bring.
 """
 
 from collections.abc import Iterator, Mapping
@@ -8,6 +8,7 @@ from typing import Any
 
 from kernellab.core.datasets import SHAPES
 from kernellab.core.safeguards.errors import InputError
+from kernellab.lab import figures
 from kernellab.lab.declarations import Condition, Setting
 from kernellab.lab.kernels import KERNELS, KernelRow
 from kernellab.lab.learners import LEARNERS
@@ -92,6 +93,8 @@ SETTINGS = {setting.key: setting for setting in [
             "The one figure that fills the screen. Automatic leaves it to the projector.",
             choices={"auto": "Automatic", "lab": "Whole lab"} | STAGES | TAB_LABELS,
             offered=TABS_OFFERED),
+
+    *figures.SETTINGS,
 ]}
 # fmt: on
 

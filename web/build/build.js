@@ -11,6 +11,9 @@ import { buildRuntime, digest } from "./runtime.js";
 
 const SITE = "../kernellab/desktop/page";
 
+/** Those of a chapter's maths. Any other falls back to a font of the system. */
+const SIGNS = "ℎℓℝℋϕϵ−±×÷·⋅∘⊗⊕⊤⊥‖∥∣′∂∇∞∗≤≥≠≈≡∼∝≪≫∈∉⊂⊆→↦←⇒⇐⇔⟹⟺∀∃∑∏∫√⟨⟩…⋯⋮⋱^ˆ‾~˜⏟";
+
 /** Every asset is named for its contents, so two deployments can never be mixed. @type {Map<string, Uint8Array>} */
 const files = new Map();
 /** Every source that ends up in a bundle. @type {string[]} */
@@ -64,14 +67,16 @@ function typeset() {
   return Object.fromEntries(typeset);
 }
 
-/** The maths font with only the formulas' signs, and the italics that MathML draws letters in.
+/** The maths font with only the signs that formulas use, and the italics that MathML draws letters in.
  * @param {Uint8Array} font */
 function trimmed(font) {
   const italics = [
+    [0x20, 95],
+    [0x391, 57],
     [0x1d434, 52],
     [0x1d6e2, 58],
   ].flatMap(([first, count]) => Array.from({ length: count }, (_, k) => first + k));
-  const signs = `${Object.values(typeset()).join("")}ℎ${String.fromCodePoint(...italics)}`;
+  const signs = `${Object.values(typeset()).join("")}${SIGNS}${String.fromCodePoint(...italics)}`;
   return subsetFont(Buffer.from(font), signs, { targetFormat: "woff2" });
 }
 
@@ -81,7 +86,12 @@ const worker = emit(
   "js",
   await bundle("worker/worker.js", { RUNTIME }, { format: "esm" }),
 );
-const constants = { WORKER_URL: `assets/${worker}`, FORMULAS: typeset() };
+const typesetter = emit("maths", "js", await bundle("course/typesetter.js", {}, { format: "esm" }));
+const constants = {
+  WORKER_URL: `assets/${worker}`,
+  TYPESETTER_URL: `assets/${typesetter}`,
+  FORMULAS: typeset(),
+};
 // The policy holds its hash, which must outlast a host that trims the space round a script.
 const guard = (await bundle("guard.js", {}, { target: "es2015" })).toString().trim();
 /** @type {Record<string, string>} */

@@ -12,6 +12,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from kernellab.bridge import Reply
 from kernellab.lab.catalogue import Catalogue
+from kernellab.lab.figures import TOPIC_OF
+from kernellab.lab.figures.replies import FigureData
 from kernellab.lab.kernels import KERNELS
 from kernellab.lab.lessons.questions import KINDS
 from kernellab.lab.requests import REQUESTS, handler, reply_type
@@ -74,7 +76,7 @@ def contract() -> str:
         sent = {key: hints[key] for key in parameters if key != "session"}
         request = types.fields(sent, {key for key, p in parameters.items() if p.default != p.empty})
         rows.append(f'  "{name}": {{ request: {request}; reply: {types.of(reply_type(name))} }};')
-    for record in Reply, Catalogue:
+    for record in Reply, Catalogue, FigureData:
         types.of(record)
     return "\n".join([HEAD, *types.lines, "type Requests = {", *rows, "};\n"])
 
@@ -90,6 +92,9 @@ def write(folder: Path) -> None:
     files = {
         "contract.d.ts": contract(),
         "tabs.js": views("tabs", {key: key.capitalize() for key in TABS}),
+        "figures.js": views(
+            "figures", {name: f"{topic}/{name.capitalize()}" for name, topic in TOPIC_OF.items()}
+        ),
         "questions.js": views("lesson/questions", {kind: kind for kind in KINDS}),
         "kernels.json": json.dumps(
             {k: f"k(x, z) = {row.tex}" for k, row in KERNELS.items() if row.tex}

@@ -1,4 +1,6 @@
 import { Author } from "./author/Author.jsx";
+import { Contents } from "./course/Contents.jsx";
+import { FigureStage } from "./course/FigureStage.jsx";
 import { Export } from "./dialogs/Export.jsx";
 import { Grade } from "./dialogs/Grade.jsx";
 import { Import } from "./dialogs/Import.jsx";
@@ -16,6 +18,7 @@ import { IN_FEATURE_PANEL } from "./rules/staging.js";
 import { guided, spotlight } from "./state/lesson.js";
 import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
+import { route } from "./state/place.js";
 import { authoring, dialog, layout } from "./state/screen.js";
 import { learner } from "./state/settings.js";
 import { isStaged, stage } from "./state/stage.js";
@@ -43,6 +46,7 @@ function Parts({ tabsFirst }) {
     <Readouts key="readouts" />,
   ];
   const [input, sidebar] = [<InputPanel key="input" />, <Sidebar key="sidebar" />];
+  if (stage.value === "figure") return <FigureStage />;
   if (stage.value === "cases")
     return [<Showcase key="cases" />, <Readouts key="readouts" about={liveCaseName()} />];
   if (isStaged.value) {
@@ -69,25 +73,38 @@ const Announcer = () => (
   </p>
 );
 
-export function App() {
+function Lab() {
   const tabsFirst = !!guided.value?.set.tab;
   useStageFocus();
+  return (
+    <main class={isStaged.value ? "staged" : ""} data-stage={stage.value}>
+      <div class="screen">
+        <Beside name="page" />
+        <LessonBar />
+        <div class={tabsFirst ? "stage tabs-first" : "stage"}>
+          {tabsFirst && <Tabs />}
+          <Parts tabsFirst={tabsFirst} />
+        </div>
+      </div>
+      {!tabsFirst && <Tabs />}
+      <Announcer />
+    </main>
+  );
+}
+
+const Course = () => (
+  <main>
+    <Beside name="page" />
+    <Contents />
+  </main>
+);
+
+export function App() {
   return (
     <>
       <div class="page">
         <Header />
-        <main class={isStaged.value ? "staged" : ""} data-stage={stage.value}>
-          <div class="screen">
-            <Beside name="page" />
-            <LessonBar />
-            <div class={tabsFirst ? "stage tabs-first" : "stage"}>
-              {tabsFirst && <Tabs />}
-              <Parts tabsFirst={tabsFirst} />
-            </div>
-          </div>
-          {!tabsFirst && <Tabs />}
-          <Announcer />
-        </main>
+        {route.value.course ? <Course /> : <Lab />}
         <footer>
           Everything runs in this browser, and nothing is sent anywhere.{" "}
           <a href="licences.txt">Licences</a>

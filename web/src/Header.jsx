@@ -1,7 +1,9 @@
 /** The top line: the scenario picker, and the ways to share, export and teach. */
 
-import { LESSON, SCENARIOS } from "./state/catalogue.js";
-import { scenario, sequence } from "./state/lesson.js";
+import { Trail } from "./course/Trail.jsx";
+import { CHAPTERS, LESSON, SCENARIOS } from "./state/catalogue.js";
+import { openContents } from "./state/course.js";
+import { chapterStep, isAsking, scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
 import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
@@ -16,6 +18,8 @@ const DIALOGS = { share: "Share", export: "Export", teacher: "Teacher" };
 function pick(entry) {
   if (entry === ":free") {
     playFreely();
+  } else if (entry === ":course") {
+    openContents();
   } else if (entry === ":lesson") {
     openScenario(LESSON[0].id, { ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join() });
   } else if (sequence.value.some(({ id }) => id === entry) && !route.value.custom) {
@@ -40,16 +44,17 @@ function Group({ label, scenarios }) {
 }
 
 function Picker() {
-  const { scenario: id, custom, lesson, homework } = route.value;
+  const { scenario: id, custom, lesson, homework, course } = route.value;
   const planned = (lesson || homework) && !custom ? sequence.value : [];
   const minutes = LESSON.reduce((sum, one) => sum + one.minutes, 0);
   return (
     <select
       name="scenario"
       aria-label="Scenario"
-      value={custom ? ":custom" : id || ":free"}
+      value={course ? ":course" : custom ? ":custom" : id || ":free"}
       onChange={(event) => pick(event.currentTarget.value)}
     >
+      {!homework && CHAPTERS.length > 0 && <option value=":course">The course, from zero</option>}
       {!homework && LESSON.length > 1 && (
         <option value=":lesson">Start the {minutes}-minute lesson</option>
       )}
@@ -83,13 +88,22 @@ function StagePicker() {
 export function Header() {
   // The teacher's notes give the answers away.
   const { teacher, ...forStudents } = DIALOGS;
+  const { homework, lesson, course } = route.value;
+  const chapter = chapterStep.value && scenario.value;
+  const { export: _, ...forContents } = DIALOGS;
   return (
     <header>
       <h1>
         kernel<span>lab</span>
       </h1>
-      <Picker />
+      {(!chapter || lesson || homework) && <Picker />}
+      {chapter && <Trail chapter={chapter} />}
       <nav aria-label="Tools">
+        {chapter && !homework && !projector.value && (
+          <button type="button" class="quiet" disabled={isAsking.value} onClick={playFreely}>
+            Open in the lab
+          </button>
+        )}
         {projector.value && canRestage.value && <StagePicker />}
         <button
           type="button"
@@ -100,17 +114,19 @@ export function Header() {
         >
           Projector
         </button>
-        {Object.entries(route.value.homework ? forStudents : DIALOGS).map(([name, label]) => (
-          <button
-            key={name}
-            type="button"
-            class="quiet"
-            aria-haspopup="dialog"
-            onClick={() => (dialog.value = name)}
-          >
-            {label}
-          </button>
-        ))}
+        {Object.entries(homework ? forStudents : course ? forContents : DIALOGS).map(
+          ([name, label]) => (
+            <button
+              key={name}
+              type="button"
+              class="quiet"
+              aria-haspopup="dialog"
+              onClick={() => (dialog.value = name)}
+            >
+              {label}
+            </button>
+          ),
+        )}
       </nav>
     </header>
   );

@@ -3,9 +3,11 @@
 import { computed, effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
+import { isTypesetting } from "./course/Prose.jsx";
 import { acceptDrops } from "./files/open.js";
 import { describePoint, describeResult } from "./panels/describe.js";
 import { onKey } from "./shortcuts.js";
+import { figureInWords } from "./state/figure.js";
 import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
 import { announcement, tell } from "./state/messages.js";
@@ -24,6 +26,7 @@ function announceResults() {
   let [toldReveal, toldStep] = [reveal.peek(), 0];
   effect(() => {
     const [shown, revealed, at] = [snapshot.value, reveal.value, step.value];
+    const figure = figureInWords.value;
     if (pageState.value !== "ready" || shown?.dragging) return;
     const timer = setTimeout(() => {
       const isNews = revealed && (revealed !== toldReveal || at !== toldStep);
@@ -34,7 +37,7 @@ function announceResults() {
       const result = shown?.model
         ? [point, describeResult(shown.model, shown.settings), ...notices].join(" ")
         : shown?.problem?.text;
-      announcement.value = story || result || "";
+      announcement.value = story || figure || result || "";
       [toldReveal, toldStep] = [revealed, at];
     }, QUIET_MS);
     return () => clearTimeout(timer);
@@ -64,9 +67,11 @@ if (root.dataset.state !== "error") {
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
-  // The page is not called ready while a close-up is on its way, or its rendering is held back.
+  // The page is not called ready while a close-up or maths is on its way, or rendering is held back.
   const state = computed(() =>
-    isRedrawing.value && pageState.value === "ready" ? "training" : pageState.value,
+    (isRedrawing.value || isTypesetting.value) && pageState.value === "ready"
+      ? "training"
+      : pageState.value,
   );
   const publish = () => root.setAttribute("data-state", state.peek());
   effect(() => (state.value === "ready" ? afterUpdate(publish) : publish()));

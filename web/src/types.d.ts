@@ -11,6 +11,7 @@ type Settings = Record<string, any>;
 // Put in by the build.
 declare const RUNTIME: Runtime;
 declare const WORKER_URL: string;
+declare const TYPESETTER_URL: string;
 declare const FORMULAS: Record<string, string>;
 declare const DEPLOYMENT: { version: string; files: Record<string, string> };
 
@@ -36,6 +37,8 @@ type Snapshot = Partial<Omit<Update, "problem">> & {
 /** One entry of an answer record. */
 type Answer = {
   scenario: string;
+  /** The step that asks it, in a chapter. */
+  step?: string;
   source: string;
   seed: number;
   answer: string | number | null;
@@ -46,7 +49,17 @@ type Answer = {
 };
 
 /** The part of a link that is not settings. `custom` is a whole scenario, packed. */
-type Route = { scenario: string; custom: string; lesson: string; homework: string; step: number };
+type Route = {
+  scenario: string;
+  custom: string;
+  lesson: string;
+  homework: string;
+  step: number;
+  /** Whether it is the course's contents. */
+  course?: boolean;
+};
+/** One question, under a name of its own: its scenario's id, and in a chapter its step's too. */
+type Asked = Pick<ScenarioData, "id" | "source" | "questions">;
 
 /** Maps the user's units to a rectangle of CSS pixels. */
 type Frame = {
@@ -75,6 +88,18 @@ type Pen = {
   clipped(frame: Omit<Frame, "x" | "y">, draw: () => void): void;
 };
 
+type Room = Omit<Frame, "x" | "y">;
+type FigureRequest = Extract<keyof Requests, `figure.${string}`>;
+/** What the page needs of a figure of the course. Python's table of figures lists the files that give it. */
+type FigureView<Data> = {
+  /** The drawing, in SVG. */
+  View: import("preact").FunctionComponent<{ data: Data; settings: Settings; room: Room }>;
+  /** HTML beside the drawing, such as a table. */
+  Aside?: import("preact").FunctionComponent<{ data: Data; settings: Settings }>;
+  /** HTML among the controls, for those that a setting's declaration cannot give. */
+  Controls?: import("preact").FunctionComponent<{ data: Data; settings: Settings }>;
+};
+
 /** What the page needs of a kind of question. Python's table of kinds lists the files that give it. */
 type QuestionKind = {
   /** In the editor: its name, the fields that a new one starts with, and their form. */
@@ -82,7 +107,12 @@ type QuestionKind = {
   fresh: object;
   Form: import("preact").FunctionComponent<{ words: Vocabulary }>;
   /** Where the student answers. What is typed or chosen there has the name "answer". */
-  Input: import("preact").FunctionComponent<{ question: QuestionData; typed: string }>;
+  Input: import("preact").FunctionComponent<{
+    question: QuestionData;
+    typed: string;
+    /** An option's words, as they are shown. */
+    word: (option: OptionData) => Children;
+  }>;
   /** The answer to record, or why there is none yet. */
   read(typed: string, sketch: Spot[][]): { answer: Answer["answer"] } | { problem: string };
 };

@@ -1,10 +1,13 @@
 """A scenario, run on one seed. Every answer and every figure in its text comes from here."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.results import Results
-from kernellab.lab.lessons.scenario import Case, Scenario
+from kernellab.lab.lessons.scenario import Scenario
+from kernellab.lab.lessons.setups import Case
 from kernellab.lab.runs import Refused
 from kernellab.lab.session import Outcome, train
 from kernellab.lab.wire import Settings
@@ -18,8 +21,9 @@ class Experiment(Results):
     def claims(self) -> dict[str, bool]:
         """Whether each of the scenario's claims holds here, its questions' own included."""
         found = {str(claim): claim.holds(self.value) for claim in self.scenario.claims}
-        for question in self.scenario.questions:
-            found |= question.claims(self)
+        for step, question in self.scenario.asked.items():
+            where = f" in the step {step}" * bool(step)
+            found |= {claim + where: holds for claim, holds in question.claims(self).items()}
         return found
 
     def failures(self) -> list[str]:
@@ -40,12 +44,20 @@ def run_case(case: Case, base: Settings) -> Job[Outcome]:
     return (yield from train(run.settings | {"edits": edits}))
 
 
+def run_cases(
+    scenario: Scenario, seed: int | None, results: Results, names: Iterable[str]
+) -> Job[None]:
+    """Add the runs of these cases to the results, if they are not there yet."""
+    base = scenario.settings | ({} if seed is None else {"seed": seed})
+    for name in names:
+        if name not in results.runs:
+            results.runs[name] = yield from run_case(scenario.cases[name], base)
+
+
 def run(scenario: Scenario, seed: int | None = None) -> Job[Experiment]:
     """Train every case, on the scenario's own seed unless another is given."""
-    base = scenario.settings | ({} if seed is None else {"seed": seed})
     experiment = Experiment(scenario, {})
-    for name, case in scenario.cases.items():
-        experiment.runs[name] = yield from run_case(case, base)
+    yield from run_cases(scenario, seed, experiment, scenario.cases)
     yield from experiment.measure(one for claim in scenario.claims for one in claim.figures)
     yield from experiment.measure(one for asked in scenario.questions for one in asked.figures)
     return experiment

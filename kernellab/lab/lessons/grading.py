@@ -11,6 +11,7 @@ from kernellab.lab.jobs import Job, staged
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.homework import normal_form, personal_experiment
+from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, decode, read_scenario
 from kernellab.lab.settings import check_value
 from kernellab.lab.spreadsheet import write_csv
@@ -21,11 +22,11 @@ CONFIDENCES = ("low", "medium", "high")
 
 
 class Mark(NamedTuple):
-    """One student's answer to one scenario: a row of the CSV."""
+    """One student's answer to one question: a row of the CSV."""
 
     student: str
     homework: str
-    scenario: str
+    scenario: str  # its id, and for a chapter the step's too: "slack/price"
     scenario_version: str  # a checksum of its text, which shows a changed copy
     seed: int
     answer: str
@@ -35,6 +36,31 @@ class Mark(NamedTuple):
     reflection: str
     answered: str
     file: str
+
+
+class Asked(NamedTuple):
+    """One question of one copy of a scenario."""
+
+    scenario: Scenario
+    step: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.scenario.id}/{self.step}" if self.step else self.scenario.id
+
+    @property
+    def question(self) -> Question:
+        return self.scenario.asked[self.step]
+
+    @property
+    def meaning(self) -> tuple[str, str]:
+        is_there = self.step in self.scenario.asked
+        return self.name, self.scenario.identity(self.question) if is_there else ""
+
+    @property
+    def title(self) -> str:
+        steps = (step.title for step in self.scenario.chapter if step.id == self.step)
+        return ": ".join([self.scenario.title, *steps])
 
 
 class Score(TypedDict):
@@ -68,7 +94,7 @@ class Gradebook:
         self.marks: list[Mark] = []
         self.problems: list[str] = []
         self._known = known
-        self._scenarios: dict[tuple[str, str], Scenario] = {}
+        self._asked: dict[tuple[str, str], Asked] = {}
 
     def add(self, name: str, data: bytes) -> Job[None]:
         name = _writable(name)
@@ -91,7 +117,7 @@ class Gradebook:
             earlier[_identity(mark)] = first._replace(reflection=reflection)
         self.marks = list(earlier.values())
         for mark in marks:
-            ours = self._known.get(mark.scenario)
+            ours = self._known.get(mark.scenario.partition("/")[0])
             if ours and self._asks_otherwise(mark, ours):
                 self.problems.append(
                     f"{name}: its copy of “{mark.scenario}” differs from this lab's, "
@@ -102,8 +128,8 @@ class Gradebook:
         """Whether the student's copy asked another question. New wording is no such thing."""
         if mark.scenario_version == _checksum(ours):
             return False
-        theirs = self._scenarios[mark.scenario, mark.scenario_version]
-        return _asked(theirs) != _asked(read_scenario(ours.encode()))
+        theirs = self._asked[mark.scenario, mark.scenario_version]
+        return theirs.meaning != Asked(read_scenario(ours.encode()), theirs.step).meaning
 
     def _mark_record(self, name: str, data: bytes) -> Job[list[Mark]]:
         text = decode(data, MOST_RECORD_BYTES, "record")
@@ -137,6 +163,7 @@ class Gradebook:
         source, seed = entry.text("source", limit=MOST_BYTES), entry.number("seed")
         with entry.blaming("source"):
             scenario = read_scenario(_writable(source).encode())
+        asked = Asked(scenario, entry.choice("step", scenario.asked) if scenario.chapter else "")
         with entry.blaming("seed"):
             seed = check_value("seed", seed)
         # Only homework fixes a student's seed. In class, a link may have named any.
@@ -145,12 +172,12 @@ class Gradebook:
         if experiment.runs["base"].settings["seed"] != seed:
             raise entry.error("seed", f"this is not the data that {student} is given.")
         answer, sketch = entry.get("answer", default=None), entry.get("sketch", list, [])
-        with entry.blaming(scenario.questions[0].answer_field):
-            verdict = scenario.questions[0].judge(experiment, answer, sketch)
+        with entry.blaming(asked.question.answer_field):
+            verdict = asked.question.judge(experiment, answer, sketch)
         version = _checksum(scenario.source)
-        self._scenarios[scenario.id, version] = scenario
+        self._asked[asked.name, version] = asked
         return Mark(
-            student, homework, scenario.id, version, seed,
+            student, homework, asked.name, version, seed,
             verdict.given, verdict.expected, verdict.correct,
             entry.choice("confidence", CONFIDENCES, ""), _clean(entry, "reflection", 4000),
             _clean(entry, "answered", 40), file,
@@ -182,26 +209,22 @@ class Gradebook:
 
         Copies that differ only in wording share a chart, in the words of the first.
         """
-        firsts: dict[tuple[str, str], Scenario] = {}
+        firsts: dict[tuple[str, str], Asked] = {}
         given: dict[tuple[str, str], Counter[tuple[str, bool]]] = {}
         for mark in self.marks:
-            copy = self._scenarios[mark.scenario, mark.scenario_version]
-            theirs, ours = copy.questions[0], firsts.setdefault(_asked(copy), copy).questions[0]
+            copy = self._asked[mark.scenario, mark.scenario_version]
+            theirs, ours = copy.question, firsts.setdefault(copy.meaning, copy).question
             reworded = {text: ours.choices[name] for name, text in theirs.choices.items()}
             label = theirs.bar(reworded.get(mark.answer, mark.answer), mark.correct)
-            given.setdefault(_asked(copy), Counter())[label, bool(mark.correct)] += 1
-        return [_tally(scenario, given[key]) for key, scenario in firsts.items()]
+            given.setdefault(copy.meaning, Counter())[label, bool(mark.correct)] += 1
+        return [_tally(asked, given[key]) for key, asked in firsts.items()]
 
 
-def _asked(scenario: Scenario) -> tuple[str, str]:
-    return scenario.id, scenario.identity(scenario.questions[0])
-
-
-def _tally(scenario: Scenario, given: Counter[tuple[str, bool]]) -> Tally:
-    question, counts = scenario.questions[0], Counter(label for label, _ in given.elements())
+def _tally(asked: Asked, given: Counter[tuple[str, bool]]) -> Tally:
+    question, counts = asked.question, Counter(label for label, _ in given.elements())
     labels = [*question.choices.values()] or [label for label, _ in counts.most_common()]
     return {
-        "title": scenario.title,
+        "title": asked.title,
         "answers": counts.total(),
         "is_poll": question.is_poll,
         "bars": [{"label": one, "count": counts[one], "right": given[one, True]} for one in labels],

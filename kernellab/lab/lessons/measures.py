@@ -1,5 +1,6 @@
-"""What a scenario can claim or quote: the page's readouts, and a few more."""
+"""What a scenario can claim or quote: the page's readouts, a few more, and the figures' own."""
 
+from importlib import import_module
 from itertools import pairwise
 from typing import Any
 
@@ -9,6 +10,7 @@ from kernellab.core.fast.field import field
 from kernellab.core.gram import lowest_eigenvalue, similarity
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
+from kernellab.lab.figures import TOPICS
 from kernellab.lab.formats import count, number, percent, yes_or_no
 from kernellab.lab.jobs import Job, as_job
 from kernellab.lab.kernels import make_kernel
@@ -173,6 +175,10 @@ OF_A_FIT = {
         _shift,
     ),
 }
+for _topic in TOPICS:
+    _measures = import_module(f"kernellab.lab.figures.{_topic}.measures")
+    OF_ANY_RUN |= _measures.OF_ANY_RUN
+    OF_A_FIT |= _measures.OF_A_FIT
 MEASURES = READOUTS | OF_ANY_RUN | OF_A_FIT
 
 

@@ -9,6 +9,7 @@ from kernellab.lab.lessons.questions import KINDS
 from kernellab.lab.lessons.questions.base import BASE, Question, Verdict
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.strokes import read_sketch
+from kernellab.lab.lessons.telling import ChapterStepData, describe_step
 from kernellab.lab.lifting import choose_lift, has_lift
 from kernellab.lab.points import PointsData
 from kernellab.lab.rasters import FIELD
@@ -25,6 +26,7 @@ class OptionData(TypedDict):
 
 
 class QuestionData(TypedDict):
+    step: str  # the id of the chapter's step that asks it
     kind: str
     identity: str
     text: str
@@ -50,6 +52,7 @@ class ScenarioData(TypedDict):
     settings: Settings
     points: PointsData
     questions: list[QuestionData]
+    chapter: list[ChapterStepData]
 
 
 class Quoted(TypedDict):
@@ -97,8 +100,9 @@ class RevealData(TypedDict):
     steps: list[StepData]
 
 
-def _describe_question(scenario: Scenario, question: Question) -> QuestionData:
+def _describe_question(scenario: Scenario, step: str, question: Question) -> QuestionData:
     return {
+        "step": step,
         "kind": next(name for name, kind in KINDS.items() if kind is type(question)),
         "identity": scenario.identity(question),
         "text": question.text,
@@ -125,7 +129,8 @@ def describe_scenario(scenario: Scenario) -> ScenarioData:
         "source": scenario.source,
         "settings": differences(scenario.settings, DEFAULTS),
         "points": points,
-        "questions": [_describe_question(scenario, question) for question in scenario.questions],
+        "questions": [_describe_question(scenario, *asked) for asked in scenario.asked.items()],
+        "chapter": [describe_step(scenario, step) for step in scenario.chapter],
     }
 
 

@@ -2,6 +2,7 @@
 
 import tomllib
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from kernellab.core.safeguards.errors import InputError
@@ -13,13 +14,9 @@ from kernellab.lab.lessons.grading import Score, Tally, grade
 from kernellab.lab.lessons.homework import personal_experiment
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.presentation import RevealData, ScenarioData, describe_scenario, reveal
-from kernellab.lab.lessons.scenario import (
-    CONTROLS,
-    MOST_BYTES,
-    SPOTLIGHTS,
-    Scenario,
-    read_scenario,
-)
+from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, read_scenario
+from kernellab.lab.lessons.setups import CONTROLS, SPOTLIGHTS
+from kernellab.lab.lessons.telling import Told, tell
 from kernellab.lab.packing import pack, unpack
 
 
@@ -70,6 +67,7 @@ def _refuse_nulls(value: object, path: str) -> None:
             _refuse_nulls(item, f"{path}[{k}]")
 
 
+@lru_cache(maxsize=2)
 def _read(source: str) -> Scenario:
     return read_scenario(source.encode(errors="replace"))
 
@@ -97,7 +95,7 @@ def scenario_identify(sources: list[str]) -> dict[str, str]:
     for source in sources:
         with suppress(InputError):
             scenario = _read(source)
-            found[source] = scenario.identity(scenario.questions[0])
+            found[source] = "" if scenario.chapter else scenario.identity(scenario.questions[0])
     return found
 
 
@@ -111,6 +109,17 @@ def scenario_reveal(
 ) -> Job[RevealData]:
     experiment = yield from run(_read(source), seed)
     return (yield from reveal(experiment, experiment.scenario.questions[0], answer, sketch))
+
+
+def chapter_step(
+    source: str,
+    seed: int,
+    step: str,
+    answered: bool,
+    sketch: list[list[list[float]]],
+    answer: str | float | None = None,
+) -> Job[Told]:
+    return tell(_read(source), seed, step, answered, answer, sketch)
 
 
 def scenario_failing(source: str) -> Job[list[str]]:

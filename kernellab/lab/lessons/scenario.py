@@ -5,44 +5,27 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.syntax import parse
-from kernellab.lab.edits import parse_edits
+from kernellab.lab.lessons.chapter import ChapterStep, read_steps
 from kernellab.lab.lessons.claims import Claim, read_claim
 from kernellab.lab.lessons.fields import Fields
-from kernellab.lab.lessons.measures import MEASURES, READOUTS
-from kernellab.lab.lessons.questions import KINDS
+from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.lessons.questions import read_question
 from kernellab.lab.lessons.questions.base import BASE, Question
+from kernellab.lab.lessons.setups import CONTROLS, SPOTLIGHTS, Case, read_cases, read_settings
 from kernellab.lab.lessons.texts import plain_text, quoting_text
 from kernellab.lab.session import learner_of
-from kernellab.lab.settings import DEFAULTS, SETTINGS, check_value, differences, fingerprint
-from kernellab.lab.sources import unpack_table
+from kernellab.lab.settings import DEFAULTS, differences, fingerprint
 from kernellab.lab.wire import Settings
 
-FORMAT = 1
+FORMAT = 2  # a chapter; format 1 is one question
 MOST_BYTES = 100_000
 
-CONTROLS = (*(key for key, one in SETTINGS.items() if key != "table" and not one.is_fixed),)
-SPOTLIGHTS = (*CONTROLS, "input-space", "feature-space", *(k for k in READOUTS if k != "gap"))
-TEXT_READERS: dict[str, Callable[[str], object]] = {
-    "edits": parse_edits,
-    "table": unpack_table,
-    "formula": parse,
-}
-REMOVALS = ("non-support", "support", "strongest")
 # tomllib takes time and memory quadratic in the parts of a dotted key: gigabytes, within our limit.
 LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
-
-
-class Case(NamedTuple):
-    """One run of the model: the scenario's settings with some changes."""
-
-    label: str
-    changes: Settings
-    remove: str = ""  # which points to delete, by their part in the model before
 
 
 class GuidedStep(NamedTuple):
@@ -59,26 +42,31 @@ class Scenario(NamedTuple):
     notes: str
     minutes: float
     order: float
-    in_lesson: bool
-    hide: tuple[str, ...]
-    lock: tuple[str, ...]
     settings: Settings
     cases: dict[str, Case]
-    questions: tuple[Question, ...]  # format 1 holds one
-    reveal: str
-    opening_case: str  # what the lab shows with the reveal
-    shown_cases: tuple[str, ...]
-    shown_readouts: tuple[str, ...]
     claims: tuple[Claim, ...]
-    steps: tuple[GuidedStep, ...]
     source: str
+    questions: tuple[Question, ...] = ()
+    chapter: tuple[ChapterStep, ...] = ()  # format 2 has these steps, and none of what follows
+    in_lesson: bool = False
+    hide: tuple[str, ...] = ()
+    lock: tuple[str, ...] = ()
+    reveal: str = ""
+    opening_case: str = BASE  # what the lab shows with the reveal
+    shown_cases: tuple[str, ...] = ()
+    shown_readouts: tuple[str, ...] = ()
+    steps: tuple[GuidedStep, ...] = ()
+
+    @property
+    def asked(self) -> dict[str, Question]:
+        """The questions, by the id of the step that asks each. That of format 1 has none."""
+        if not self.chapter:
+            return {"": self.questions[0]}
+        return {step.id: step.question for step in self.chapter if step.question}
 
     def identity(self, question: Question) -> str:
         """The same for as long as the right answer must be, however the file is reworded."""
-        names = sorted(
-            {case for case, _ in question.figures} | {BASE, question.sketched_case} - {""}
-        )
-        runs = {name: _meaning(self.settings, self.cases[name]) for name in names}
+        runs = {name: _meaning(self.settings, self.cases[name]) for name in question.cases}
         meaning = json.dumps([type(question).__name__, question.meaning(), runs], sort_keys=True)
         return hashlib.sha256(meaning.encode()).hexdigest()[:12]
 
@@ -91,7 +79,8 @@ class Scenario(NamedTuple):
 def _meaning(base: Settings, case: Case) -> object:
     """Defaults are left out, so that a setting added later changes no identity."""
     settings = base | case.changes
-    effective = dict(fingerprint(settings, "data", "model", "lift"), inputs=settings["inputs"])
+    effective = dict(fingerprint(settings, "data", "model", "lift", "figure"))
+    effective["inputs"] = settings["inputs"]
     return differences(effective, DEFAULTS), case.remove
 
 
@@ -137,74 +126,60 @@ def read_scenario(data: bytes) -> Scenario:
     source = decode(data, MOST_BYTES, "scenario").replace("\r\n", "\n")
     top = _parse(source)
     top.require_version("format", FORMAT, "scenario")
-    cases = _cases(top)
-    reveal, question = top.table("reveal"), _question(top.table("prompt"), cases)
-    settings = DEFAULTS | _settings(top.table("settings", {}))
-    headlines = [name for name, one in learner_of(settings).readouts.items() if one.headline]
+    is_chapter = top.values["format"] == 2
+    cases = read_cases(top, 24 if is_chapter else 6)
+    claims = top.tables("claims", 60 if is_chapter else 30)
     scenario = Scenario(
         id=top.identifier("id"),
         title=plain_text(top, "title", cases, limit=120),
         goal=plain_text(top, "goal", cases, ""),
         notes=plain_text(top, "notes", cases, ""),
-        minutes=top.number("minutes", 3, low=0),
+        minutes=top.number("minutes", 10 if is_chapter else 3, low=0),
         order=top.number("order", 100),
+        settings=DEFAULTS | read_settings(top.table("settings", {})),
+        cases=cases,
+        claims=tuple(read_claim(claim, cases) for claim in claims),
+        source=source,
+    )
+    scenario = (_with_chapter if is_chapter else _with_one_question)(scenario, top)
+    for case in cases.values():
+        changed = scenario.settings | case.changes
+        if changed["dataset"] == "table" and not changed["table"]:
+            raise top.error("settings.table", "it is missing, but the dataset is “table”.")
+    top.finish()
+    return scenario
+
+
+def _with_chapter(scenario: Scenario, top: Fields) -> Scenario:
+    steps = read_steps(top, scenario.settings, scenario.cases)
+    questions = tuple(step.question for step in steps if step.question)
+    return scenario._replace(chapter=steps, questions=questions)
+
+
+def _with_one_question(scenario: Scenario, top: Fields) -> Scenario:
+    cases, readouts = scenario.cases, learner_of(scenario.settings).readouts
+    reveal, question = top.table("reveal"), read_question(top.table("prompt"), cases)
+    headlines = [name for name, one in readouts.items() if one.headline]
+    scenario = scenario._replace(
         in_lesson=top.get("lesson", bool, False),
         hide=top.choices("hide", CONTROLS),
         lock=top.choices("lock", CONTROLS),
-        settings=settings,
-        cases=cases,
         questions=(question,),
         reveal=quoting_text(reveal, "text", cases, required=True),
         opening_case=reveal.choice("case", cases, question.sketched_case or BASE),
         shown_cases=reveal.choices("cases", cases, list(cases)[1 if len(cases) > 2 else 0 :]),
         shown_readouts=reveal.choices("readouts", MEASURES, headlines[:1]),
-        claims=tuple(read_claim(claim, cases) for claim in top.tables("claims", 30)),
         steps=tuple(_step(step, cases) for step in top.tables("steps", 12)),
-        source=source,
     )
-    for case in cases.values():
-        changed = settings | case.changes
-        if changed["dataset"] == "table" and not changed["table"]:
-            raise top.error("settings.table", "it is missing, but the dataset is “table”.")
     reveal.finish()
-    top.finish()
     return scenario
-
-
-def _settings(fields: Fields) -> Settings:
-    settings = {}
-    for key, value in fields.values.items():
-        with fields.blaming(key):
-            settings[key] = check_value(key, value)
-            if key in TEXT_READERS and value:
-                TEXT_READERS[key](value)
-    return settings
-
-
-def _cases(top: Fields) -> dict[str, Case]:
-    cases = {BASE: Case("As set up", {})}
-    for fields in top.tables("cases", 6):
-        name = fields.identifier("id")
-        if name in cases:
-            raise fields.error("id", f"“{name}” is taken.")
-        label, changes = fields.text("label", name, 60), _settings(fields.table("set", {}))
-        cases[name] = Case(label, changes, fields.choice("remove", REMOVALS, ""))
-        fields.finish()
-    return cases
-
-
-def _question(fields: Fields, cases: Collection[str]) -> Question:
-    kind = KINDS[fields.choice("kind", KINDS, "choice")]
-    question = kind.read(plain_text(fields, "question", cases, limit=600), fields, cases)
-    fields.finish()
-    return question
 
 
 def _step(fields: Fields, cases: Collection[str]) -> GuidedStep:
     step = GuidedStep(
         quoting_text(fields, "text", cases, required=True),
         fields.choice("case", cases, BASE),
-        _settings(fields.table("set", {})),
+        read_settings(fields.table("set", {})),
         fields.choice("spotlight", SPOTLIGHTS, ""),
     )
     fields.finish()

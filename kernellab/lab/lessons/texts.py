@@ -7,7 +7,8 @@ from kernellab.lab.lessons.fields import MOST_TEXT, REQUIRED, Fields
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.settings import SETTINGS
 
-FIGURE = re.compile(r"\{([\w-]+)\.(\w+)\}")  # {case.readout} or {case.setting}
+# {case.readout} or {case.setting}, but not the {1.5} of a formula
+FIGURE = re.compile(r"\{([\w-]+)\.(?!\d)(\w+)\}")
 
 
 def plain_text(

@@ -7,7 +7,8 @@ from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.claims import COMPARISONS, THRESHOLDS
 from kernellab.lab.lessons.measures import MEASURES
-from kernellab.lab.lessons.scenario import SPOTLIGHTS, read_scenario
+from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.lessons.setups import SPOTLIGHTS
 from kernellab.lab.settings import SETTINGS
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "scenarios.md").read_text(encoding="utf-8")

@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { fromJson, toJson } from "../rules/json.js";
-import { forgetAnswers } from "../state/answers.js";
+import { eachQuestion, forgetAnswers } from "../state/answers.js";
 import { applies, DEFAULTS, differences } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
 import { dismiss, offerBack, tell } from "../state/messages.js";
@@ -195,7 +195,7 @@ function follow(scenario) {
 
 /** @param {Opened} scenario */
 export function preview(scenario) {
-  forgetAnswers("", [scenario]);
+  forgetAnswers("", eachQuestion(scenario));
   remember(scenario);
   go({ ...FREE_PLAY, custom: scenario.packed }, {}, { cause: "lesson" });
 }

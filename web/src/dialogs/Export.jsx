@@ -1,12 +1,14 @@
 /** Take the result away: pictures, data, code, the whole state, and the answers. */
 
 import { useState } from "preact/hooks";
+import { saveFigurePng, saveFigureSvg } from "../files/figure-picture.jsx";
 import { openFiles } from "../files/open.js";
 import { savePng, saveSvg } from "../files/pictures.js";
 import { saveFile } from "../files/save.js";
 import { saveState } from "../files/state-file.js";
 import { downloadAnswers } from "../lesson/Homework.jsx";
 import { identify, student } from "../state/answers.js";
+import { drawn, figureName, figurePending } from "../state/figure.js";
 import { predictions } from "../state/lesson.js";
 import { isCurrent, snapshot } from "../state/live.js";
 import { route } from "../state/place.js";
@@ -43,7 +45,24 @@ function Answers() {
   );
 }
 
-export function Export() {
+function FigureExports() {
+  const isWaiting = !drawn.value || figurePending.value;
+  return (
+    <>
+      <h3>This figure, for a slide</h3>
+      <div class="row">
+        <button type="button" disabled={isWaiting} onClick={saveFigurePng}>
+          Figure (PNG)
+        </button>
+        <button type="button" disabled={isWaiting} onClick={saveFigureSvg}>
+          Figure (SVG)
+        </button>
+      </div>
+    </>
+  );
+}
+
+function LabExports() {
   const [problem, setProblem] = useState(/** @type {Failure | undefined} */ (undefined));
   const [writing, setWriting] = useState(0);
   // Until the model is there, the panels still show the one before it.
@@ -60,7 +79,7 @@ export function Export() {
   }
 
   return (
-    <Dialog title="Export">
+    <>
       <h3>Pictures</h3>
       <div class="row">
         <button type="button" disabled={!points} onClick={() => savePng("input")}>
@@ -86,6 +105,14 @@ export function Export() {
         {!isCurrent.value && <Working label="Waiting for the model" />}
         {writing > 0 && <Working label="Writing the file" />}
       </p>
+    </>
+  );
+}
+
+export function Export() {
+  return (
+    <Dialog title="Export">
+      {figureName.value ? <FigureExports /> : <LabExports />}
       <h3>The whole state</h3>
       <div class="row">
         <button type="button" onClick={saveState}>

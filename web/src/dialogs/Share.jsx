@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Unfit } from "../author/Unfit.jsx";
 import { saveState } from "../files/state-file.js";
+import { chapterStep } from "../state/lesson.js";
 import { address, LONGEST_LINK, writeLink } from "../state/link.js";
 import { fragment, route } from "../state/place.js";
 import { Copyable } from "../widgets/Copyable.jsx";
@@ -86,7 +87,7 @@ export function Share() {
             <Copyable label="Snippet for a course page" text={embedding(link)} />
             <p class="soft">
               {(scenario || custom) && !asItStands
-                ? "The link opens this question."
+                ? `The link opens this ${chapterStep.value ? "chapter" : "question"}.`
                 : "The link holds the settings and the points, your own table included."}{" "}
               It never holds your answers.
             </p>

@@ -4,8 +4,9 @@ import { batch } from "@preact/signals";
 import { editScenario, resumeDraft } from "../author/draft.js";
 import { Unfit } from "../author/Unfit.jsx";
 import { openFiles } from "../files/open.js";
-import { forgetAnswers } from "../state/answers.js";
-import { LESSON, SCENARIOS } from "../state/catalogue.js";
+import { saveFile } from "../files/save.js";
+import { eachQuestion, forgetAnswers } from "../state/answers.js";
+import { CHAPTERS, LESSON, SCENARIOS } from "../state/catalogue.js";
 import { scenario, sequence } from "../state/lesson.js";
 import { address, FREE_PLAY, writeLink } from "../state/link.js";
 import { offerBack } from "../state/messages.js";
@@ -36,7 +37,10 @@ const plan = kept("plan", /** @type {{ids?: string[], homework: string}} */ ({ h
 /** For after a rehearsal. Homework answers are filed apart, and stay. */
 function askAllAgain() {
   batch(() => {
-    const restore = forgetAnswers("", [...SCENARIOS, scenario.value ?? []].flat());
+    const restore = forgetAnswers(
+      "",
+      [...SCENARIOS, ...CHAPTERS, scenario.value ?? []].flat().flatMap(eachQuestion),
+    );
     if (scenario.value)
       go({
         ...route.value,
@@ -53,7 +57,7 @@ function askAllAgain() {
 
 function Planner() {
   const { custom } = route.value;
-  const offered = custom && scenario.value ? [scenario.value] : SCENARIOS;
+  const offered = custom && scenario.value ? [scenario.value] : [...SCENARIOS, ...CHAPTERS];
   const usual = (custom || !LESSON.length ? offered : LESSON).map(({ id }) => id);
   const { homework } = plan.value;
   const ids = custom ? usual : (plan.value.ids ?? usual);
@@ -76,7 +80,7 @@ function Planner() {
         <legend class="soft">
           They run in the order that you tick them: {minutes} minutes in all.
         </legend>
-        {offered.map(({ id, title, minutes: own }) => (
+        {offered.map(({ id, title, minutes: own, chapter }) => (
           <Check
             key={id}
             checked={ids.includes(id)}
@@ -84,6 +88,7 @@ function Planner() {
             onChange={(on) => setIds(on ? [...ids, id] : ids.filter((other) => other !== id))}
           >
             {ids.includes(id) && <strong>{ids.indexOf(id) + 1}. </strong>}
+            {chapter.length > 0 && "Chapter: "}
             {title} <span class="soft">{own} min</span>
           </Check>
         ))}
@@ -130,9 +135,14 @@ export function Teacher() {
         <button type="button" onClick={resumeDraft}>
           Write a scenario
         </button>
-        {shown && (
+        {shown?.chapter.length === 0 && (
           <button type="button" onClick={() => editScenario(shown)}>
             Edit this one
+          </button>
+        )}
+        {!!shown?.chapter.length && (
+          <button type="button" onClick={() => saveFile(`${shown.id}.toml`, shown.source)}>
+            Save this chapter, to edit it
           </button>
         )}
         <FileButton accept=".toml,.txt" onFiles={(files) => openFiles(files, "scenario")}>

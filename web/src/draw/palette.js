@@ -10,6 +10,8 @@ export const LIGHT = {
   line: "#d5d9e0",
   paper: "#ffffff",
   accent: "#8a2fb8",
+  good: "#166b3a",
+  bad: "#b3261e",
 };
 const DARK = {
   negative: "#6ea4ff",
@@ -19,6 +21,8 @@ const DARK = {
   line: "#39414f",
   paper: "#191d25",
   accent: "#dba0ff",
+  good: "#72d69a",
+  bad: "#ff9d94",
 };
 
 /** @typedef {typeof LIGHT} Palette */

@@ -2,7 +2,7 @@
 
 import { isFramed, saveFile } from "../files/save.js";
 import { answerRecord, identify, student } from "../state/answers.js";
-import { answer, predictions, sequence } from "../state/lesson.js";
+import { allQuestions, answer, predictions } from "../state/lesson.js";
 import { route } from "../state/place.js";
 import { reflect, switchStudent } from "../state/steps.js";
 import { TextField } from "../widgets/fields.jsx";
@@ -58,14 +58,14 @@ export function HomeworkStrip() {
         />
       )}
       <span>
-        <strong>{student.value}</strong>: {answers.length} of {sequence.value.length} answered
+        <strong>{student.value}</strong>: {answers.length} of {allQuestions.value.length} answered
       </span>
       <button type="button" class="quiet" onClick={switchStudent}>
         Not you?
       </button>
       <button
         type="button"
-        class={answers.length === sequence.value.length ? "primary" : ""}
+        class={answers.length === allQuestions.value.length ? "primary" : ""}
         disabled={!answers.length}
         onClick={downloadAnswers}
       >

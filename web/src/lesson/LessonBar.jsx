@@ -1,8 +1,10 @@
 /** The bar above the lab: the question, and then the reveal. Free play has none. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Step } from "../course/Step.jsx";
 import {
   answer,
+  chapterStep,
   isAsking,
   lessonProblem,
   needsIdentifier,
@@ -11,6 +13,7 @@ import {
   scenario,
   spotlight,
   step,
+  told,
 } from "../state/lesson.js";
 import { FREE_PLAY } from "../state/link.js";
 import { go, route } from "../state/place.js";
@@ -36,6 +39,7 @@ function Content() {
     );
   }
   if (needsIdentifier.value) return <Identify />;
+  if (chapterStep.value) return <Step step={chapterStep.value} />;
   if (question.value && isAsking.value)
     return <Prompt key={question.value.identity} question={question.value} />;
   if (scenario.value && reveal.value)
@@ -51,14 +55,17 @@ function Content() {
 export function LessonBar() {
   const { scenario: id, custom, homework } = route.value;
   const hadFocus = useRef(false);
-  const stage = [scenario.value, needsIdentifier.value, !answer.value, !reveal.value, step.value];
+  const at = chapterStep.value ?? step.value;
+  const isTold = !!(reveal.value ?? told.value?.answered);
+  const stage = [scenario.value, needsIdentifier.value, !answer.value, isTold, at];
 
   // The button that was pressed has gone, so the keyboard goes on from what took its place.
   useLayoutEffect(() => {
     if (!hadFocus.current) return;
     queueMicrotask(() => {
       const words = document.querySelector("#verdict, #question, .guide");
-      const isLost = document.activeElement === document.body;
+      const isLost = document.activeElement === document.body || chapterStep.peek();
+      if (chapterStep.peek() && answer.peek() && !isTold) return;
       if (!isLost || !(words instanceof HTMLElement)) return;
       words.focus({ preventScroll: true });
       words.scrollIntoView({ block: "nearest" });

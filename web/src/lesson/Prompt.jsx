@@ -1,8 +1,11 @@
 /** Predict before you look. */
 
 import { useState } from "preact/hooks";
+import { Phrase } from "../course/Prose.jsx";
 import KINDS from "../generated/questions.js";
-import { hasData, homework } from "../state/lesson.js";
+import { CHAPTERS, SCENARIOS } from "../state/catalogue.js";
+import { hasData, homework, scenario } from "../state/lesson.js";
+import { route } from "../state/place.js";
 import { attempt, enter, lockIn } from "../state/steps.js";
 import { Problem, Select } from "../widgets/fields.jsx";
 import { submitting } from "../widgets/submitting.js";
@@ -13,8 +16,20 @@ const CONFIDENCE = { "": "How sure?", low: "Guessing", medium: "Fairly sure", hi
 /** @param {string} kind */
 export const kindOf = (kind) => /** @type {Record<string, QuestionKind>} */ (KINDS)[kind];
 
-/** @param {{question: QuestionData}} props */
-export function Prompt({ question }) {
+/** The first thing that a newcomer meets, so it says what the picture is and where to begin. */
+function Welcome() {
+  const { lesson, homework: set } = route.value;
+  if (scenario.value !== SCENARIOS[0] || lesson || set) return null;
+  return (
+    <p class="welcome">
+      A machine learns to tell the circles from the triangles by drawing a boundary between them.{" "}
+      {CHAPTERS.length > 0 && <a href="#course">New to this? Start from zero.</a>}
+    </p>
+  );
+}
+
+/** @param {{question: QuestionData, step?: ChapterStepData}} props a chapter's step has its words with maths in */
+export function Prompt({ question, step }) {
   const [{ Input, read }, now] = [kindOf(question.kind), attempt.value];
   // A refusal is of one attempt, and so goes as soon as that changes.
   const [refusal, refuse] = useState({ of: {}, problem: "" });
@@ -33,14 +48,27 @@ export function Prompt({ question }) {
 
   return (
     <form name="prediction" class="prompt" onSubmit={onSubmit} onInput={note}>
+      <Welcome />
       <Eyebrow>
         {question.is_poll ? "A poll: there is no right answer" : "Predict before you look"}
       </Eyebrow>
       <h2 id="question" tabIndex={-1}>
-        {question.text}
+        {step ? <Phrase text={step.question} /> : question.text}
       </h2>
       <fieldset class="answers" aria-labelledby="question">
-        <Input question={question} typed={now.typed} />
+        <Input
+          question={question}
+          typed={now.typed}
+          word={({ id, text }) =>
+            step ? (
+              <span>
+                <Phrase text={step.options[id]} />
+              </span>
+            ) : (
+              text
+            )
+          }
+        />
         {homework.value && (
           <Select
             bare

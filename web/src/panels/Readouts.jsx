@@ -1,6 +1,6 @@
 /** The learner's numbers under the panels, and what the model needs saying about it. */
 
-import { spotlight, veiled } from "../state/lesson.js";
+import { scene, spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
 import { remarks } from "../state/remarks.js";
 import { learner } from "../state/settings.js";
@@ -62,7 +62,8 @@ export function Readouts({ about }) {
   const pointedAt = learner.value.readouts[spotlight.value]?.beside || spotlight.value;
   const shown = all.filter(
     ([name, { beside, headline }]) =>
-      !beside && (!isStaged.value || headline || name === pointedAt),
+      !beside &&
+      (scene.value?.show.includes(name) ?? (!isStaged.value || headline || name === pointedAt)),
   );
   // The cases bring their own numbers, and a veiled stage has none.
   const isBare = isStaged.value && (veiled.value || stage.value === "cases");

@@ -1,7 +1,7 @@
 /** The controls, built from the table of settings. Only those that have an effect are shown. */
 
 import { holds, SETTINGS } from "../state/catalogue.js";
-import { isHidden, spotlight } from "../state/lesson.js";
+import { isHidden, scene, spotlight } from "../state/lesson.js";
 import { snapshot } from "../state/live.js";
 import { layout, projector } from "../state/screen.js";
 import { setting } from "../state/settings.js";
@@ -40,6 +40,12 @@ function Credit() {
 /** @param {string} key */
 const isPointedAt = (key) => key === spotlight.value;
 
+/** Those that a chapter's step lists. The panels hold the rest themselves. */
+export const StepControls = () =>
+  /** @type {const} */ (["data", "model", "figure"]).map((stage) => (
+    <Controls key={stage} stage={stage} />
+  ));
+
 /** On the stage: what shapes the model, and whatever else the step points at. */
 const ControlRow = () => (
   <section class="sidebar" aria-label="Controls">
@@ -50,6 +56,13 @@ const ControlRow = () => (
 );
 
 export function Sidebar() {
+  if (scene.value)
+    return (
+      <section class="sidebar" aria-label="Controls">
+        <StepControls />
+        <Credit />
+      </section>
+    );
   if (isStaged.value) return <ControlRow />;
   const sections = [
     <details key="data" open={!projector.value || SETTINGS[spotlight.value]?.stage === "data"}>

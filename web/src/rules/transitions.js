@@ -20,6 +20,7 @@
  * @property {Pick<RevealData, "opening" | "steps">} [reveal]
  *
  * @typedef {{type: "open", id: string, step?: number, within?: Route}
+ *   | {type: "goTo", index: number}
  *   | {type: "set", changes: Settings, anchor: Settings}
  *   | {type: "answer" | "revealed" | "forward" | "backward" | "askAgain" | "switchStudent"}} LessonEvent
  *
@@ -64,7 +65,7 @@ function atStep({ route }, lesson, wanted, more = {}) {
 }
 
 /** @param {Route} within @param {string} id @returns {Move} */
-const open = (within, id, awaiting = 0) => ({
+const open = ({ course, ...within }, id, awaiting = 0) => ({
   place: { route: { ...within, scenario: id, custom: "", step: 0 }, changes: {}, awaiting },
 });
 

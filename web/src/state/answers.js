@@ -20,12 +20,16 @@ export function identify(identifier) {
   save("student", student.value || undefined);
 }
 
+/** @param {ScenarioData} scenario @returns {Asked[]} */
+export const eachQuestion = ({ id, source, questions }) =>
+  questions.map((one) => ({ id: one.step ? `${id}/${one.step}` : id, source, questions: [one] }));
+
 /** An answer is filed under its question's identity, so it outlasts a rewording and no more.
- * @param {string} homework @param {ScenarioData} scenario */
+ * @param {string} homework @param {Asked} scenario */
 export const keyOf = (homework, { id, questions }) =>
   `answer.${JSON.stringify([homework, homework && normalForm(student.value), id, questions[0].identity])}`;
 
-/** Where the first release filed it: by the scenario's id alone. @param {string} homework @param {ScenarioData} scenario */
+/** Where the first release filed it: by the scenario's id alone. @param {string} homework @param {Asked} scenario */
 function firstKeyOf(homework, { id }) {
   const who = homework && student.value.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
   return `answer.${JSON.stringify([homework, who, id])}`;
@@ -41,7 +45,7 @@ function read(key) {
 /**
  * The answers to some scenarios, by id. For one that was filed with no identity, to a text that has
  * since changed, Python is asked whether it is still the same question.
- * @param {() => string} homework @param {() => ScenarioData[]} scenarios
+ * @param {() => string} homework @param {() => Asked[]} scenarios
  */
 export function answersTo(homework, scenarios) {
   const filed = computed(() =>
@@ -76,13 +80,13 @@ export function answersTo(homework, scenarios) {
 /** A reveal shown to a class is stored too, with no prediction in it. @param {Answer} entry */
 export const isPrediction = (entry) => entry.answer !== null || entry.sketch.length > 0;
 
-/** @param {string} homework @param {ScenarioData} scenario @param {Answer} answer */
+/** @param {string} homework @param {Asked} scenario @param {Answer} answer */
 export function storeAnswer(homework, scenario, answer) {
   save(keyOf(homework, scenario), answer);
   revision.value++;
 }
 
-/** @param {string} homework @param {ScenarioData[]} scenarios @returns {() => void} brings them back */
+/** @param {string} homework @param {Asked[]} scenarios @returns {() => void} brings them back */
 export function forgetAnswers(homework, scenarios) {
   const keys = scenarios.flatMap((one) => [keyOf(homework, one), firstKeyOf(homework, one)]);
   const before = keys.filter(read).map((key) => ({ key, entry: read(key) }));

@@ -6,13 +6,16 @@ import { fromJson } from "../rules/json.js";
 const catalogue = fromJson(document.getElementById("catalogue")?.textContent ?? "");
 
 export const { settings: SETTINGS, learners: LEARNERS, tabs: TABS, limits: LIMITS } = catalogue;
-export const { scenarios: SCENARIOS, thumbnails: THUMBNAILS } = catalogue;
+export const { figures: FIGURES, thumbnails: THUMBNAILS } = catalogue;
+/** Those with one question, and those that make up the course. */
+export const SCENARIOS = catalogue.scenarios.filter(({ chapter }) => !chapter.length);
+export const CHAPTERS = catalogue.scenarios.filter(({ chapter }) => chapter.length);
 /** @type {Settings} */
 export const DEFAULTS = Object.fromEntries(Object.values(SETTINGS).map((s) => [s.key, s.default]));
 export const LESSON = SCENARIOS.filter((scenario) => scenario.in_lesson);
 
 /** @param {string} id */
-export const findScenario = (id) => SCENARIOS.find((scenario) => scenario.id === id);
+export const findScenario = (id) => catalogue.scenarios.find((scenario) => scenario.id === id);
 
 /** @param {Setting["when"] | undefined} condition @param {(key: string) => string} read */
 export const holds = (condition, read) =>

@@ -1,11 +1,13 @@
 /** What is known of the scenario in hand: its data, the student's prediction, and the reveal. */
 
-import { computed } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { indexIn } from "../rules/chapters.js";
 import { stepOf } from "../rules/transitions.js";
 import { query } from "../worker/query.js";
-import { answersTo, isPrediction, student } from "./answers.js";
-import { DEFAULTS, findScenario, SCENARIOS } from "./catalogue.js";
+import { answersTo, eachQuestion, isPrediction, student } from "./answers.js";
+import { CHAPTERS, DEFAULTS, findScenario, SCENARIOS } from "./catalogue.js";
 import { place, route } from "./place.js";
+import { workIn } from "./progress.js";
 
 export const homework = computed(() => route.value.homework);
 const packed = computed(() => route.value.custom);
@@ -20,45 +22,66 @@ export const scenario = computed(
   /** @returns {ScenarioData | undefined} */
   () => (packed.value ? custom.value.result : findScenario(route.value.scenario)),
 );
-export const question = computed(() => scenario.value?.questions[0]);
+export const stepIndex = computed(() => indexIn(route.value, scenario.value?.chapter ?? []));
+/** The step in hand, if the scenario is a chapter. */
+export const chapterStep = computed(() => scenario.value?.chapter[stepIndex.value]);
+
+const ownQuestions = computed(() => (scenario.value ? eachQuestion(scenario.value) : []));
+/** The question in hand, if there is one. */
+export const asked = computed(() =>
+  ownQuestions.value.find(({ questions }) => questions[0].step === (chapterStep.value?.id ?? "")),
+);
+export const question = computed(() => asked.value?.questions[0]);
 
 /** The scenarios that Next leads through. */
 export const sequence = computed(() => {
   if (planned.value) return planned.value.split(",").flatMap((id) => findScenario(id) ?? []);
-  return packed.value || homework.value ? [scenario.value ?? []].flat() : SCENARIOS;
+  if (packed.value || homework.value) return [scenario.value ?? []].flat();
+  return scenario.value?.chapter.length ? CHAPTERS : SCENARIOS;
 });
+export const allQuestions = computed(() => sequence.value.flatMap(eachQuestion));
 
 const answers = answersTo(
   () => homework.value,
-  () => (needsIdentifier.value ? [] : [...new Set([sequence.value, scenario.value ?? []].flat())]),
+  () => (needsIdentifier.value ? [] : [...allQuestions.value, ...ownQuestions.value]),
 );
-export const answer = computed(() => answers.value.found.get(scenario.value?.id ?? ""));
+export const answer = computed(() => answers.value.found.get(asked.value?.id ?? ""));
 /** The predictions made so far in this lesson or homework. */
 export const predictions = computed(() =>
-  sequence.value.flatMap(({ id }) => answers.value.found.get(id) ?? []).filter(isPrediction),
+  allQuestions.value.flatMap(({ id }) => answers.value.found.get(id) ?? []).filter(isPrediction),
 );
-const unanswered = computed(() => sequence.value.filter(({ id }) => !answers.value.found.has(id)));
+/** @param {Asked} one */
+const isOpen = ({ id }) => !answers.value.found.has(id);
+const unanswered = computed(() => sequence.value.filter((one) => eachQuestion(one).some(isOpen)));
+const givenSeed = computed(
+  () => ownQuestions.value.flatMap(({ id }) => answers.value.found.get(id) ?? [])[0]?.seed,
+);
 
 // An answer keeps the seed that it was given on, even if the claims that picked it have changed.
 const personal = query("scenario.seed", () => {
-  if (!scenario.value || !homework.value || !student.value || answer.value) return undefined;
+  if (!scenario.value || !homework.value || !student.value) return undefined;
+  if (givenSeed.value !== undefined) return undefined;
   return { source: scenario.value.source, homework: homework.value, student: student.value };
 });
 const seed = computed(() =>
-  homework.value ? (answer.value?.seed ?? personal.value.result) : undefined,
+  homework.value ? (givenSeed.value ?? personal.value.result) : undefined,
 );
 
-/** The scenario's own settings, on this student's seed. */
+/** What a chapter has on the stage. */
+export const scene = computed(() => chapterStep.value?.[answer.value ? "revealed" : "scene"]);
+
+/** The scenario's own settings, or its step's in a chapter, on this student's seed. */
 export const base = computed(
   /** @returns {Settings} */
   () => ({
     ...DEFAULTS,
     ...scenario.value?.settings,
     ...(seed.value !== undefined && { seed: seed.value }),
+    ...scene.value?.set,
   }),
 );
 
-const isUnsure = computed(() => answers.value.unsure.includes(scenario.value?.id ?? ""));
+const isUnsure = computed(() => answers.value.unsure.includes(asked.value?.id ?? ""));
 /** Whether it is known yet which points the question is about, and whether it has been answered. */
 export const hasData = computed(
   () =>
@@ -66,23 +89,42 @@ export const hasData = computed(
     (!homework.value || seed.value !== undefined) &&
     !isUnsure.value,
 );
-export const isAsking = computed(() => !!scenario.value && !answer.value && !isUnsure.value);
+export const isAsking = computed(() => !!asked.value && !answer.value && !isUnsure.value);
 
 /** Until the prediction is locked in, nothing may show that gives the answer away. After that, the
  * lab waits for the settings that the reveal is about. */
-export const veiled = computed(
-  () =>
-    !hasData.value || (!!scenario.value && (!answer.value || place.value.awaiting !== undefined)),
-);
+export const veiled = computed(() => {
+  if (!hasData.value) return true;
+  if (chapterStep.value) return chapterStep.value.veil && !answer.value;
+  return !!scenario.value && (!answer.value || place.value.awaiting !== undefined);
+});
 
 const revealed = query("scenario.reveal", () => {
-  if (!scenario.value || !answer.value) return undefined;
+  if (!scenario.value || !answer.value || chapterStep.value) return undefined;
   const { seed, sketch, answer: given } = answer.value;
   return { source: scenario.value.source, seed, sketch, answer: given ?? undefined };
 });
 
 export const reveal = computed(() => revealed.value.result);
-const replies = computed(() => [custom.value, personal.value, revealed.value]);
+
+/** The seed that a chapter's cases are run on. A scene may show another. */
+export const ownSeed = computed(() => seed.value ?? scenario.value?.settings.seed ?? DEFAULTS.seed);
+const telling = query("chapter.step", () => {
+  const [step, given] = [chapterStep.value, answer.value];
+  if (!scenario.value || !step || !hasData.value || !(given || step.quotes)) return undefined;
+  return {
+    source: scenario.value.source,
+    seed: given?.seed ?? ownSeed.value,
+    step: step.id,
+    answered: !!given,
+    sketch: given?.sketch ?? [],
+    answer: given?.answer ?? undefined,
+  };
+});
+/** A chapter's step with its figures filled in, and the reply to its answer. */
+export const told = computed(() => telling.value.result);
+
+const replies = computed(() => [custom.value, personal.value, revealed.value, telling.value]);
 export const lessonPending = computed(
   () => answers.value.pending || replies.value.some((reply) => reply.pending),
 );
@@ -100,10 +142,26 @@ export const lesson = computed(
   }),
 );
 
+/** What the moves through a chapter need besides. */
+export const reading = computed(
+  /** @returns {import("../rules/chapters.js").Reading} */
+  () => ({
+    steps: scenario.value?.chapter ?? [],
+    unanswered: ownQuestions.value.filter(isOpen).map(({ questions }) => questions[0].step),
+    work: workIn(homework.value, scenario.value?.id ?? ""),
+  }),
+);
+
 export const step = computed(() => stepOf(place.value, lesson.value));
 /** The guided step in hand, if it is past the reveal. */
 export const guided = computed(() => reveal.value?.steps[step.value - 1]);
-export const spotlight = computed(() => guided.value?.spotlight ?? "");
+/** The part of the stage that a chapter's term is pointing at. */
+export const lit = signal("");
+effect(() => {
+  scene.value;
+  lit.value = "";
+});
+export const spotlight = computed(() => guided.value?.spotlight ?? lit.value);
 
 const toBeAsked = computed(() =>
   scenario.value
@@ -116,6 +174,7 @@ const toBeAsked = computed(() =>
 export const spoils = (measures) => measures.some((name) => toBeAsked.value.includes(name));
 
 /** @param {string} key */
-export const isHidden = (key) => !!scenario.value?.hide.includes(key);
+export const isHidden = (key) =>
+  scene.value ? !scene.value.controls.includes(key) : !!scenario.value?.hide.includes(key);
 /** @param {string} key */
 export const isLocked = (key) => veiled.value || !!scenario.value?.lock.includes(key);

@@ -2,7 +2,7 @@
 
 import { clamp, readNumber } from "../format.js";
 import { readEdits, writeEdits } from "../rules/edit-text.js";
-import { findScenario, SCENARIOS, SETTINGS } from "./catalogue.js";
+import { CHAPTERS, findScenario, SCENARIOS, SETTINGS } from "./catalogue.js";
 
 const VERSION = 1;
 /** Mail programs and course pages start cutting links at about this length. */
@@ -53,7 +53,12 @@ function readRoute(fields, problems) {
   const ids = (key) => (fields.get(key) ?? "").split(",", 50).filter((id) => id && known(id));
   const [lesson, custom] = [[...new Set(ids("lesson"))], fields.get("custom") ?? ""];
   const isBare = ![...fields.keys()].some((key) => Object.hasOwn(SETTINGS, key));
-  const opening = isBare || fields.get("homework") ? SCENARIOS[0].id : "";
+  const isSet = ["scenario", "custom", "lesson", "homework"].some((key) => fields.get(key));
+  if (!isSet && (fields.has("course") || (isBare && !SCENARIOS.length))) {
+    if (CHAPTERS.length) return { ...FREE_PLAY, course: true };
+    problems.push("This lab has no course.");
+  }
+  const opening = isBare || fields.get("homework") ? (SCENARIOS[0] ?? CHAPTERS[0]).id : "";
   const scenario = custom ? "" : (ids("scenario")[0] ?? lesson[0] ?? opening);
   const step = Math.max(0, Number.parseInt(fields.get("step") ?? "", 10) || 0);
   const homework = (fields.get("homework") ?? "").trim().slice(0, 100);
@@ -76,7 +81,7 @@ export function readLink(fragment) {
   /** @type {Settings} */
   const changes = {};
   for (const [key, text] of fields) {
-    if (key === "v" || Object.hasOwn(FREE_PLAY, key)) continue;
+    if (key === "v" || key === "course" || Object.hasOwn(FREE_PLAY, key)) continue;
     if (!Object.hasOwn(SETTINGS, key)) {
       problems.push(`The link’s ${quote(key)} is not a setting, and was left out.`);
       continue;

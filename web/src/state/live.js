@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { engine } from "../worker/engine.js";
 import { query } from "../worker/query.js";
 import { DEFAULTS, relevant } from "./catalogue.js";
+import { figureName, figurePending } from "./figure.js";
 import { trial } from "./formula.js";
 import { base, hasData, lessonPending, scenario, veiled } from "./lesson.js";
 import { dragging, settings } from "./settings.js";
@@ -23,7 +24,10 @@ function snapshotOf(heard) {
 
 const update = query(
   "update",
-  () => ({ settings: ofAnUpdate(settings.value), dragging: dragging.value }),
+  () =>
+    figureName.value
+      ? undefined
+      : { settings: ofAnUpdate(settings.value), dragging: dragging.value },
   { urgent: true },
 );
 const heard = computed(() => update.value.last);
@@ -81,7 +85,8 @@ effect(() => {
 
 export const pageState = computed(() => {
   if (engine.value.state !== "live") return engine.value.state === "failed" ? "error" : "loading";
-  const isWaiting = lessonPending.value || trial.value.pending || pin.value.pending;
+  const isWaiting =
+    lessonPending.value || figurePending.value || trial.value.pending || pin.value.pending;
   if (isCurrent.value && !isWaiting) return "ready";
-  return latest.value ? "training" : "loading";
+  return latest.value || figureName.value ? "training" : "loading";
 });

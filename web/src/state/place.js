@@ -48,7 +48,8 @@ for (const type of ["keyup", "pointerdown", "blur"])
 
 /** A link to free play always names its data and its kernel, so that it can be read. */
 export function fragment() {
-  const { scenario, custom } = route.value;
+  const { scenario, custom, course } = route.value;
+  if (course) return "course";
   if (scenario || custom) return writeLink(route.value, changes.value);
   const { dataset, kernel } = DEFAULTS;
   return writeLink(route.value, { dataset, kernel, ...changes.value });

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { transition } from "../rules/transitions.js";
 import { dataKey, differences, holds, LEARNERS, SETTINGS } from "./catalogue.js";
-import { base, lesson, veiled } from "./lesson.js";
+import { base, chapterStep, lesson, veiled } from "./lesson.js";
 import { changes, move, place } from "./place.js";
 
 export const settings = computed(
@@ -46,7 +46,8 @@ export function change(values, how) {
   const next = { ...before, ...values };
   if (next.dataset !== "table") next.table = "";
   // Edits name points by their place in one draw. The history keeps what is cleared here.
-  if (dataKey(next) !== sheet.peek()) next.edits = values.edits ?? "";
+  if (dataKey(next) !== sheet.peek())
+    next.edits = values.edits ?? (chapterStep.peek() ? base.peek().edits : "");
   for (const { key, follows, default: usual } of Object.values(SETTINGS)) {
     if (!(key in values) && follows.some((other) => next[other] !== before[other]))
       next[key] = usual;

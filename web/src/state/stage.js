@@ -3,13 +3,23 @@
 import { computed } from "@preact/signals";
 import { allowedStage, stageForStep } from "../rules/staging.js";
 import { TABS } from "./catalogue.js";
-import { answer, base, guided, isHidden, isLocked, reveal, scenario, veiled } from "./lesson.js";
+import {
+  answer,
+  base,
+  guided,
+  isHidden,
+  isLocked,
+  reveal,
+  scenario,
+  scene,
+  veiled,
+} from "./lesson.js";
 import { changes, route } from "./place.js";
 import { projector } from "./screen.js";
 import { change, learner, offered, setting, settings } from "./settings.js";
 
 /** Read past the veil, so that an embedded question already has its layout. */
-const asked = computed(() => changes.value.stage ?? base.value.stage);
+const asked = computed(() => (!scene.value && changes.value.stage) || base.value.stage);
 /** What the scenario itself asks for at this step. */
 const scripted = computed(
   () => (guided.value?.set ?? reveal.value?.opening)?.stage ?? base.value.stage,
@@ -46,9 +56,11 @@ export const stageFor = (wanted) =>
     tabs: tabs.value,
   });
 
-export const stage = computed(() =>
-  stageFor(asked.value !== "auto" ? asked.value : projector.value ? projected() : "lab"),
-);
+/** Besides the setting's own values, it is "figure" while one of the course's has the stage. */
+export const stage = computed(() => {
+  if (scene.value?.figure) return "figure";
+  return stageFor(asked.value !== "auto" ? asked.value : projector.value ? projected() : "lab");
+});
 export const isStaged = computed(() => stage.value !== "lab");
 /** The tab that has the stage, if one has. */
 export const stagedTab = computed(() => (stage.value in TABS ? stage.value : ""));

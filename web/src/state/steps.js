@@ -1,26 +1,54 @@
 /** What the user does in a lesson. Each action is an event for rules/transitions.js. */
 
 import { batch, computed, effect, untracked } from "@preact/signals";
+import { turn, workAt } from "../rules/chapters.js";
 import { following, transition } from "../rules/transitions.js";
 import { forgetAnswers, identify, isPrediction, keyOf, storeAnswer } from "./answers.js";
-import { DEFAULTS, differences } from "./catalogue.js";
-import { answer, base, homework, lesson, reveal, scenario, step, veiled } from "./lesson.js";
+import { DEFAULTS, differences, findScenario, SETTINGS } from "./catalogue.js";
+import {
+  answer,
+  asked,
+  chapterStep,
+  homework,
+  isAsking,
+  lesson,
+  ownSeed,
+  reading,
+  reveal,
+  scenario,
+  step,
+  stepIndex,
+  veiled,
+} from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
 import { dismiss, offerBack } from "./messages.js";
 import { lifted, playFrom } from "./morph.js";
 import { go, move, place } from "./place.js";
+import { workIn } from "./progress.js";
 import { settings } from "./settings.js";
 import { kept } from "./storage.js";
 
 /** @param {import("../rules/transitions.js").LessonEvent} event */
-const moveFor = (event) => transition(place.value, lesson.value, event);
+const moveFor = (event) =>
+  chapterStep.value
+    ? turn(place.value, lesson.value, reading.value, event)
+    : transition(place.value, lesson.value, event);
+
+/** A chapter opens with what the student left in its first step.
+ * @param {import("../rules/transitions.js").Place} next */
+function withWork(next) {
+  const { scenario: id, homework: set } = next.route;
+  const steps = findScenario(id)?.chapter;
+  if (!steps?.length || id === scenario.value?.id) return next;
+  return { route: next.route, changes: workAt({ steps, work: workIn(set, id) }, 0) };
+}
 
 /** @param {import("../rules/transitions.js").LessonEvent} event */
 function dispatch(event) {
-  const [next, shown, given, before] = [moveFor(event), scenario.value, answer.value, place.value];
+  const [next, shown, given, before] = [moveFor(event), asked.value, answer.value, place.value];
   if (!next) return;
   batch(() => {
-    move(next.place, { cause: "lesson", replaces: next.replaces });
+    move(withWork(next.place), { cause: "lesson", replaces: next.replaces });
     if (!next.forgets || !shown) return;
     const restore = forgetAnswers(homework.value, [shown]);
     if (!given || !isPrediction(given)) return;
@@ -39,7 +67,11 @@ effect(() => {
 });
 
 export const position = computed(() => lesson.value.sequence.indexOf(lesson.value.id));
-export const atLastStep = computed(() => step.value === reveal.value?.steps.length);
+export const atLastStep = computed(() =>
+  chapterStep.value
+    ? stepIndex.value + 1 === reading.value.steps.length && !isAsking.value
+    : step.value === reveal.value?.steps.length,
+);
 export const isOver = computed(() => atLastStep.value && !following(lesson.value));
 export const canGoBack = computed(() => !!moveFor({ type: "backward" }));
 
@@ -47,9 +79,15 @@ export const canGoBack = computed(() => !!moveFor({ type: "backward" }));
  * @param {string} id @param {Route} [within] */
 export const openScenario = (id, within) => dispatch({ type: "open", id, within });
 
-/** Carrying an unanswered scenario's settings over would give its answer away. */
-export const playFreely = () =>
-  go(FREE_PLAY, veiled.value ? {} : differences(settings.value, DEFAULTS), { cause: "lesson" });
+/** Carrying an unanswered question's settings over would give its answer away. */
+export function playFreely() {
+  const all = veiled.value || isAsking.value ? {} : differences(settings.value, DEFAULTS);
+  /** @param {string} key */
+  const isTheCourses = (key) =>
+    SETTINGS[key].stage === "figure" || (key === "stage" && chapterStep.value);
+  const carried = Object.entries(all).filter(([key]) => !isTheCourses(key));
+  go(FREE_PLAY, Object.fromEntries(carried), { cause: "lesson" });
+}
 
 /** @param {"forward" | "backward"} type */
 function walk(type) {
@@ -60,6 +98,8 @@ function walk(type) {
 
 export const forward = () => walk("forward");
 export const backward = () => walk("backward");
+/** @param {number} index */
+export const goToStep = (index) => dispatch({ type: "goTo", index });
 export const askAgain = () => dispatch({ type: "askAgain" });
 
 export const switchStudent = () =>
@@ -73,7 +113,7 @@ export const switchStudent = () =>
 
 /** What has been entered for each question, and not yet locked in. */
 const attempts = kept("attempts", /** @type {Record<string, Attempt>} */ ({}));
-const attemptKey = computed(() => (scenario.value ? keyOf(homework.value, scenario.value) : ""));
+const attemptKey = computed(() => (asked.value ? keyOf(homework.value, asked.value) : ""));
 /** @type {Attempt} */
 const NOTHING_YET = { typed: "", confidence: "", sketch: [] };
 export const attempt = computed(() => attempts.value[attemptKey.value] ?? NOTHING_YET);
@@ -85,9 +125,15 @@ export function enter(part) {
 
 /** @param {Answer["answer"]} given null for a sketch, or for a reveal to a class */
 export function lockIn(given, sketch = attempt.value.sketch) {
-  if (!scenario.value) return;
-  const [shown, { confidence }] = [scenario.value, attempt.value];
-  const entry = { scenario: shown.id, source: shown.source, seed: base.value.seed, answer: given };
+  if (!scenario.value || !asked.value) return;
+  const [shown, { confidence }] = [asked.value, attempt.value];
+  const entry = {
+    scenario: scenario.value.id,
+    ...(chapterStep.value && { step: chapterStep.value.id }),
+    source: shown.source,
+    seed: ownSeed.value,
+    answer: given,
+  };
   const answered = new Date().toISOString();
   batch(() => {
     dispatch({ type: "answer" });
@@ -99,6 +145,6 @@ export function lockIn(given, sketch = attempt.value.sketch) {
 
 /** @param {string} reflection */
 export function reflect(reflection) {
-  if (scenario.value && answer.value)
-    storeAnswer(homework.value, scenario.value, { ...answer.value, reflection });
+  if (asked.value && answer.value)
+    storeAnswer(homework.value, asked.value, { ...answer.value, reflection });
 }

@@ -12,7 +12,7 @@ import {
 import { normalForm } from "../rules/identifiers.js";
 import { student } from "./answers.js";
 import { DEFAULTS, differences, relevant } from "./catalogue.js";
-import { hasData, isAsking, isHidden, isLocked, scenario } from "./lesson.js";
+import { chapterStep, hasData, isAsking, isHidden, isLocked, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
 import { dismiss, messages, tell } from "./messages.js";
 import { go, place } from "./place.js";
@@ -62,6 +62,7 @@ function offer(drawing) {
 
 /** @type {Drawing | undefined} */
 let onOffer;
+let wasInChapter = false;
 
 /** @param {import("../rules/history.js").Shown} shown */
 function note(shown) {
@@ -69,7 +70,9 @@ function note(shown) {
   history.value = record(before, shown, cause, continues);
   // What Back or Undo takes away, Forward or Redo returns. Anything else comes with an offer.
   const isAside = cause === "change" || cause === "lesson";
-  const lost = isAside && displaced(before, history.value);
+  // A chapter keeps what was done in each of its steps.
+  const lost = isAside && !wasInChapter && displaced(before, history.value);
+  wasInChapter = !!chapterStep.value;
   // An answer that was taken back returns with its points, so they need no offer of their own.
   if (lost && isMine(lost) && !(isAsking.value && messages.value.answer)) {
     onOffer = lost;

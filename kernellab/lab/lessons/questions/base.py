@@ -67,6 +67,11 @@ class Question(ABC):
         return ()
 
     @property
+    def cases(self) -> list[str]:
+        """Those that must be run to judge an answer."""
+        return sorted({case for case, _ in self.figures} | {BASE, self.sketched_case} - {""})
+
+    @property
     def choices(self) -> dict[str, str]:
         """The answers to pick from, by id."""
         return {}

@@ -22,11 +22,11 @@ export default /** @satisfies {QuestionKind} */ ({
     </List>
   ),
 
-  Input: ({ question, typed }) =>
+  Input: ({ question, typed, word }) =>
     question.options.map(({ id, text }) => (
       <label key={id} class="option">
         <input type="radio" name="answer" value={id} checked={id === typed} />
-        {text}
+        {word({ id, text })}
       </label>
     )),
 

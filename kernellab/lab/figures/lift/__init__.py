@@ -1,0 +1,6 @@
+"""The figures of the topic lift."""
+
+from kernellab.lab.declarations import CourseFigure, Setting
+
+SETTINGS: tuple[Setting, ...] = ()
+FIGURES: dict[str, CourseFigure] = {}

@@ -1,0 +1,6 @@
+"""What chapters can claim about the topic mercer."""
+
+from kernellab.lab.readouts import Readout
+
+OF_A_FIT: dict[str, Readout] = {}
+OF_ANY_RUN: dict[str, Readout] = {}

@@ -1,0 +1,99 @@
+/** One of the course's figures on the stage, with its readings and controls under it. */
+
+import { palette } from "../draw/palette.js";
+import { Sheet, viewOf } from "../figures/kit/Sheet.jsx";
+import { StepControls } from "../panels/Sidebar.jsx";
+import { FIGURES } from "../state/catalogue.js";
+import { isUntouched, resetStep } from "../state/course.js";
+import {
+  drawn,
+  figureName,
+  figureProblem,
+  figureProgress,
+  figureRemarks,
+  readings,
+} from "../state/figure.js";
+import { lit, scene } from "../state/lesson.js";
+import { useSize } from "../widgets/canvas.js";
+import { Problem, Working } from "../widgets/fields.jsx";
+import { IconButton } from "../widgets/Icon.jsx";
+import { Beside } from "../widgets/Messages.jsx";
+import { engine } from "../worker/engine.js";
+import { LIGHTING, toneOf } from "./Prose.jsx";
+
+function Picture() {
+  const [ref, { width, height, lettering }] = useSize();
+  const [name, shown] = [figureName.value, drawn.value];
+  return (
+    <div ref={ref} class="sheet">
+      {shown && width > 20 && height > 20 && (
+        <Sheet
+          key={name}
+          name={name}
+          {...shown}
+          width={width}
+          height={height}
+          em={1.2 * lettering}
+          colours={palette.value}
+          isLive
+        />
+      )}
+      {!shown && !figureProblem.value && (
+        <Working label="Drawing" progress={engine.value.progress ?? figureProgress.value} />
+      )}
+      <Problem error={figureProblem.value} />
+    </div>
+  );
+}
+
+const Readings = () => (
+  <dl class="readings">
+    {readings.value.map(({ part, label, text, value }) => (
+      <div key={part} data-part={part} class={lit.value === part ? "lit" : ""}>
+        <dt>{label}</dt>
+        <dd data-tone={toneOf(part)}>
+          <output name={part} aria-label={label} aria-live="off" data-value={`${value ?? ""}`}>
+            {text}
+          </output>
+        </dd>
+      </div>
+    ))}
+  </dl>
+);
+
+const Remarks = () => <p class="remarks">{figureRemarks.value.join(" ")}</p>;
+
+/** @param {{slot: "Aside" | "Controls"}} props */
+function Extra({ slot }) {
+  const [View, shown] = [viewOf(figureName.value)[slot], drawn.value];
+  return View && shown ? <View {...shown} /> : null;
+}
+
+export function FigureStage() {
+  if (!figureName.value) return null;
+  return (
+    <section id="figure" aria-label={FIGURES[figureName.value].label} data-place="figure">
+      <div class="drawing" {...LIGHTING}>
+        <Picture />
+        <Extra slot="Aside" />
+      </div>
+      <Remarks />
+      <div class="under" {...LIGHTING}>
+        <div class="sidebar">
+          <StepControls />
+          <Extra slot="Controls" />
+        </div>
+        <Readings />
+        {!!scene.value?.controls.length && (
+          <IconButton
+            icon="undo"
+            label="Reset the figure"
+            disabled={isUntouched.value}
+            onClick={resetStep}
+          />
+        )}
+      </div>
+      <Beside name="figure" />
+    </section>
+  );
+}

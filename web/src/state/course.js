@@ -1,0 +1,54 @@
+/** The chapter in hand: keeping the student's place and work, and the ways into it and out. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import { workAt } from "../rules/chapters.js";
+import { chapterStep, hasData, homework, scenario } from "./lesson.js";
+import { FREE_PLAY } from "./link.js";
+import { offerBack } from "./messages.js";
+import { changes, go, place } from "./place.js";
+import { noteProgress, progressIn, workIn } from "./progress.js";
+import { replaceChanges } from "./settings.js";
+
+/** @type {ChapterStepData | undefined} */
+let noted;
+/** A drag is stored when it pauses, and not at every frame. */
+const PAUSE_MS = 250;
+
+effect(() => {
+  const [step, { cause, continues }] = [chapterStep.value, place.value];
+  if (!step || !hasData.value) return;
+  // A link that is only followed leaves the stored work as it was.
+  const isWork = step === noted && cause !== "travel";
+  const [set, id, left] = [homework.value, scenario.value?.id ?? "", changes.value];
+  const note = () => untracked(() => noteProgress(set, id, step.id, isWork ? left : undefined));
+  noted = step;
+  if (!continues) return void note();
+  const timer = setTimeout(note, PAUSE_MS);
+  addEventListener("pagehide", note);
+  return () => {
+    clearTimeout(timer);
+    removeEventListener("pagehide", note);
+    if (chapterStep.peek() !== step) note();
+  };
+});
+
+/** Where a chapter goes on from: the step last seen, or its start once it has been finished.
+ * @param {ScenarioData} chapter @returns {{route: Route, changes: Settings}} */
+export function resumption({ id, chapter: steps }) {
+  const last = steps.findIndex((step) => step.id === progressIn("", id).last);
+  const index = last === steps.length - 1 ? 0 : Math.max(last, 0);
+  return {
+    route: { ...FREE_PLAY, scenario: id, step: index && index + 1 },
+    changes: workAt({ steps, work: workIn("", id) }, index),
+  };
+}
+
+export const openContents = () => go({ ...FREE_PLAY, course: true }, {}, { cause: "lesson" });
+
+export const isUntouched = computed(() => !Object.keys(changes.value).length);
+
+export function resetStep() {
+  const before = changes.value;
+  replaceChanges({});
+  offerBack("step", "The figure is as it began.", () => replaceChanges(before));
+}
