@@ -63,7 +63,8 @@ export function Sides({ frame, line }) {
 /** The street where |f| is under `reach`, with its edges, named if `named` says where along them.
  * @param {{frame: Frame, line: StraightLine, reach?: number, named?: number}} props */
 export function Street({ frame, line, reach = 1, named }) {
-  const { middle } = extent(frame);
+  const [{ middle }, { em }] = [extent(frame), usePaper()];
+  const aside = (frame.x.invert(1.4 * em) - frame.x.invert(0)) * Math.hypot(...line.w);
   return (
     <>
       <path d={band(frame, line, -reach, reach)} fill="currentColor" fill-opacity={0.13} />
@@ -74,7 +75,7 @@ export function Street({ frame, line, reach = 1, named }) {
         [-1, 1].map((side) => (
           <Label
             key={side}
-            at={place(frame, onLine(line, side * reach, middle, named))}
+            at={place(frame, onLine(line, side * (reach + aside), middle, named))}
             text={side < 0 ? "f = −1" : "f = +1"}
           />
         ))}
