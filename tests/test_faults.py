@@ -23,7 +23,7 @@ PLACES = [
     ("lab.remarks.keys_used", "update"),
     ("lab.lessons.questions.choice.Choice.judge", "scenario.grade"),
     *(
-        ("lab.lessons.scenario.check_value", f"scenario.{name}")
+        ("lab.lessons.setups.check_value", f"scenario.{name}")
         for name in ("open", "draft", "identify", "grade")
     ),
     ("lab.importing.choose", "table"),
@@ -83,7 +83,7 @@ def test_a_mistake_names_its_setting(name, settings, setting):
         ("scenario.reveal", {"answer": "other"}, "answer"),
         ("scenario.reveal", {"sketch": [[[1]]]}, "sketch"),
         ("scenario.reveal", {"seed": -1}, "seed"),
-        ("scenario.draft", {"source": "format = 1"}, "reveal"),
+        ("scenario.draft", {"source": "format = 1"}, "id"),
         ("scenario.open", {"packed": "oops"}, "custom"),
     ],
 )

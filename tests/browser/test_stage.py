@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kernellab.lab.tabs import TABS
-from tests.browser.driver import ROOT, swipe
+from tests.browser.driver import swipe
+from tests.lab.support import SCENARIOS
 
-SCENARIOS = sorted(path.stem for path in (ROOT / "scenarios").glob("*.toml"))
 PICTURE = "#input-space .picture"
 SVG = "Input space (SVG)"
 MEASURE = """() => {
@@ -35,7 +35,7 @@ def test_the_projector_gives_every_step_of_every_scenario_a_large_figure(lab):
     assert len(SCENARIOS) >= 12
     lab.page.emulate_media(reduced_motion="reduce")
     lab.open().press("Projector")
-    for name in SCENARIOS:
+    for name in (scenario.id for scenario in SCENARIOS):
         seen = [lab.open(f"scenario={name}").page.evaluate(MEASURE)]
         while not seen[-1]["isLast"]:
             lab.page.keyboard.press("PageDown")

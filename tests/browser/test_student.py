@@ -6,10 +6,8 @@ import json
 
 from playwright.sync_api import expect
 
-from kernellab.desktop.scenario_files import SHIPPED, load_folder
 from tests.browser.desktop import assert_readouts
-
-SCENARIOS = load_folder(SHIPPED)
+from tests.lab.support import SCENARIOS
 
 
 def test_the_prompt_and_its_points_show_while_python_loads(lab, host):

@@ -1,12 +1,14 @@
 """Short ways into the lab, and the check that a reply can cross to the page."""
 
 import json
+import math
 from pathlib import Path
 
 import numpy as np
 from typeguard import CollectionCheckStrategy, check_type
 
 from kernellab.bridge import Bridge, Reply
+from kernellab.desktop.scenario_files import load_folder
 from kernellab.lab import snapshot
 from kernellab.lab.jobs import finish
 from kernellab.lab.requests import REQUESTS, reply_type
@@ -15,6 +17,9 @@ from kernellab.lab.settings import complete
 
 FIRST = Path(__file__).parents[1] / "fixtures" / "v1"
 SOURCE = (FIRST / "scenario.toml").read_text(encoding="utf-8")
+CHAPTER = (FIRST.parent / "v2" / "scenario.toml").read_text(encoding="utf-8")
+CHAPTERS = [one for one in load_folder() if one.chapter]
+SCENARIOS = [one for one in load_folder() if not one.chapter]
 CSV = b"a,b,kind\n1.5,2,x\n2.5,1,x\n3.5,7,y\n4.1,6,y\n"
 
 # What each request needs besides settings, and the files that go with it.
@@ -29,6 +34,18 @@ MESSAGE_FIELDS = {
     "scenario.reveal": {"source": SOURCE, "seed": 3, "sketch": [], "answer": "line"},
     "scenario.grade": {"names": ["answers.json"], "known": {"sample": SOURCE}},
     **{f"scenario.{name}": {"source": SOURCE} for name in ("draft", "failing", "check")},
+    "chapter.step": {"source": CHAPTER, "seed": 0, "step": "ask", "answered": True, "sketch": []},
+    **{  # each figure as the course last shows it
+        f"figure.{scene.figure}": {
+            "settings": {
+                key: "inf" if value == math.inf else value
+                for key, value in scene.settings(chapter.settings, chapter.cases).items()
+            }
+        }
+        for chapter in CHAPTERS
+        for step in chapter.chapter
+        for scene in (step.scene, step.revealed)
+    },
 }
 FILES = {
     "table": [CSV],
@@ -38,7 +55,7 @@ FILES = {
 
 
 def _message(name):
-    has_settings = not name.startswith(("scenario.", "table"))
+    has_settings = not name.startswith(("scenario.", "chapter.", "table"))
     settings = {"settings": {"n": 6, "kernel": "poly"}} if has_settings else {}
     return {"type": name} | settings | MESSAGE_FIELDS.get(name, {}), FILES.get(name, [])
 

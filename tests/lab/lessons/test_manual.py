@@ -1,8 +1,11 @@
-"""docs/scenarios.md stays true to the code."""
+"""The manuals of the scenario format stay true to the code."""
 
 import re
 from pathlib import Path
 
+import pytest
+
+from kernellab.lab.figures import FIGURES
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.claims import COMPARISONS, THRESHOLDS
@@ -11,11 +14,16 @@ from kernellab.lab.lessons.scenario import read_scenario
 from kernellab.lab.lessons.setups import SPOTLIGHTS
 from kernellab.lab.settings import SETTINGS
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+MANUAL, CHAPTERS, FIGURE_LIST = (
+    (DOCS / f"{name}.md").read_text(encoding="utf-8")
+    for name in ("scenarios", "chapters", "figures")
+)
 
 
-def test_its_example_passes_the_check():
-    [example] = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+@pytest.mark.parametrize("manual", [MANUAL, CHAPTERS], ids=["scenario", "chapter"])
+def test_its_example_passes_the_check(manual):
+    [example] = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     assert [report.passes for report in finish(check(read_scenario(example.encode())))] == [
         True,
         True,
@@ -24,4 +32,5 @@ def test_its_example_passes_the_check():
 
 def test_it_names_every_word_of_the_format():
     words = [*MEASURES, *SETTINGS, *SPOTLIGHTS, *COMPARISONS, *THRESHOLDS]
-    assert [word for word in words if f"`{word}`" not in MANUAL] == []
+    words += [word for name, figure in FIGURES.items() for word in (name, *figure.parts)]
+    assert [word for word in words if f"`{word}`" not in MANUAL + FIGURE_LIST] == []

@@ -44,6 +44,7 @@ def test_a_draft_with_an_empty_box_names_it(source, ask):
 def test_the_prompt_carries_no_answer(source, ask):
     [question] = ask("open", [source.encode()])["result"]["questions"]
     assert question == {
+        "step": "",
         "kind": "choice",
         "identity": "832d60fb14bf",  # stored with students' answers, so it never changes
         "is_poll": False,

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
-from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder
+from kernellab.desktop.scenario_files import SHIPPED, find_scenario
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.experiment import run
@@ -15,8 +15,8 @@ from kernellab.lab.lifting import choose_lift
 from kernellab.lab.session import Session, train
 from kernellab.lab.settings import SETTINGS, applies, complete
 from kernellab.lab.snapshot import update
+from tests.lab.support import CHAPTERS, SCENARIOS
 
-SCENARIOS = load_folder()
 each_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
 RIGHT_OPTIONS = {
     "fewest-support-vectors": "poly",
@@ -73,7 +73,7 @@ def trained(name, **changes):
 def test_there_are_twelve_each_in_a_file_named_for_it():
     ids = [scenario.id for scenario in SCENARIOS]
     assert set(ids) == {*RIGHT_OPTIONS, "rbf-never-lifts", "hard-margin"}
-    assert set(ids) == {path.stem for path in SHIPPED.glob("*.toml")}
+    assert {*ids, *(one.id for one in CHAPTERS)} == {path.stem for path in SHIPPED.glob("*.toml")}
     assert ids[0] == "fewest-support-vectors"
 
 

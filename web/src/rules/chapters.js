@@ -46,10 +46,12 @@ export function turn(place, lesson, reading, event) {
   const { route, changes } = place;
   const index = indexIn(route, reading.steps);
   const { id, scene, revealed } = reading.steps[index];
+  // What goes on is what is on the screen, even if a link brought it.
+  const work = Object.keys(changes).length ? { ...reading.work, [id]: changes } : reading.work;
   /** @param {number} to */
   const at = (to) =>
     isReachable(reading, index, to)
-      ? { place: { route: { ...route, step: to + 1 }, changes: workAt(reading, to) } }
+      ? { place: { route: { ...route, step: to + 1 }, changes: workAt({ ...reading, work }, to) } }
       : undefined;
   /** @param {string | undefined} other */
   const open = (other) =>

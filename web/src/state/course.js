@@ -5,31 +5,20 @@ import { workAt } from "../rules/chapters.js";
 import { chapterStep, hasData, homework, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
 import { offerBack } from "./messages.js";
-import { changes, go, place } from "./place.js";
+import { changes, go } from "./place.js";
 import { noteProgress, progressIn, workIn } from "./progress.js";
 import { replaceChanges } from "./settings.js";
 
 /** @type {ChapterStepData | undefined} */
 let noted;
-/** A drag is stored when it pauses, and not at every frame. */
-const PAUSE_MS = 250;
 
 effect(() => {
-  const [step, { cause, continues }] = [chapterStep.value, place.value];
+  const [step, left] = [chapterStep.value, changes.value];
   if (!step || !hasData.value) return;
   // A link that is only followed leaves the stored work as it was.
-  const isWork = step === noted && cause !== "travel";
-  const [set, id, left] = [homework.value, scenario.value?.id ?? "", changes.value];
-  const note = () => untracked(() => noteProgress(set, id, step.id, isWork ? left : undefined));
+  const work = step === noted ? left : undefined;
   noted = step;
-  if (!continues) return void note();
-  const timer = setTimeout(note, PAUSE_MS);
-  addEventListener("pagehide", note);
-  return () => {
-    clearTimeout(timer);
-    removeEventListener("pagehide", note);
-    if (chapterStep.peek() !== step) note();
-  };
+  untracked(() => noteProgress(homework.value, scenario.value?.id ?? "", step.id, work));
 });
 
 /** Where a chapter goes on from: the step last seen, or its start once it has been finished.

@@ -1,0 +1,158 @@
+"""The course, as a student takes it and a teacher shows it."""
+
+import csv
+import io
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from kernellab.lab.lessons.maths import COMMANDS
+from kernellab.lab.packing import pack
+from tests.browser.driver import swipe
+from tests.lab.support import CHAPTER, CHAPTERS
+
+FIRST = "scenario=widest-margin"
+HANDLE = ".handle >> nth=1"
+MEASURE = """() => {
+  const area = one => one.clientWidth * one.clientHeight / innerWidth / innerHeight;
+  const figures = document.querySelectorAll("#figure .drawing, #tab-view, .panel .picture");
+  const words = document.querySelector(".telling");
+  const wide = [...words.querySelectorAll("math")]
+    .filter(one => one.getBoundingClientRect().right > words.getBoundingClientRect().right + 1);
+  return {
+    share: [...figures].reduce((sum, one) => sum + area(one), 0),
+    hidden: words.scrollHeight - words.clientHeight,
+    wrong: [...wide, ...document.querySelectorAll(".temml-error, main .problem:not(:empty)")]
+      .map(one => one.textContent)
+      .concat(document.querySelector("main").innerHTML.match(/NaN|undefined|Infinity/g) ?? []),
+  };
+}"""
+
+
+def screens(lab, chapter):
+    """Goes through a chapter, stopping at each step and at each reveal."""
+    for step in chapter.chapter:
+        expect(lab(".guide")).to_have_text(step.title)
+        if step.question:
+            expect(lab("#verdict, .task, .telling details")).to_have_count(0)
+            yield step, step.scene
+            lab.predict()
+        yield step, step.revealed
+        lab(".stepper .primary").click()
+        lab.until()
+
+
+def test_every_step_of_the_course_is_large_whole_and_accessible_on_a_projector(lab):
+    lab.open()(".welcome a").click()
+    lab.until().press("Projector").page.get_by_role("link", name="Start the course").click()
+    checked = set()
+    for chapter in CHAPTERS:
+        for step, scene in screens(lab.until(), chapter):
+            seen = lab.page.evaluate(MEASURE)
+            assert seen["share"] >= 0.4 and seen["hidden"] <= 1, (chapter.id, step.id, seen)
+            assert seen["wrong"] == [], (chapter.id, step.id)
+            if scene.figure not in checked and scene.controls:
+                checked.add(scene.figure)
+                assert lab.inaccessible() == [], (chapter.id, step.id)
+    expect(lab(".contents .finished")).to_have_count(len(CHAPTERS))
+    assert lab.inaccessible() == []
+
+
+def test_every_figure_fits_a_dark_phone_and_a_finger_drags_a_handle(new_lab):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    lab, checked = new_lab(**phone, color_scheme="dark"), set()
+    for chapter in CHAPTERS:
+        for k, step in enumerate(chapter.chapter, 1):
+            if step.scene.figure not in checked:
+                checked.add(step.scene.figure)
+                lab.open(f"scenario={chapter.id}&step={k}")
+                found = lab.overflow(), lab.page.evaluate(MEASURE)["wrong"], lab.inaccessible()
+                assert found == (0, [], []), (chapter.id, step.id)
+    lab.open(FIRST)(HANDLE).scroll_into_view_if_needed()
+    scrolled = lab.page.evaluate("scrollY")
+    assert swipe(lab, lab.within(HANDLE, 0.5, 0.5), 0, 80) == scrolled and "line" in lab.link()
+
+
+def test_work_and_progress_outlast_back_reload_reset_and_a_change_of_mind(lab):
+    assert lab.open(FIRST).number("wrong") > 0
+    lab(".handle").first.press("Shift+ArrowUp")
+    lab.until().stroke(HANDLE, (0.5, 0.5), (0.5, 3), (0.5, 6))
+    mine = lab.until().link()["line"]
+    assert lab.back().link()["line"] != mine  # the whole drag is one step
+    lab.page.go_forward()
+    assert lab.until().press("Next").link()["line"] == mine
+    lab.page.get_by_role("slider", name="The point x").press("ArrowRight")
+    left = lab.until().link()
+    assert lab.press("Reset the figure").link().keys() == {"v", "scenario", "step"}
+    assert lab.press("Bring it back").link() == left
+
+    lab(".trail a").click()
+    expect(lab.reload()(".contents li").first).to_contain_text("2 of 9 steps")
+    lab(".contents .onward").click()
+    assert lab.until().link() == left and lab.press("Back").link()["line"] == mine
+    expect(lab.button("Step 6: The same race, as a formula")).to_be_disabled()
+    lab.press("Step 5: Why would width matter?")
+    expect(lab.button("Next")).to_be_disabled()
+    expect(lab.button("Open in the lab")).to_be_disabled()
+    assert lab.readouts() == {}
+    expect(lab.predict(2)(".telling")).to_contain_text("wrong only once it crosses")
+    expect(lab("#verdict")).to_be_focused()
+    assert lab.type("Shake", 0.9).number("widest_crossed") > 0
+    assert "shake" not in lab.press("Ask again").link()
+    assert lab.press("Bring it back").number("widest_crossed") > 0
+
+    lab.open("course").press("Start afresh")
+    expect(lab(".contents .onward")).to_have_text("Start the course")
+    expect(lab.press("Bring it back")(".contents .onward")).to_contain_text("Go on")
+    lab.open(f"{FIRST}&step=8")(".handle").first.press("ArrowLeft")
+    edits = lab.until().link()["edits"]
+    expect(lab.press("Next")(".messages:not(:empty)")).to_have_count(0)
+    played = lab.press("Back").press("Open in the lab").link()
+    assert (played["edits"], played["C"], played.get("stage")) == (edits, "inf", None)
+
+
+def test_a_term_lights_its_part_and_the_figure_exports_alone(free):
+    lab = free.open(f"{FIRST}&step=3")
+    lab("math [data-part=w]").hover()
+    expect(lab(".part.lit")).to_have_attribute("data-name", "w")
+    expect(lab(".part[data-name=distance]")).to_have_css("opacity", "0.2")
+    lab("span[data-part=w_length]").focus()
+    expect(lab("[data-place=w_length].spotlight")).to_be_visible()
+    svg = ElementTree.fromstring(lab.press("Export").download("Figure (SVG)"))
+    words = " ".join(svg.itertext())
+    assert f"Distance: {lab.number('distance')}" in words and "f(x) = +" in words
+    assert not [one for one in svg.iter() if one.get("role") == "slider"]
+    assert lab.download("Figure (PNG)")[:4] == b"\x89PNG"
+    lab.press("Close").open(f"{FIRST}&line=1,2")
+    expect(lab("#figure .problem")).to_contain_text("line must be 4 numbers")
+    assert lab.press("Reset the figure").number("wrong") > 0
+
+
+def test_every_maths_command_is_typeset(free):
+    special = {"left": r"\left( x \right)", "right": "", "begin": "", "end": "", "term": ""}
+    special |= {name: rf"\{name}(" for name in ("big", "Big")}
+    maths = [special.get(name, rf"\{name}{{a}}{{b}}") for name in sorted(COMMANDS)]
+    maths += [rf"\begin{{{one}}} a & b \end{{{one}}}" for one in ("aligned", "cases", "bmatrix")]
+    text = " ".join(f"$${one}$$" for one in maths if one)
+    source = CHAPTER.replace('"There is nothing to derive."', f"'''{text}'''")
+    expect(free.open(f"custom={pack(source)}")("details math")).to_have_count(text.count("$$") // 2)
+    expect(free(".temml-error")).to_have_count(0)
+    expect(free(".telling li").last).to_have_text("<b>This</b> is not HTML.")
+
+
+def test_a_teachers_own_chapter_is_set_as_homework_and_graded(lab):
+    lab.open().drop({"mine.toml": CHAPTER})
+    expect(lab(".trail")).to_contain_text("A sample chapter")
+    lab.open(f"custom={lab.until().link()['custom']}&homework=week-1").type("Identifier", "s1")
+    assert lab.press("Next").readouts() == {}
+    margin = lab.predict(1).number("margin")
+    expect(lab(".telling")).to_contain_text(f"grows to {margin:.3g}")
+    lab.reload().press("Next").type("Your number", "12")
+    expect(lab(".homework")).to_contain_text("2 of 2 answered")
+    record = lab.download("Download my answers")
+    lab.open().press("Teacher").press("Grade answers").drop({"s1.json": record.decode()})
+    rows = csv.DictReader(io.StringIO(lab.download("Download the CSV").decode("utf-8-sig")))
+    assert [(row["scenario"], row["correct"]) for row in rows] == [
+        ("sample-chapter/ask", "no"),
+        ("sample-chapter/count", "yes"),
+    ]
