@@ -69,7 +69,13 @@ class ByHand(TypedDict):
     exercise: NotRequired[WorkedExercise]
 
 
-def _side(margin: Fraction) -> Side:
+def bound_of(alpha: Fraction, C: Fraction | None) -> Bound:
+    if not alpha:
+        return "zero"
+    return "positive" if C is None else "C" if alpha == C else "free"
+
+
+def side_of(margin: Fraction) -> Side:
     if margin >= 1:
         return "beyond" if margin > 1 else "margin"
     return "inside" if margin > 0 else "wrong" if margin else "boundary"
@@ -84,7 +90,6 @@ def _answer(exercise: Exercise, run: Trained[KernelSVM]) -> Job[WorkedAnswer]:
     best = yield from optimum(exercise, run.model.C, run.model.alpha_)
     is_exact, (low, high) = exercise.is_exact, best.b_range
     objective = sum(best.alpha, ZERO) - best.squared_norm / 2
-    between: Bound = "positive" if best.C is None else "free"
     are_short = not any(ABOUT in given(value) for x in exercise.X for value in x)
     # Whatever K's rounding, a point's KKT case fixes one of its numbers.
     rows: list[PointWorking] = [
@@ -92,8 +97,8 @@ def _answer(exercise: Exercise, run: Trained[KernelSVM]) -> Job[WorkedAnswer]:
             "alpha": in_full(alpha, is_exact or alpha in (0, best.C)),
             "margin": written(margin, is_exact or 0 != alpha != best.C),
             "slack": written(slack, is_exact or alpha != best.C),
-            "bound": "C" if alpha == best.C else between if alpha else "zero",
-            "side": _side(margin),
+            "bound": bound_of(alpha, best.C),
+            "side": side_of(margin),
         }
         for alpha, margin, slack in zip(best.alpha, best.margins, best.slacks, strict=True)
     ]

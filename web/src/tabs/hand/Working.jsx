@@ -4,7 +4,7 @@ import { Row, Table } from "../../widgets/fields.jsx";
 import { ClassMark } from "../../widgets/Icon.jsx";
 import { linkedRow } from "../linked.jsx";
 
-const BOUNDS = { zero: "α = 0", positive: "α > 0", free: "0 < α < C", C: "α = C" };
+export const BOUNDS = { zero: "α = 0", positive: "α > 0", free: "0 < α < C", C: "α = C" };
 const SIDES = {
   beyond: "beyond the margin",
   margin: "on the margin",
