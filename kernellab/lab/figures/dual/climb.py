@@ -41,12 +41,16 @@ def _fit(margins: Array) -> str:
     return "Well done. Every point is at its edge."
 
 
-def _advice(points: Points, alpha: Array, w: Array) -> str:
+def _advice(points: Points, alpha: Array, line: Straight, best: Straight) -> str:
     """Names the drag that gains most. With α, the other class grows in proportion."""
-    y = points.y
+    X, y = points.X, points.y
+    # A force that the top has no use for makes a narrow ridge, which single drags climb slowly.
+    needless = (alpha > 0) & (np.minimum(y * line(X), y * best(X)) > 1 + TOUCHING)
+    if needless.any():
+        return f"To climb, take all the force off point {needless.argmax() + 1}."
     moves = np.eye(len(y)) + (y[:, None] != y) * shares(alpha, y)
-    turns = (moves * y) @ points.X  # what each does to w
-    slope, curvature = 2 - turns @ w, (turns**2).sum(axis=1)
+    turns = (moves * y) @ X  # what each does to w
+    slope, curvature = 2 - turns @ line.w, (turns**2).sum(axis=1)
     step = np.maximum(slope / curvature, -alpha)
     row = int(np.argmax(step * slope - step**2 * curvature / 2))
     return f"To climb, try {'more' if step[row] > 0 else 'less'} force at point {row + 1}."
@@ -87,6 +91,6 @@ def draw(session: Session, settings: Settings) -> Job[ClimbData]:
             "fit": _fit(margins) if line.norm else "",
             "advice": "Well done. At the top, your street is the widest."
             if is_top
-            else _advice(points, alpha, w),
+            else _advice(points, alpha, line, best),
         },
     }

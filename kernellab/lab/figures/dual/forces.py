@@ -6,11 +6,12 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.lab.by_hand.solving import optimum, pose
-from kernellab.lab.figures.dual.scene import MOST_FORCES, ForceScene, force_scene
+from kernellab.lab.figures.dual.scene import MOST_FORCES, ForceScene, force_scene, usual_force
 from kernellab.lab.figures.lines import Straight
 from kernellab.lab.figures.margin.widest import NO_STREET
 from kernellab.lab.figures.replies import few_points
 from kernellab.lab.figures.slack.costs import best_line
+from kernellab.lab.figures.slack.scene import NO_LINE
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session
 from kernellab.lab.tabs.hand import Bound, Side, bound_of, side_of
@@ -45,13 +46,14 @@ def draw(session: Session, settings: Settings) -> Job[ForcesData]:
     w = (alpha * points.y) @ points.X if best.squared_norm else np.zeros(2)
     capped = [one == best.C for one in best.alpha]
     return {
-        **force_scene(settings, points, Straight(w, float(best.b)), alpha, max(1, alpha.max())),
+        **force_scene(settings, points, Straight(w, float(best.b)), alpha, usual_force(alpha)),
         "cases": [
             {"margin": float(margin), "bound": bound_of(one, best.C), "side": side_of(margin)}
             for one, margin in zip(best.alpha, best.margins, strict=True)
         ],
         "remarks": {
             "pushing": f"{_listed(alpha)} push.",
+            "line": "" if w.any() else NO_LINE,
             "limit": f"{_listed(capped)} can push no harder."
             if any(capped)
             else "No force has reached C.",

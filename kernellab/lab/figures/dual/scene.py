@@ -41,6 +41,11 @@ def force_scene(
     }
 
 
+def usual_force(alpha: Array) -> float:
+    """Arrows grow with their forces until the longest would leave the picture."""
+    return max(1.0, float(np.abs(alpha).max(initial=0)) / 1.3)
+
+
 def own_forces(session: Session, settings: Settings) -> Job[tuple[Points, Array, Straight, float]]:
     """The points and the student's α, with the widest street's line and its largest α."""
     points = few_points(settings, MOST_FORCES)

@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from kernellab.lab.figures.dual.scene import MOST_FORCES, ForceScene, force_scene
+from kernellab.lab.figures.dual.scene import MOST_FORCES, ForceScene, force_scene, usual_force
 from kernellab.lab.figures.margin.widest import NO_STREET
 from kernellab.lab.figures.replies import few_points, read_numbers, reading
 from kernellab.lab.figures.slack.costs import best_line
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session, insist, train
 from kernellab.lab.wire import Settings
+
+UNCHANGED = "Turning changes no length and no angle, and so no dot product."
 
 
 class TurnedData(ForceScene):
@@ -26,13 +28,13 @@ def draw(session: Session, settings: Settings) -> Job[TurnedData]:
     line = best_line(outcome)
     weights = insist(outcome).fit.weights if line else np.zeros(0)
     score = round(float(weights @ (X @ probe)) + line.b, 2) if line else None
-    reach = 1.4 * float(np.linalg.norm(X, axis=1).max()) or 1.0
+    reach = 1.5 * float(np.linalg.norm(X, axis=1).max()) or 1.0
     return {
-        **force_scene(settings, points, line, np.abs(weights), np.abs(weights).max(initial=1)),
+        **force_scene(settings, points, line, np.abs(weights), usual_force(weights)),
         "box": (-reach, reach, -reach, reach),
         "probe": (float(probe[0]), float(probe[1])),
         "products": np.round(X @ X.T, 9).tolist(),
         "with_probe": np.round(X @ probe, 9).tolist(),
         "readings": {"probe": reading("Score f(x)", score)},
-        "remarks": {"line": "" if line else NO_STREET},
+        "remarks": {"line": "" if line else NO_STREET, "products": UNCHANGED if angle else ""},
     }

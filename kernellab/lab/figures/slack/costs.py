@@ -39,4 +39,5 @@ def best_line(outcome: Outcome) -> Straight | None:
     trained = insist(outcome)
     if trained.fit.standing != "finished":
         raise InputError("Training stopped short of the best street. Try a lower C.", "C")
-    return line_of(trained)
+    line = line_of(trained)
+    return line if trained.fit.has_margin else Straight(np.zeros(2), line.b)  # not rounding's w

@@ -13,6 +13,7 @@ from kernellab.lab.points import Points, PointsData
 from kernellab.lab.wire import Box, Numbers, Settings
 
 MOST_WITH_STICKS = 60
+NO_LINE = "No line is worth its cost here, so w is 0."
 
 
 class SlackData(FigureData):
@@ -36,6 +37,10 @@ def slack_scene(settings: Settings, points: Points, line: Straight | None) -> Sl
     nothing = np.zeros(0)
     costs = costs_of(line, points, settings["C"]) if line else Costs(nothing, nothing, nothing, 0)
     width = 2 / line.norm if line and line.norm else math.inf
+    if line and line.norm:
+        remarks = {"verdict": _verdict(costs)}
+    else:
+        remarks = {"line": NO_LINE if line else NO_STREET}
     return {
         "points": points.describe(),
         "box": steady_box(settings),
@@ -50,5 +55,5 @@ def slack_scene(settings: Settings, points: Points, line: Straight | None) -> Sl
             "total": reading("Total slack Σξ", costs.slacks.sum() if line else None),
             "cost": reading("Cost", costs.total if line else None),
         },
-        "remarks": {"verdict": _verdict(costs)} if line else {"line": NO_STREET},
+        "remarks": remarks,
     }

@@ -12,7 +12,7 @@ def draw(session: Session, settings: Settings) -> Job[SlackData]:
     points = few_points(settings, MOST_WITH_STICKS)
     line = best_line((yield from session.attempt(settings)))
     scene = slack_scene(settings, points, line)
-    if line:
+    if line and line.norm:
         scene["remarks"]["squeeze"] = (
             "The stray is off the street, and changes nothing."
             if scene["margins"][-1] > 1 + ROUNDING

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kernellab.lab.figures.lines import Straight
 from kernellab.lab.figures.margin.street import line_through
 from kernellab.lab.figures.replies import few_points, read_numbers
 from kernellab.lab.figures.slack.costs import Costs, best_line, costs_of
@@ -12,6 +13,7 @@ from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 
 NEARLY = 1.05  # times the least cost: about what a hand can do
+LITTLE = 3  # total slack
 CLOSE = 0.05  # in y f, to count as on the line or on an edge
 
 
@@ -32,11 +34,10 @@ def _where(margin: float) -> str:
     return "On the wrong side of the line: ξ is over 1."
 
 
-def _tidy(costs: Costs) -> str:
-    short = np.count_nonzero(costs.slacks)
-    if short == 1:
-        return "One stick is left, and it is the whole sum."
-    return f"The sum has {short} sticks in it." if short else "No point has slack."
+def _tidy(costs: Costs, line: Straight) -> str:
+    if costs.slacks.sum() >= LITTLE:
+        return f"Sticks in the sum: {np.count_nonzero(costs.slacks)}."
+    return f"That is under {LITTLE}, with a street only {number(2 / line.norm)} wide."
 
 
 def _bargain(cost: float, least: float | None) -> str:
@@ -59,7 +60,7 @@ def draw(session: Session, settings: Settings) -> Job[SticksData]:
         "least": least,
         "remarks": {
             "where": _where(costs.margins[-1]),
-            "tidy": _tidy(costs),
+            "tidy": _tidy(costs, line),
             "bargain": _bargain(costs.total, least),
         },
     }

@@ -13,10 +13,10 @@ export function Chain({ room, data: { chain, points, least } }) {
   const [usual, [wx, wy]] = [Math.sqrt(2 * least), chain[chain.length - 1]];
   const box = [0, 1].flatMap((axis) => {
     const values = chain.map((corner) => corner[axis]);
-    return [Math.min(0, ...values) - 0.3 * usual, Math.max(0.75 * usual, ...values) + 0.3 * usual];
+    return [Math.min(0, ...values) - 0.15 * usual, Math.max(0.75 * usual, ...values) + 0.3 * usual];
   });
   return (
-    <Plot room={room} box={/** @type {Box} */ (box)} axes={["", ""]} title="Tip to tail" equal>
+    <Plot room={room} box={/** @type {Box} */ (box)} title="Tip to tail" equal>
       {(frame) => {
         const corners = chain.map((corner) => place(frame, corner));
         /** Beside an arrow's middle: on its right, or with −1 on its left.
@@ -30,11 +30,20 @@ export function Chain({ room, data: { chain, points, least } }) {
           return <Label at={[x, from[1] + dy / 2 + ny * em]} text={text} fill={fill} bold />;
         }
         const tip = place(frame, [wx, wy]);
+        /** Whether a term's middle is on the left of w. @param {number} row */
+        const isLeft = (row) =>
+          wx * (chain[row][1] + chain[row + 1][1]) > wy * (chain[row][0] + chain[row + 1][0]);
         return (
           <>
             <Part name="w">
               <Arrow from={corners[0]} to={tip} weight={2.4} />
-              {name(corners[0], tip, -1, "w", "currentColor")}
+              {name(
+                corners[0],
+                tip,
+                isLeft(Math.floor(chain.length / 2) - 1) ? 1 : -1,
+                "w",
+                "currentColor",
+              )}
             </Part>
             <Part name="chain">
               {Array.from(points.labels, (label, row) => {
@@ -43,12 +52,13 @@ export function Chain({ room, data: { chain, points, least } }) {
                 return (
                   <g key={row} {...inked(label < 0 ? colours.negative : colours.positive)}>
                     <Arrow from={from} to={to} weight={1.8} />
-                    {name(from, to, 1, text, colours.ink)}
+                    {name(from, to, isLeft(row) ? -1 : 1, text, colours.ink)}
                   </g>
                 );
               })}
             </Part>
             <path d={circle(...corners[0], em / 5)} fill="currentColor" />
+            <Label at={[corners[0][0] - 0.6 * em, corners[0][1] + 0.6 * em]} text="0" size={0.9} />
           </>
         );
       }}

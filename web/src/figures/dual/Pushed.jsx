@@ -4,7 +4,7 @@ import { clamp, number } from "../../format.js";
 import { Handle, writeNumbers } from "../kit/Handle.jsx";
 import { Arrow, eachPoint, Label, Line, Points } from "../kit/marks.jsx";
 import { Plot, place } from "../kit/Plot.jsx";
-import { Part, shows, usePaper } from "../kit/Sheet.jsx";
+import { offers, Part, shows, usePaper } from "../kit/Sheet.jsx";
 import { levelLine, Sides, Street } from "../kit/straight.jsx";
 
 /** @typedef {Omit<BalanceData, "net">} ForceScene what all the dual's figures hold */
@@ -20,7 +20,7 @@ export const brief = (value) =>
   Math.abs(value) < 0.1 ? number(value, 2) : number(Number(value.toFixed(2)));
 
 /** The length of an arrow of α = 1, in the plot's units. @param {ForceScene} data */
-export const lengthOfOne = ({ box, usual }) => (box[1] - box[0]) / 5 / usual;
+export const lengthOfOne = ({ box, usual }) => (box[1] - box[0]) / 4.2 / usual;
 
 /**
  * @typedef {object} Setter how a drag sets the forces
@@ -33,6 +33,7 @@ export const lengthOfOne = ({ box, usual }) => (box[1] - box[0]) / 5 / usual;
 function Arrows({ frame, data, setter }) {
   const [{ em }, { points, alpha, across, usual }] = [usePaper(), data];
   const [one, gap] = [lengthOfOne(data), frame.x.invert(0.75 * em) - frame.x.invert(0)];
+  const grip = (0.6 * gap) / one; // the handle is behind the tail, so as not to hide a short arrow
   const notch = 10 ** Math.round(Math.log10(usual)) / (setter?.notches ?? 1);
   return eachPoint(points).map(({ id, row, spot, label }) => {
     const [ux, uy] = [label * across[0], label * across[1]];
@@ -43,13 +44,13 @@ function Arrows({ frame, data, setter }) {
     ];
     /** @param {Spot} tail */
     function forceAt([x, y]) {
-      const force = ((x - spot[0]) * ux + (y - spot[1]) * uy - gap) / one;
+      const force = ((x - spot[0]) * ux + (y - spot[1]) * uy - gap) / one - grip;
       return clamp(notch * Math.round(force / notch), 0, MOST_FORCE / points.ids.length);
     }
     const [x, y] = place(frame, behind(alpha[row]));
     const text = `${indexed("α", row)} = ${brief(alpha[row])}`;
     const half = 0.29 * em * text.length;
-    const down = (uy > 0 ? -1 : 1) * (setter ? 1.4 : 0.9) * em;
+    const down = (uy > 0 ? -1 : 1) * (setter && offers("pushes") ? 1.8 : 0.9) * em;
     return (
       <g key={id}>
         <Arrow from={[x, y]} to={place(frame, behind(0))} weight={2.2} />
@@ -64,7 +65,7 @@ function Arrows({ frame, data, setter }) {
         {setter && (
           <Handle
             frame={frame}
-            at={behind(alpha[row])}
+            at={behind(alpha[row] + grip)}
             name="pushes"
             label={`Force of point ${row + 1}`}
             says={text}
@@ -80,7 +81,7 @@ function Arrows({ frame, data, setter }) {
 /** Beside each point, clear of its arrow and its stick. @param {{frame: Frame, data: ForceScene}} props */
 function Numbers({ frame, data: { points, across } }) {
   const { em } = usePaper();
-  const away = (across[0] < 0 ? -1.25 : 1.25) * em;
+  const away = (across[0] < 0 ? -1.5 : 1.5) * em;
   return eachPoint(points).map(({ id, row, spot, label }) => {
     const [x, y] = place(frame, spot);
     const [dx, dy] = [label * away * across[1], label * away * across[0]];

@@ -14,7 +14,7 @@ export function Board({ room, data, least, children }) {
   const { em, isLive } = usePaper();
   const [pointed, point] = useState(/** @type {number | undefined} */ (undefined));
   const [upper, strip] = withStrip(room, showsBill() ? (shows("least") ? 3.8 : 2.8) * em : 0);
-  const [plane, beside] = shows("hinge") ? split(upper, [4, 3]) : [upper];
+  const [plane, beside] = shows("hinge") ? split(upper, [1, 1]) : [upper];
   const last = data.points.ids.length - 1;
 
   /** One point has a ring in both plots: the one under the pointer, or else the stray.
@@ -38,7 +38,7 @@ export function Board({ room, data, least, children }) {
 
   return (
     <>
-      <Plot room={plane} box={data.box} axes={data.points.axes} equal>
+      <Plot room={plane} box={data.box} axes={beside ? undefined : data.points.axes} equal>
         {(frame) => (
           <>
             {beside && linked(frame, data.points)}

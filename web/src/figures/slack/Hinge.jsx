@@ -13,8 +13,8 @@ import { Part, usePaper } from "../kit/Sheet.jsx";
  */
 export function Hinge({ room, data: { points, margins, slacks }, children }) {
   const { em, colours } = usePaper();
-  const [low, high] = [Math.min(-2.5, ...margins) - 0.3, Math.max(3, ...margins) + 0.3];
-  const height = Math.min(room.height, 1.15 * room.width);
+  const [low, high] = [Math.min(-1.7, ...margins) - 0.3, Math.max(2.2, ...margins) + 0.3];
+  const height = Math.min(room.height, 1.3 * room.width);
   const xy = Float64Array.from([...margins].flatMap((margin, row) => [margin, slacks[row]]));
   const placed = { ...points, xy };
   return (

@@ -62,7 +62,7 @@ export default /** @satisfies {FigureView<TradeoffData>} */ ({
     const [plane, beside] = split(room, [1, 1]);
     return (
       <>
-        <Plot room={plane} box={data.box} axes={data.points.axes} equal>
+        <Plot room={plane} box={data.box} equal>
           {(frame) => <Ground frame={frame} data={data} />}
         </Plot>
         <Curve room={beside} data={data} C={Number(settings.C)} />
