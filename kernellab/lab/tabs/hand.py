@@ -69,13 +69,13 @@ class ByHand(TypedDict):
     exercise: NotRequired[WorkedExercise]
 
 
-def bound_of(alpha: Fraction, C: Fraction | None) -> Bound:
+def bound_of(alpha: Fraction | float, C: Fraction | float | None) -> Bound:
     if not alpha:
         return "zero"
     return "positive" if C is None else "C" if alpha == C else "free"
 
 
-def side_of(margin: Fraction) -> Side:
+def side_of(margin: Fraction | float) -> Side:
     if margin >= 1:
         return "beyond" if margin > 1 else "margin"
     return "inside" if margin > 0 else "wrong" if margin else "boundary"

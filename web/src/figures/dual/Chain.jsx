@@ -20,14 +20,14 @@ export function Chain({ room, data: { chain, points, least } }) {
       {(frame) => {
         const corners = chain.map((corner) => place(frame, corner));
         /** Beside an arrow's middle: on its right, or with −1 on its left.
-         * @param {Spot} from @param {Spot} to @param {number} side @param {string} text @param {string} fill */
-        function name(from, to, side, text, fill) {
+         * @param {Spot} from @param {Spot} to @param {number} side @param {string} text */
+        function name(from, to, side, text) {
           const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
           const length = Math.hypot(dx, dy);
           if (length < em) return null;
           const [nx, ny] = [(-side * dy) / length, (side * dx) / length];
           const x = from[0] + dx / 2 + nx * (0.5 + 0.27 * text.length) * em;
-          return <Label at={[x, from[1] + dy / 2 + ny * em]} text={text} fill={fill} bold />;
+          return <Label at={[x, from[1] + dy / 2 + ny * em]} text={text} fill={colours.ink} bold />;
         }
         const tip = place(frame, [wx, wy]);
         /** Whether a term's middle is on the left of w. @param {number} row */
@@ -36,14 +36,7 @@ export function Chain({ room, data: { chain, points, least } }) {
         return (
           <>
             <Part name="w">
-              <Arrow from={corners[0]} to={tip} weight={2.4} />
-              {name(
-                corners[0],
-                tip,
-                isLeft(Math.floor(chain.length / 2) - 1) ? 1 : -1,
-                "w",
-                "currentColor",
-              )}
+              <Arrow from={corners[0]} to={tip} label="w" weight={2.4} />
             </Part>
             <Part name="chain">
               {Array.from(points.labels, (label, row) => {
@@ -52,7 +45,7 @@ export function Chain({ room, data: { chain, points, least } }) {
                 return (
                   <g key={row} {...inked(label < 0 ? colours.negative : colours.positive)}>
                     <Arrow from={from} to={to} weight={1.8} />
-                    {name(from, to, isLeft(row) ? -1 : 1, text, colours.ink)}
+                    {name(from, to, isLeft(row) ? -1 : 1, text)}
                   </g>
                 );
               })}
