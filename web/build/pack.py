@@ -1,21 +1,22 @@
 """Packs the Python that the browser runs. Pyodide runs this under Node, so the bytecode is its own.
 
 Only the modules that the lab imports are kept, compiled and without docstrings. The zips are not
-deflated: the browser inflates each one whole, far faster than Python would inflate its members.
+deflated: each is compressed whole, which is smaller, and far faster to undo.
 """
 
 import importlib
+import io
 import marshal
 import sys
-import zipfile
 from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 PACKAGES, OUT = Path("/packages"), Path("/out")
-# Imported only when first used, by the standard library or by NumPy.
-LATE = ["_strptime", "copy", "decimal", "difflib", "encodings.ascii", "encodings.latin_1",
-        "encodings.utf_8_sig", "fractions", "numpy.typing", "tomli_w"]  # fmt: skip
+# Imported only when first used: by the worker, the lab, the standard library or NumPy.
+LATE = ["_ast_unparse", "_pylong", "_strptime", "compression.zstd", "copy", "decimal", "difflib",
+        "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "fractions", "numpy.ma",
+        "numpy.rec", "numpy.typing", "tomli_w"]  # fmt: skip
 
 Member = tuple[str, bytes]
 
@@ -27,33 +28,45 @@ def compiled(name: str, data: bytes) -> Member:
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def write(name: str, members: Iterable[Member]) -> None:
-    with zipfile.ZipFile(OUT / name, "w") as archive:
-        for path, data in (compiled(*member) for member in sorted(members)):
-            archive.writestr(zipfile.ZipInfo(path), data)
-
-
 def on_disk(paths: Iterable[Path]) -> Iterator[Member]:
     return ((str(path.relative_to(PACKAGES)), path.read_bytes()) for path in paths)
 
 
-def main() -> None:
-    sys.path.append(str(PACKAGES))
-    OUT.mkdir()
-    lab = [path for path in (PACKAGES / "kernellab").rglob("*") if path.is_file()]
+def imported(lab: list[Path]) -> set[Path]:
+    """The files that the lab needs. A frozen module is in the interpreter, and needs none."""
     names = [
         ".".join(p.relative_to(PACKAGES).with_suffix("").parts) for p in lab if p.suffix == ".py"
     ]
     for name in names + LATE:
         importlib.import_module(name.removesuffix(".__init__"))
-    files = [getattr(module, "__file__", None) for module in [*sys.modules.values()]]
-    used = {Path(file) for file in files if file}
+    specs = [getattr(module, "__spec__", None) for module in [*sys.modules.values()]]
+    return {Path(spec.origin) for spec in specs if spec and spec.has_location}
+
+
+def write(used: set[Path]) -> None:
+    import zipfile  # only now, or it would count as used
+
+    def zipped(members: Iterable[Member]) -> bytes:
+        with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+            for path, data in (compiled(*member) for member in sorted(members)):
+                archive.writestr(zipfile.ZipInfo(path), data)
+        return file.getvalue()
 
     library = next(Path("/lib").glob("python*.zip"))
     with zipfile.ZipFile(library) as archive:
         kept = [name for name in archive.namelist() if library / name in used]
-        write("stdlib.zip", ((name, archive.read(name)) for name in kept))
-    write("packages.zip", on_disk({path for path in used if PACKAGES in path.parents} | {*lab}))
+        (OUT / "stdlib").write_bytes(zipped((name, archive.read(name)) for name in kept))
+    packages = zipped(on_disk(path for path in used if PACKAGES in path.parents))
+    zstd = importlib.import_module("compression.zstd")  # newer than the Python that checks types
+    option = zstd.CompressionParameter
+    options = {option.compression_level: 18, option.checksum_flag: 1}
+    (OUT / "packages").write_bytes(zstd.compress(packages, options=options))
+
+
+def main() -> None:
+    sys.path.append(str(PACKAGES))
+    lab = [path for path in (PACKAGES / "kernellab").rglob("*") if path.is_file()]
+    write(imported(lab) | {*lab})
 
 
 main()

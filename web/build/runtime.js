@@ -4,11 +4,14 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
+import { unpack } from "../src/worker/unpack.js";
+import { LIBRARY, PACKAGES } from "./stand-ins.js";
 
 const PYODIDE = "node_modules/pyodide";
 const WHEELS = ".cache/wheels";
-const SCRIPTS = ["build/pack.py", "build/contract.py"];
+const SCRIPTS = ["build/pack.py", "build/contract.py", "build/interpreter.py"];
 const BROWSER_SIDE = /^(__init__\.py|bridge\.py|(core|lab)\/.*\.(py|csv))$/;
 
 /** @param {Uint8Array | string} data */
@@ -30,14 +33,31 @@ function labSources() {
     .map((name) => [`/packages/kernellab/${name}`, fs.readFileSync(`../kernellab/${name}`)]);
 }
 
-/** @param {[string, Buffer][]} sources @param {string} folder */
-async function pack(sources, folder) {
+/** Pyodide with the stand-ins, so that it imports just what it will in a browser.
+ * @param {string} folder */
+async function start(folder) {
+  const library = unzipSync(fs.readFileSync(`${PYODIDE}/python_stdlib.zip`));
+  for (const [name, source] of Object.entries(LIBRARY)) library[name] = strToU8(source);
+  const stdLibURL = path.resolve(folder, "library.zip");
+  fs.writeFileSync(stdLibURL, zipSync(library, { level: 0 }));
   // Bytecode that knows only its line, and not its column, is a tenth smaller.
   const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
-  const pyodide = await loadPyodide({ env });
-  for (const project of ["numpy", "tomli_w"]) {
-    pyodide.unpackArchive(readWheel(project), "zip", { extractDir: "/packages" });
+  const pyodide = await loadPyodide({ env, stdLibURL });
+  fs.rmSync(stdLibURL);
+  for (const project of ["numpy", "tomli_w"]) unpack(pyodide.FS, "/packages", readWheel(project));
+  for (const [name, source] of Object.entries(PACKAGES)) {
+    pyodide.FS.writeFile(`/packages/${name}`, source);
   }
+  return pyodide;
+}
+
+/** @param {[string, Buffer][]} sources @param {string} folder */
+async function pack(sources, folder) {
+  fs.rmSync(path.dirname(folder), { recursive: true, force: true });
+  fs.mkdirSync(`${folder}/generated`, { recursive: true });
+  const pyodide = await start(folder);
+  pyodide.FS.mkdir("/out");
+  pyodide.FS.writeFile("/out/wasm", fs.readFileSync(`${PYODIDE}/pyodide.asm.wasm`));
   for (const [name, data] of sources) {
     pyodide.FS.mkdirTree(path.posix.dirname(name));
     pyodide.FS.writeFile(name, data);
@@ -47,19 +67,15 @@ async function pack(sources, folder) {
   } catch (error) {
     throw new Error(`${error}`); // left as it is, Node would print a megabyte of Pyodide's source
   }
-  fs.rmSync(path.dirname(folder), { recursive: true, force: true });
-  fs.mkdirSync(`${folder}/generated`, { recursive: true });
   for (const name of pyodide.FS.readdir("/out/generated").slice(2)) {
     fs.writeFileSync(`${folder}/generated/${name}`, pyodide.FS.readFile(`/out/generated/${name}`));
   }
-  for (const name of ["stdlib", "packages"]) {
-    const zip = pyodide.FS.readFile(`/out/${name}.zip`);
-    fs.writeFileSync(`${folder}/${name}`, gzipSync(zip, { level: 9 }));
+  fs.writeFileSync(`${folder}/packages`, pyodide.FS.readFile("/out/packages"));
+  for (const name of ["stdlib", "wasm"]) {
+    // Less memory makes shorter blocks, whose codes fit these mixed contents better.
+    const data = gzipSync(pyodide.FS.readFile(`/out/${name}`), { level: 9, memLevel: 6 });
+    fs.writeFileSync(`${folder}/${name}`, data);
   }
-  fs.writeFileSync(
-    `${folder}/wasm`,
-    gzipSync(fs.readFileSync(`${PYODIDE}/pyodide.asm.wasm`), { level: 9 }),
-  );
 }
 
 /**
@@ -70,7 +86,8 @@ async function pack(sources, folder) {
  */
 export async function buildRuntime(emit) {
   const sources = labSources();
-  const recipe = ["build/runtime.js", ...SCRIPTS, "build/wheels.txt", "package-lock.json"];
+  const steps = ["build/runtime.js", "build/stand-ins.js", ...SCRIPTS];
+  const recipe = [...steps, "build/wheels.txt", "package-lock.json"];
   const inputs = [...sources.flat(), ...recipe.map((name) => fs.readFileSync(name))];
   const folder = `.cache/packed/${digest(inputs.join("\0"))}`;
   if (!fs.existsSync(`${folder}/wasm`)) await pack(sources, folder);

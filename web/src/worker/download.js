@@ -1,10 +1,10 @@
-/** Fetches the runtime's gzipped files, with progress, and notices when one is cut short. */
+/** Fetches the runtime's files, with progress, and notices when one is cut short. */
 
 /**
  * @param {Download} file
  * @param {boolean} fresh whether to pass the browser's cache by, since it may hold a bad copy
  * @param {(bytes: number) => void} onBytes
- * @returns {Promise<Response>} the inflated contents, as they arrive
+ * @returns {Promise<ReadableStream>} the contents, as they arrive
  */
 export async function download(file, fresh, onBytes) {
   const response = await fetch(file.name, { cache: fresh ? "reload" : "default" });
@@ -22,6 +22,12 @@ export async function download(file, fresh, onBytes) {
       if (received !== file.bytes) throw new Error(`${file.name} arrived incomplete.`);
     },
   });
-  const inflated = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(inflated, { headers: { "Content-Type": "application/wasm" } });
+  return response.body.pipeThrough(counter);
+}
+
+/** A gzipped stream's contents, typed so that they can be compiled as they come.
+ * @param {ReadableStream} stream */
+export function inflated(stream) {
+  const contents = stream.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(contents, { headers: { "Content-Type": "application/wasm" } });
 }

@@ -1,15 +1,24 @@
 /** Starts Pyodide from the site's own files, and imports the lab. */
 
-import { unzipSync } from "fflate";
-import { download } from "./download.js";
+import { download, inflated } from "./download.js";
+import { unpack } from "./unpack.js";
 
-/** @param {any} FS @param {string} folder @param {Uint8Array} zip */
-function unpack(FS, folder, zip) {
-  for (const [name, data] of Object.entries(unzipSync(zip))) {
-    const path = `${folder}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, data, { canOwn: true });
-  }
+// In pieces, and from file to file, because WebAssembly's memory never shrinks.
+const DECOMPRESS = `
+from compression import zstd
+with zstd.open("/tmp/packed") as packed, open("/tmp/whole", "wb") as whole:
+    while whole.write(packed.read(2**19)): pass`;
+
+/**
+ * Zstandard is a fifth smaller than gzip. Browsers give scripts no decoder for it, but Python does.
+ * @param {import("pyodide").PyodideAPI} pyodide @param {ArrayBuffer} data @returns {Uint8Array}
+ */
+function decompressed({ FS, runPython }, data) {
+  FS.writeFile("/tmp/packed", new Uint8Array(data), { canOwn: true });
+  runPython(DECOMPRESS);
+  const whole = FS.readFile("/tmp/whole");
+  for (const name of ["packed", "whole"]) FS.unlink(`/tmp/${name}`);
+  return whole;
 }
 
 /**
@@ -52,8 +61,10 @@ export function startPython({ fresh, touchPoints }, report) {
     const stage = received < total ? "Downloading Python" : "Starting Python";
     report({ stage, share: (0.6 * received) / total });
   };
-  const [wasm, ...zips] = files.map((file) => download(file, fresh, count));
-  const [stdlib, packages] = zips.map(async (zip) => (await zip).arrayBuffer());
+  const [gzippedWasm, gzippedStdlib, packed] = files.map((file) => download(file, fresh, count));
+  const wasm = gzippedWasm.then(inflated);
+  const stdlib = gzippedStdlib.then((stream) => inflated(stream).arrayBuffer());
+  const packages = packed.then((stream) => new Response(stream).arrayBuffer());
 
   async function load() {
     const scripts = [RUNTIME.loader, RUNTIME.glue].map(
@@ -67,7 +78,7 @@ export function startPython({ fresh, touchPoints }, report) {
       lockFileContents: RUNTIME.lock,
       env: { PYTHONOPTIMIZE: "2" },
     });
-    unpack(pyodide.FS, "/packages", new Uint8Array(await packages));
+    unpack(pyodide.FS, "/packages", decompressed(pyodide, await packages));
     report({ stage: "Loading NumPy", share: 0.8 });
     pyodide.pyimport("sys").path.insert(0, "/packages");
     pyodide.pyimport("kernellab.bridge").destroy();
