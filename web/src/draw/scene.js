@@ -51,7 +51,7 @@ function inputRange({ nodes, size }, axis) {
 
 /** A spot of the flat sheet, followed by where the lift takes it.
  * @param {Float32Array} sheet @param {number} size @param {number[]} spot */
-function onSheet(sheet, size, [x, y]) {
+export function onSheet(sheet, size, [x, y]) {
   const [u, v] = [((x + 1) / 2) * (size - 1), ((y + 1) / 2) * (size - 1)];
   const [i, j] = [clamp(Math.floor(u), 0, size - 2), clamp(Math.floor(v), 0, size - 2)];
   const lifted = [x, y];
@@ -64,7 +64,7 @@ function onSheet(sheet, size, [x, y]) {
 }
 
 /** Where normal·p + offset = 0 meets the cube, as corners in order. @param {number[]} normal @param {number} offset */
-function section(normal, offset) {
+export function section(normal, offset) {
   const corners = AXES.flatMap((along) =>
     [0, 1, 2, 3].flatMap((edge) => {
       const p = [0, 0, 0];

@@ -12,7 +12,7 @@ import { Term } from "../widgets/Term.jsx";
 import { spot } from "./spotlight.js";
 
 /** @param {{text: string, at?: number}} props */
-function Marked({ text, at }) {
+export function Marked({ text, at }) {
   if (at === undefined) return null;
   const letters = [...text];
   return (
