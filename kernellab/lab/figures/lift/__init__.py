@@ -25,7 +25,8 @@ FIGURES = {
         {"sheet": "green", "plane": "purple", "curve": "ink", "wrong": "red", "verdict": "ink"}),
     "mapped": CourseFigure(
         "Points in input space, and their three features in feature space",
-        {"sheet": "green", "plane": "purple", "curve": "ink", "wrong": "red", "probe": "ink"},
+        {"sheet": "green", "plane": "purple", "curve": "ink", "wrong": "red", "probe": "ink",
+         "features": "ink"},
         SQUARE),
 }
 # fmt: on

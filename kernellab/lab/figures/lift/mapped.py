@@ -3,6 +3,7 @@
 import numpy as np
 
 from kernellab.core.kernels import Polynomial
+from kernellab.core.support.arrays import Array
 from kernellab.lab.figures.lift.floor import floor_under, near_points
 from kernellab.lab.figures.lift.solid import (
     LiftedSolid,
@@ -11,7 +12,7 @@ from kernellab.lab.figures.lift.solid import (
     plane_among,
     read_camera,
 )
-from kernellab.lab.figures.replies import FigureData, read_numbers, reading
+from kernellab.lab.figures.replies import FigureData, FigureReading, read_numbers, reading
 from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session
@@ -25,8 +26,12 @@ class MappedData(FigureData):
     solid: LiftedSolid
     camera: tuple[float, float]
     probe: list[float]
-    features: list[float]  # of the probe
-    lifted_probe: list[float]  # the same, in the cube
+    lifted_probe: list[float]  # in the cube
+
+
+def _coordinates(label: str, values: Array) -> FigureReading:
+    text = ", ".join(f"{round(value, 2) + 0:.2f}" for value in values.tolist())
+    return {"label": label, "text": f"({text.replace('-', '−')})", "value": None}
 
 
 def draw(session: Session, settings: Settings) -> Job[MappedData]:
@@ -48,8 +53,11 @@ def draw(session: Session, settings: Settings) -> Job[MappedData]:
         "solid": solid,
         "camera": read_camera(settings),
         "probe": probe.tolist(),
-        "features": features.tolist(),
         "lifted_probe": in_cube(features, ranges).tolist(),
-        "readings": {"wrong": reading("On the wrong side", len(solid["wrong"]), count)},
+        "readings": {
+            "wrong": reading("On the wrong side", len(solid["wrong"]), count),
+            "probe": _coordinates("x", probe),
+            "features": _coordinates("φ(x)", features),
+        },
         "remarks": {},
     }

@@ -11,10 +11,10 @@ from kernellab.lab.figures.lift.heights import bend, heights, read_height, sprea
 from kernellab.lab.figures.lift.solid import (
     LiftedSolid,
     Plane,
+    circles_on,
     describe_solid,
     plane_among,
     read_camera,
-    web_over,
 )
 from kernellab.lab.figures.replies import FigureData, reading
 from kernellab.lab.formats import count
@@ -59,7 +59,7 @@ def best_plane(text: str, points: Points, settings: Settings) -> Job[Plane]:
 
 def _picture(text: str, points: Points, settings: Settings) -> Job[tuple[LiftedSolid, float]]:
     plane, floor = (yield from best_plane(text, points, settings)), floor_under(points.X)
-    own, sheet = (plane.phi(X)[:, 2] for X in (points.X, web_over(floor).reshape(-1, 2)))
+    own, sheet = (plane.phi(X)[:, 2] for X in (points.X, circles_on(floor).reshape(-1, 2)))
     # The sheet is shown whole, unless it would dwarf the points.
     spare = 0.4 * spread(own)
     low = max(min(sheet.min(), own.min()), own.min() - spare)

@@ -15,7 +15,7 @@ from kernellab.lab.session import fit
 from kernellab.lab.wire import Box, Numbers, Settings
 
 FeatureMap = Callable[[Array], Array]
-LINKS = 48  # in each line of the mesh
+LINKS = 48  # in each circle of the mesh
 
 
 class Plane(NamedTuple):
@@ -49,18 +49,16 @@ class LiftedSolid(TypedDict):
     ranges: list[tuple[float, float]]  # of the features, along the cube's three edges
     lifted: Numbers
     sheet: Numbers  # each node of the field, lifted
-    mesh: list[Numbers]  # circles and spokes of the floor, lifted
+    circles: list[Numbers]  # of the floor, lifted: the mesh that shows how the sheet bends
     normal: list[float]  # the score is normal·p + offset
     offset: float
 
 
-def web_over(floor: Floor) -> Array:
-    """Circles round the origin and spokes from it, as (line, place along it, input)."""
-    along = np.linspace(0, 1, LINKS + 1)
-    circles = np.arange(1, 7)[:, None] / 6 * np.exp(2j * np.pi * along)
-    spokes = np.exp(2j * np.pi * (np.arange(20)[:, None] + 0.5) / 20) * (0.002 + 0.998 * along)
-    lines = floor.reach * np.vstack([circles, spokes])
-    return np.stack([lines.real, lines.imag], axis=-1)
+def circles_on(floor: Floor) -> Array:
+    """Circles round the origin, as (circle, place round it, input). They keep off the axes."""
+    turns = np.exp(2j * np.pi * (np.arange(LINKS + 1) + 0.5) / LINKS)
+    spots = floor.reach * np.linspace(0.002, 1, 13)[:, None] * turns
+    return np.stack([spots.real, spots.imag], axis=-1)
 
 
 def in_cube(features: Array, ranges: Array) -> Array:
@@ -81,7 +79,7 @@ def describe_solid(plane: Plane, points: Points, floor: Floor, ranges: Array) ->
         "ranges": [(low, high) for low, high in ranges.tolist()],
         "lifted": lifted(points.X),
         "sheet": lifted(floor.nodes).astype(np.float32),
-        "mesh": [lifted(line) for line in web_over(floor)],
+        "circles": [lifted(circle) for circle in circles_on(floor)],
         "normal": (plane.w * (ranges[:, 1] - ranges[:, 0]) / 2).tolist(),
         "offset": float(plane.w @ ranges.mean(axis=1) + plane.b),
     }

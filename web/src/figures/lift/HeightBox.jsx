@@ -6,7 +6,7 @@ import { SETTINGS } from "../../state/catalogue.js";
 import { change, setting } from "../../state/settings.js";
 import { offers } from "../kit/Sheet.jsx";
 
-const SUGGESTIONS = ["x2^2", "x1^2 - x2^2", "abs(x1) + abs(x2)", "sin(2 * x1)"];
+const SUGGESTIONS = ["x1 * x2", "cos(2 * x2)", "x1^2 + x2^2", "abs(x1) + abs(x2)"];
 /** Half of a formula is no slip, so it is left alone until the typing pauses. */
 const PAUSE_MS = 700;
 

@@ -34,12 +34,12 @@ function axisName(typed) {
     .replace(/\^2(?![\d.^e])/g, "²")
     .replaceAll("*", "×")
     .replaceAll("××", "^");
-  return printed.length > LONGEST_NAME ? "Height" : `Height ${printed}`;
+  return printed.length > LONGEST_NAME || printed === "0" ? "Height" : `Height ${printed}`;
 }
 
 /** @param {{data: RaisedData, settings: Settings, room: Room}} props */
 function View({ data: { solid, camera, slip }, settings, room }) {
-  const [lifted, above] = split(room, room.width < room.height ? [5, 4] : [3, 2]);
+  const [lifted, above] = split(room, room.width < room.height ? [5, 4] : [11, 9]);
   return (
     <>
       <Solid

@@ -2,13 +2,14 @@
 
 import { levelLines } from "../../draw/field.js";
 import { drawMarks, polyline } from "../../draw/marks.js";
-import { aim, dot, onSheet, section } from "../../draw/scene.js";
+import { dot, onSheet, section } from "../../draw/scene.js";
 import { Drawn, Label, Line, Points, Raster, Rings } from "../kit/marks.jsx";
 import { Part, shows, usePaper } from "../kit/Sheet.jsx";
 import { SquarePlot } from "../kit/SquarePlot.jsx";
+import { look } from "./camera.js";
 import { Turntable } from "./Turntable.jsx";
 
-/** @typedef {(p: number[]) => Spot} Project from the cube to the picture */
+/** @import { Project, Sight } from "./camera.js" */
 
 const CORNERS = [
   [-1, -1, -1],
@@ -25,13 +26,16 @@ const triples = (flat) =>
     flat[3 * k + 2],
   ]);
 
+/** @param {number[]} p */
+const isInCube = (p) => p.every((value) => Math.abs(value) < 1.001);
+
 /** Lines, where they are inside the cube. @param {(number[] | undefined)[][]} lines @param {Project} project */
 function within(lines, project) {
   let d = "";
   for (const line of lines) {
     let isDown = false;
     for (const p of line) {
-      const isInside = !!p && p.every((value) => Math.abs(value) < 1.001);
+      const isInside = !!p && isInCube(p);
       if (p && isInside) {
         const [x, y] = project(p);
         d += `${isDown ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`;
@@ -40,6 +44,28 @@ function within(lines, project) {
     }
   }
   return d;
+}
+
+/** Every other circle, and spokes across them. @param {number[][][]} circles */
+const mesh = (circles) => [
+  ...circles.filter((_, k) => k % 2 === 0),
+  ...circles[0].flatMap((_, at) => (at % 4 === 2 ? [circles.map((circle) => circle[at])] : [])),
+];
+
+/** The patches between the lifted circles: those seen from above, and those seen from below.
+ * @param {number[][][]} circles @param {Project} project */
+function faces(circles, project) {
+  const paths = ["", ""];
+  for (const [k, outer] of circles.slice(1).entries()) {
+    for (let at = 2; at < outer.length; at += 2) {
+      const corners = [circles[k][at - 2], outer[at - 2], outer[at], circles[k][at]];
+      if (!corners.every(isInCube)) continue;
+      const [a, b, c, d] = corners.map(project);
+      const isUnder = (c[0] - a[0]) * (d[1] - b[1]) > (c[1] - a[1]) * (d[0] - b[0]);
+      paths[+isUnder] += `${polyline([a, b, c, d])}z`;
+    }
+  }
+  return paths;
 }
 
 /** The boundary on the sheet, as far out as the mesh goes. @param {LiftedSolid} solid */
@@ -54,7 +80,7 @@ const liftedBoundary = ({ field, sheet, box }) =>
   );
 
 /** The floor, and an edge for each feature, named on the side away from the points.
- * @param {{view: import("../../draw/scene.js").View, names: string[]}} props */
+ * @param {{view: Sight, names: string[]}} props */
 function Edges({ view: { project, towards, right }, names }) {
   const { em, colours } = usePaper();
   const [nearX, nearY] = towards.map((value) => (value < 0 ? -1 : 1));
@@ -99,22 +125,28 @@ function Edges({ view: { project, towards, right }, names }) {
 export function Solid({ room, solid, camera, title, axes, hasFloor, isBare, risen = 1, children }) {
   const { em, colours } = usePaper();
   const { normal, offset, points } = solid;
-  const height = Math.min(room.height, 1.15 * room.width);
-  const view = aim({ turn: camera[0], tilt: camera[1] }, 1, room.width, height - 2 * em, 0.6 * em);
+  const height = Math.min(room.height, 1.25 * room.width);
+  const view = look(camera, {
+    left: 1.5 * em,
+    top: 0,
+    width: room.width - 1.7 * em,
+    height: height - 2.4 * em,
+  });
   /** @type {Project} */
-  const project = ([x, y, z]) => /** @type {Spot} */ (view.project([x, y, risen * (z + 1) - 1]));
+  const project = ([x, y, z]) => view.project([x, y, risen * (z + 1) - 1]);
   const near = Math.sign(dot(normal, view.towards)) || 1;
   const marks = triples(solid.lifted).map((p, row) => {
     const [x, y] = project(p);
     return { x, y, label: points.labels[row], isBehind: near * (dot(normal, p) + offset) < 0 };
   });
-  const radius = Math.min(0.4 * em, height / 55, (2.8 * em) / Math.sqrt(marks.length));
+  const radius = Math.min(0.42 * em, height / 55, (2.8 * em) / Math.sqrt(marks.length));
   /** @param {boolean} isBehind */
   const side = (isBehind) => {
     const these = marks.filter((mark) => mark.isBehind === isBehind);
     return <Drawn draw={(pen) => drawMarks(pen, these, radius, colours)} />;
   };
   const [plane, boundary] = isBare ? [[], []] : [section(normal, offset), liftedBoundary(solid)];
+  const circles = solid.circles.map(triples);
   const rim = plane.length ? `${polyline(plane.map(project))}z` : "";
   return (
     <g transform={`translate(${room.left} ${room.top + (room.height - height) / 2})`}>
@@ -127,8 +159,11 @@ export function Solid({ room, solid, camera, title, axes, hasFloor, isBare, rise
           )}
         </Part>
         <Part name="sheet">
-          <g stroke-opacity={0.5}>
-            <Line d={within(solid.mesh.map(triples), project)} weight={0.4} />
+          {faces(circles, project).map((d, k) => (
+            <path key={k} d={d} fill="currentColor" fill-opacity={k ? 0.14 : 0.07} />
+          ))}
+          <g stroke-opacity={0.4}>
+            <Line d={within(mesh(circles), project)} weight={0.4} />
           </g>
         </Part>
         {side(true)}
