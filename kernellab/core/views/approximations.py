@@ -23,11 +23,16 @@ def taylor_terms(kernel: RBF, x: Array, z: Array, degree: int) -> Array:
     return np.sign(inner) ** k * np.exp(outer + k * math.log(abs(inner)) - log_factorials)
 
 
+def fourier_waves(kernel: RBF, p: int, count: int, seed: int = 0) -> tuple[Array, Array]:
+    """Each random wave's ω, as a row of p numbers, and its b."""
+    omega = Draws(seed, stream=30).normal(count, p) * math.sqrt(2 * kernel.gamma)
+    return omega, 2 * np.pi * Draws(seed, stream=31).uniform(count)
+
+
 def fourier_features(kernel: RBF, X: Array, count: int, seed: int = 0) -> Array:
     """√(2/D) cos(ω·x + b) for D random waves (Rahimi and Recht, 2007).
 
     With ω normal of variance 2γ and b uniform, the inner product has k(x, z) as its mean.
     """
-    omega = Draws(seed, stream=30).normal(count, X.shape[1]) * math.sqrt(2 * kernel.gamma)
-    phase = 2 * np.pi * Draws(seed, stream=31).uniform(count)
+    omega, phase = fourier_waves(kernel, X.shape[1], count, seed)
     return math.sqrt(2 / count) * np.cos(X @ omega.T + phase)

@@ -21,7 +21,7 @@ export function triangle(x, y, r) {
 export const polyline = (corners) =>
   `M${corners.map(([x, y]) => `${short(x)} ${short(y)}`).join("L")}`;
 
-/** @param {Frame} frame */
+/** @param {Room} room */
 export const outline = ({ left, top, width, height }) =>
   `M${left} ${top}h${width}v${height}h${-width}z`;
 

@@ -1,0 +1,52 @@
+/** K and the table of features as two rectangles, whose areas are the numbers that they hold. */
+
+import { outline } from "../../draw/marks.js";
+import { number } from "../../format.js";
+import { Label } from "../kit/marks.jsx";
+import { Part, usePaper } from "../kit/Sheet.jsx";
+
+/** @param {{room: Room, title: string, size: string}} props */
+function Block({ room, title, size }) {
+  const { em } = usePaper();
+  const x = room.left + room.width / 2;
+  return (
+    <>
+      <path d={outline(room)} fill="currentColor" fill-opacity={0.3} stroke="currentColor" />
+      <Label at={[x, room.top - em]} text={title} size={1.15} bold />
+      <Label at={[x, room.top + room.height + em]} text={size} />
+    </>
+  );
+}
+
+export default /** @satisfies {FigureView<FigureData>} */ ({
+  View({ settings: { stored_points: n, wave_count: D }, room }) {
+    const { em } = usePaper();
+    const [gap, least] = [2 * em, 7.5 * em]; // a narrow block still needs room for its labels
+    const across = room.width - gap - 2;
+    const fits = [across / (n + D), (across - least) / Math.max(n, D), (room.height - 4 * em) / n];
+    const scale = Math.max(Math.min(...fits), 0);
+    const [first, second] = [n, D].map((columns) => Math.max(scale * columns, least));
+    const left = room.left + (room.width - first - gap - second) / 2;
+    /** @param {number} middle @param {number} columns */
+    const block = (middle, columns) => ({
+      left: middle - (scale * columns) / 2,
+      top: room.top + (room.height - scale * n) / 2,
+      width: scale * columns,
+      height: scale * n,
+    });
+    return (
+      <>
+        <Part name="matrix">
+          <Block room={block(left + first / 2, n)} title="K" size={`${number(n)} × ${number(n)}`} />
+        </Part>
+        <Part name="table">
+          <Block
+            room={block(left + first + gap + second / 2, D)}
+            title="Features"
+            size={`${number(n)} × ${number(D)}`}
+          />
+        </Part>
+      </>
+    );
+  },
+});

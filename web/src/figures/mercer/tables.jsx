@@ -1,0 +1,108 @@
+/** A table of numbers, shaded by size, and a row of bars. */
+
+import { outline } from "../../draw/marks.js";
+import { number } from "../../format.js";
+import { Line } from "../kit/marks.jsx";
+import { usePaper } from "../kit/Sheet.jsx";
+
+/** @param {number[]} values */
+export const largestOf = (values) => Math.max(...values.map(Math.abs)) || 1;
+
+/** Rounded so that the largest of a table keeps three digits. @param {number} value @param {number} largest */
+export function brief(value, largest) {
+  const unit = 10 ** (Math.floor(Math.log10(largest * 1.000001)) - (largest > 1.5 ? 2 : 1));
+  return number(Math.round(value / unit) * unit);
+}
+
+/** @param {Room} room @param {number} rows @param {number} columns @param {number} i @param {number} j @returns {Room} */
+export const cellOf = ({ left, top, width, height }, rows, columns, i, j) => ({
+  left: left + (j * width) / columns,
+  top: top + (i * height) / rows,
+  width: width / columns,
+  height: height / rows,
+});
+
+/** @param {Room} room @returns {Spot} */
+export const middleOf = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
+
+/** Lettering in the middle of some room, and smaller where it would not fit.
+ * @param {{room: Room, text: string, letters?: number, bold?: boolean, fill?: string}} props */
+export function Fitted({ room, text, letters = text.length, bold, fill }) {
+  const { em, colours } = usePaper();
+  const size = Math.min(1.1 * em, 0.75 * room.height, room.width / (0.6 * letters + 0.3));
+  const [x, y] = middleOf(room);
+  return (
+    <text
+      x={x}
+      y={y + 0.35 * size}
+      text-anchor="middle"
+      font-size={size}
+      font-weight={bold ? 600 : 400}
+      fill={fill ?? colours.ink}
+    >
+      {text}
+    </text>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Room} props.room
+ * @param {number[][]} props.cells
+ * @param {number} [props.rows] that it has room for, if more than it has
+ * @param {number} [props.largest] the size of the deepest shade
+ * @param {number} [props.depth] of that shade
+ */
+export function Table({ room, cells, rows = cells.length, largest, depth = 0.36 }) {
+  const { colours } = usePaper();
+  const [most, columns] = [largest ?? largestOf(cells.flat()), cells[0].length];
+  const letters = Math.max(...cells.flat().map((value) => brief(value, most).length));
+  return Array.from({ length: rows * columns }, (_, k) => {
+    const [i, j] = [Math.floor(k / columns), k % columns];
+    const [cell, value] = [cellOf(room, rows, columns, i, j), cells[i]?.[j]];
+    return (
+      <g key={k}>
+        <path
+          d={outline(cell)}
+          fill="currentColor"
+          fill-opacity={depth * Math.min(Math.abs(value ?? 0) / most, 1)}
+          stroke={colours.line}
+        />
+        {value !== undefined && <Fitted room={cell} text={brief(value, most)} letters={letters} />}
+      </g>
+    );
+  });
+}
+
+/** The points' numbers, along a strip beside a table. @param {{room: Room, count: number, down?: boolean}} props */
+export function Numbering({ room, count, down }) {
+  const { colours } = usePaper();
+  return Array.from({ length: count }, (_, k) => (
+    <Fitted
+      key={k}
+      room={down ? cellOf(room, count, 1, k, 0) : cellOf(room, 1, count, 0, k)}
+      text={`${k + 1}`}
+      fill={colours.soft}
+      bold
+    />
+  ));
+}
+
+/** Bars up and down from a level line.
+ * @param {{room: Room, values: number[], range?: number[], only?: (value: number) => boolean}} props */
+export function Bars({ room, values, range: [low, high] = [-1, 1], only = () => true }) {
+  const { colours } = usePaper();
+  /** @param {number} value */
+  const y = (value) => room.top + (room.height * (high - value)) / (high - low);
+  const width = room.width / values.length;
+  const bars = values.map((value, k) => {
+    const [left, height] = [room.left + (k + 0.25) * width, y(value) - y(0)];
+    return only(value) ? outline({ left, top: y(0), width: width / 2, height }) : "";
+  });
+  return (
+    <>
+      <path d={bars.join("")} fill="currentColor" fill-opacity={0.75} />
+      <Line d={`M${room.left} ${y(0)}h${room.width}`} weight={0.5} stroke={colours.soft} />
+    </>
+  );
+}
