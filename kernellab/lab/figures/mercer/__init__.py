@@ -2,7 +2,7 @@
 
 from kernellab.lab.declarations import CourseFigure, Setting
 
-MOST_ROWS = 8  # of a matrix whose cells can still be read
+MOST_ROWS = 6  # of a matrix whose cells can still be read
 
 # fmt: off
 SETTINGS = (

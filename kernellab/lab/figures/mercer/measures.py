@@ -11,7 +11,7 @@ OF_A_FIT: dict[str, Readout] = {}
 OF_ANY_RUN = {
     "layers_needed": Readout(
         "Layers that rebuild K",
-        "The rank of K on at most 8 points: how many of its eigenvalues are not 0.",
+        "The rank of K on at most 6 points: how many of its eigenvalues are not 0.",
         count,
         lambda run: int(np.count_nonzero(eigenvalues(handful(run.settings)[1]))),
     ),

@@ -55,6 +55,13 @@ function Factors({ frame, data: { xs, of_x: ofX, of_z: ofZ, middle }, z }) {
 
 /** @param {{frame: Frame, data: SeriesData}} props */
 function Terms({ frame, data: { xs, terms, sum } }) {
+  const { em } = usePaper();
+  /** @param {Numbers} ys */
+  function peakOf(ys) {
+    const k = ys.lastIndexOf(Math.max(...ys));
+    return place(frame, [xs[k], ys[k]]);
+  }
+  const [newest, top] = [peakOf(terms[terms.length - 1]), peakOf(sum)];
   return (
     <>
       <Part name="terms">
@@ -63,9 +70,14 @@ function Terms({ frame, data: { xs, terms, sum } }) {
             <Curve frame={frame} xs={xs} ys={term} weight={0.7} />
           </g>
         ))}
-      </Part>
+        <Label
+          at={[Math.min(newest[0], frame.x(REACH) - 3 * em), newest[1] - 0.8 * em]}
+          text={`degree ${terms.length - 1}`}
+        />
+      </Part>{" "}
       <Part name="sum">
         <Curve frame={frame} xs={xs} ys={sum} weight={1.8} />
+        <Label at={[top[0] - 1.5 * em, top[1]]} text="sum" align="end" size={1.15} bold />
       </Part>
     </>
   );

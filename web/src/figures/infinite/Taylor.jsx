@@ -7,13 +7,20 @@ import { FieldPlot } from "./pieces.jsx";
 
 /** @param {{frame: Frame, data: ClosingData}} props */
 function Drawing({ frame, data: { points, exact, model } }) {
-  const { em } = usePaper();
-  /** @param {number} row @param {string} text @param {number} weight */
-  const key = (row, text, weight) => {
+  const { em, colours } = usePaper();
+  /** @param {number} row @param {string} text @param {boolean} dashed */
+  const key = (row, text, dashed) => {
     const [x, y] = [frame.left + em, frame.top + frame.height - (1.1 + 1.4 * row) * em];
     return (
       <>
-        <Line d={`M${x} ${y}h${1.6 * em}`} weight={weight} dashed={weight > 2} />
+        <rect
+          x={x - em / 2}
+          y={y - 0.7 * em}
+          width={9.4 * em}
+          height={1.4 * em}
+          fill={colours.paper}
+        />
+        <Line d={`M${x} ${y}h${1.6 * em}`} weight={1.8} dashed={dashed} />
         <Label at={[x + 2.2 * em, y]} text={text} align="start" bold />
       </>
     );
@@ -22,13 +29,13 @@ function Drawing({ frame, data: { points, exact, model } }) {
     <>
       <Part name="model">
         <Raster frame={frame} field={model} />
-        {key(1, "Linear SVM on the features", 1.5)}
       </Part>
       <Part name="exact">
         <Line d={levelPath(exact, frame, 0)} weight={2.1} dashed />
-        {key(0, "RBF kernel", 2.1)}
       </Part>
       <Points frame={frame} points={points} />
+      <Part name="model">{key(1, "Linear SVM", false)}</Part>
+      <Part name="exact">{key(0, "RBF kernel", true)}</Part>
     </>
   );
 }

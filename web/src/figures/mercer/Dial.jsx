@@ -18,7 +18,7 @@ const towards = (degrees, length = 1) => [
 
 /** @param {{frame: Frame, data: DialData, angle: number}} props */
 function Compass({ frame, data: { angles }, angle }) {
-  const { colours } = usePaper();
+  const { em, colours } = usePaper();
   /** @param {number} degrees @param {number} length */
   const at = (degrees, length) => place(frame, towards(degrees, length));
   const [first, second] = angles.map((own) => towards(own, 0.13));
@@ -31,7 +31,7 @@ function Compass({ frame, data: { angles }, angle }) {
         {angles.map((own, k) => (
           <g key={k}>
             <Line d={polyline([at(own, -1), at(own, 1)])} dashed />
-            <Label at={at(own, -0.62)} text={NAMES[k]} bold />
+            <Label at={[at(own, -0.95)[0], at(own, -1)[1] + 1.2 * em]} text={NAMES[k]} bold />
           </g>
         ))}
       </Part>
@@ -87,7 +87,7 @@ export default /** @satisfies {FigureView<DialData>} */ ({
     const spare = 0.2 * largestOf(data.eigenvalues);
     return (
       <>
-        <Plot room={compass} box={[-1.15, 1.15, -1.15, 1.15]} axes={["v₁", "v₂"]} equal>
+        <Plot room={compass} box={[-1.2, 1.2, -1.25, 1.15]} axes={["v₁", "v₂"]} equal>
           {(frame) => <Compass frame={frame} data={data} angle={angle} />}
         </Plot>
         <Plot

@@ -1,11 +1,11 @@
 /** Weights that the student drags, the terms of vᵀKv as discs on K, and the arrows that they chain. */
 
 import { scaleLinear } from "d3-scale";
-import { circle } from "../../draw/marks.js";
+import { circle, polyline } from "../../draw/marks.js";
 import { signed } from "../../format.js";
-import { settings } from "../../state/settings.js";
+
 import { Handle, writeNumbers } from "../kit/Handle.jsx";
-import { Arrow, Label } from "../kit/marks.jsx";
+import { Arrow, eachPoint, Label, Line } from "../kit/marks.jsx";
 import { Plot, place, split } from "../kit/Plot.jsx";
 import { Part, shows, usePaper } from "../kit/Sheet.jsx";
 import { Numbered, padded } from "./Numbered.jsx";
@@ -21,12 +21,7 @@ function Weights({ room, weights }) {
   const y = scaleLinear([-1, 1], [room.top + room.height, room.top]);
   // A handle stays two pixels within its frame, and must be able to reach ±1.
   const frame = { ...room, x, y, top: room.top - 2, height: room.height + 4 };
-  /** The picture may be behind the other handles. @param {number} k @param {number} value */
-  function withWeight(k, value) {
-    const now = settings.peek().v_weights.split(",").map(Number);
-    const all = now.length === weights.length ? now : weights;
-    return writeNumbers(all.with(k, NOTCH * Math.round(value / NOTCH)));
-  }
+
   return (
     <Part name="weights">
       <Bars room={room} values={weights} />
@@ -41,7 +36,7 @@ function Weights({ room, weights }) {
             label={`Weight of point ${k + 1}`}
             says={signed(value)}
             stride={NOTCH}
-            to={([, up]) => withWeight(k, up)}
+            to={([, up]) => writeNumbers(weights.with(k, NOTCH * Math.round(up / NOTCH)))}
           />
         </g>
       ))}
@@ -52,11 +47,12 @@ function Weights({ room, weights }) {
 /** Each term's size is its disc's area. @param {{room: Room, data: HuntData, sign: number}} props */
 function Discs({ room, data: { terms, cells }, sign }) {
   const [n, most] = [cells.length, largestOf(cells.flat())];
-  const reach = (0.48 * Math.min(room.width, room.height)) / n;
+  const [reach, aside] = [(0.39 * room.width) / n, (0.09 * room.width) / n];
+  const clear = { ...room, left: room.left + aside, top: room.top + aside }; // of the numbers
   const discs = terms.flatMap((row, i) =>
     row.map((term, j) =>
       sign * term > 0
-        ? circle(...middleOf(cellOf(room, n, n, i, j)), reach * Math.sqrt((sign * term) / most))
+        ? circle(...middleOf(cellOf(clear, n, n, i, j)), reach * Math.sqrt((sign * term) / most))
         : "",
     ),
   );
@@ -64,7 +60,7 @@ function Discs({ room, data: { terms, cells }, sign }) {
     <path
       d={discs.join("")}
       fill="currentColor"
-      fill-opacity={0.28}
+      fill-opacity={0.4}
       stroke="currentColor"
       stroke-width={1.5}
       stroke-dasharray={sign < 0 ? "4 4" : undefined}
@@ -102,20 +98,22 @@ function Board({ room, data }) {
         <Label at={[left - 0.8 * em, top - 0.75 * em]} text="K" size={1.2} bold />
         <Numbering room={{ ...table, top: top - 1.5 * em, height: 1.5 * em }} count={n} />
         <Numbering room={{ ...table, left: left - 1.6 * em, width: 1.6 * em }} count={n} down />
-        <Table room={table} cells={data.cells} depth={0} />
+        <Table room={table} cells={data.cells} spare />
       </Part>
     </>
   );
 }
 
-/** @param {{frame: Frame, chain: Spot[]}} props */
-function Chain({ frame, chain }) {
-  const { em } = usePaper();
+/** @param {{frame: Frame, data: HuntData}} props */
+function Chain({ frame, data: { chain, points } }) {
+  const { em, colours } = usePaper();
   const spots = chain.map((spot) => place(frame, spot));
   if (!spots.length) return null;
+  const spokes = eachPoint(points).map(({ spot }) => polyline([spots[0], place(frame, spot)]));
   return (
     <>
       <Part name="chain">
+        <Line d={spokes.join("")} weight={0.4} stroke={colours.soft} dashed />
         {spots.slice(1).map((to, k) => {
           const [x, y] = spots[k];
           const aside = (0.9 * em) / Math.hypot(to[0] - x, to[1] - y);
@@ -124,7 +122,7 @@ function Chain({ frame, chain }) {
           return (
             <g key={k}>
               <Arrow from={spots[k]} to={to} weight={1.1} />
-              {aside < 1 && <Label at={at} text={`${k + 1}`} />}
+              {aside < 1 && <Label at={at} text={`${k + 1}`} bold />}
             </g>
           );
         })}
@@ -154,7 +152,7 @@ export default /** @satisfies {FigureView<HuntData>} */ ({
           {(frame) => (
             <>
               <Numbered frame={frame} points={data.points} cells={data.cells} />
-              <Chain frame={frame} chain={data.chain} />
+              <Chain frame={frame} data={data} />
             </>
           )}
         </Plot>

@@ -30,6 +30,7 @@ function Rows({ room, data: { eigenvectors, matrix } }) {
             <Fitted
               room={cellOf(values, n, 1, k, 0)}
               text={number(value)}
+              ems={1.4}
               fill="currentColor"
               bold
             />

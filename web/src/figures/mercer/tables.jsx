@@ -5,12 +5,12 @@ import { number } from "../../format.js";
 import { Line } from "../kit/marks.jsx";
 import { usePaper } from "../kit/Sheet.jsx";
 
-/** @param {number[]} values */
-export const largestOf = (values) => Math.max(...values.map(Math.abs)) || 1;
+/** What to measure some values against, even if all are as good as 0. @param {number[]} values */
+export const largestOf = (values) => Math.max(...values.map(Math.abs), 1e-100);
 
 /** Rounded so that the largest of a table keeps three digits. @param {number} value @param {number} largest */
-export function brief(value, largest) {
-  const unit = 10 ** (Math.floor(Math.log10(largest * 1.000001)) - (largest > 1.5 ? 2 : 1));
+function brief(value, largest) {
+  const unit = 10 ** (Math.floor(Math.log10(largest * 1.000001)) - 2);
   return number(Math.round(value / unit) * unit);
 }
 
@@ -26,10 +26,10 @@ export const cellOf = ({ left, top, width, height }, rows, columns, i, j) => ({
 export const middleOf = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
 
 /** Lettering in the middle of some room, and smaller where it would not fit.
- * @param {{room: Room, text: string, letters?: number, bold?: boolean, fill?: string}} props */
-export function Fitted({ room, text, letters = text.length, bold, fill }) {
+ * @param {{room: Room, text: string, letters?: number, ems?: number, bold?: boolean, fill?: string}} props */
+export function Fitted({ room, text, letters = text.length, ems = 1.1, bold, fill }) {
   const { em, colours } = usePaper();
-  const size = Math.min(1.1 * em, 0.75 * room.height, room.width / (0.6 * letters + 0.3));
+  const size = Math.min(ems * em, 0.75 * room.height, room.width / (0.6 * letters + 0.3));
   const [x, y] = middleOf(room);
   return (
     <text
@@ -51,24 +51,27 @@ export function Fitted({ room, text, letters = text.length, bold, fill }) {
  * @param {number[][]} props.cells
  * @param {number} [props.rows] that it has room for, if more than it has
  * @param {number} [props.largest] the size of the deepest shade
- * @param {number} [props.depth] of that shade
+ * @param {boolean} [props.spare] whether it leaves the cells blank but for a number in the corner
  */
-export function Table({ room, cells, rows = cells.length, largest, depth = 0.36 }) {
+export function Table({ room, cells, rows = cells.length, largest, spare }) {
   const { colours } = usePaper();
   const [most, columns] = [largest ?? largestOf(cells.flat()), cells[0].length];
   const letters = Math.max(...cells.flat().map((value) => brief(value, most).length));
   return Array.from({ length: rows * columns }, (_, k) => {
     const [i, j] = [Math.floor(k / columns), k % columns];
     const [cell, value] = [cellOf(room, rows, columns, i, j), cells[i]?.[j]];
+    const corner = { ...cell, width: 0.5 * cell.width, height: 0.4 * cell.height };
     return (
       <g key={k}>
         <path
           d={outline(cell)}
-          fill="currentColor"
-          fill-opacity={depth * Math.min(Math.abs(value ?? 0) / most, 1)}
+          fill={value < 0 ? colours.bad : colours.accent}
+          fill-opacity={spare ? 0 : 0.42 * Math.min(Math.abs(value ?? 0) / most, 1)}
           stroke={colours.line}
         />
-        {value !== undefined && <Fitted room={cell} text={brief(value, most)} letters={letters} />}
+        {value !== undefined && (
+          <Fitted room={spare ? corner : cell} text={brief(value, most)} letters={letters} />
+        )}
       </g>
     );
   });
