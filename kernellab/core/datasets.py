@@ -1,4 +1,4 @@
-"""The built-in datasets: four seeded shapes, and the Palmer penguins."""
+"""The built-in datasets: five seeded shapes, and the Palmer penguins."""
 
 import csv
 import os
@@ -26,7 +26,7 @@ class Dataset(NamedTuple):
     y: Array
     X_test: Array
     y_test: Array
-    axes: tuple[str, str] = ("x₁", "x₂")
+    axes: tuple[str, ...] = ("x₁", "x₂")
     classes: tuple[str, str] = ("Class −1", "Class +1")
     credit: str = ""
 
@@ -60,11 +60,18 @@ def moons(t: Array, label: int) -> Array:
     return -label * np.column_stack([np.cos(np.pi * t) - 0.5, np.sin(np.pi * t) - 0.25])
 
 
+def interval(t: Array, label: int) -> Array:
+    """One input: a stretch round 0, between two stretches of the other class."""
+    side = np.where(t < 0.5, -1, 1)
+    return (1.4 * t - 0.7 if label > 0 else 2 * t - 1 + 1.3 * side)[:, None]
+
+
 SHAPES: dict[str, Callable[[Array, int], Array]] = {
     "linear": linear,
     "circles": circles,
     "xor": xor,
     "moons": moons,
+    "interval": interval,
 }
 
 
@@ -73,7 +80,7 @@ def _scatter(name: str, n: int, noise: float, draws: Draws) -> tuple[Array, Arra
     X = np.vstack([SHAPES[name]((np.arange(m) + 0.5) / m, label) for label, m in counts.items()])
     y = np.repeat([-1.0, 1.0], list(counts.values()))
     # Rounding removes the last-bit differences between machines' sines and logarithms.
-    X = np.round(X + noise * draws.normal(n, 2), 10)
+    X = np.round(X + noise * draws.normal(*X.shape), 10)
     order = draws.permutation(n)
     return X[order], y[order]
 
@@ -105,7 +112,7 @@ def make_dataset(
     test_share: float = 0.25,
     standardize: bool = True,
 ) -> Dataset:
-    """Make "linear", "circles", "xor" or "moons", or load "penguins".
+    """Make "linear", "circles", "xor", "moons" or "interval" (one input), or load "penguins".
 
     A shape has n training points and 300 test points, with Gaussian noise of deviation `noise`.
     The penguins are 219 real birds, so n and noise do not apply to them: `test_share` of them are
@@ -130,4 +137,5 @@ def make_dataset(
         raise InputError(f"Unknown dataset {name!r}. Choose {choices}.", "dataset")
     X, y = _scatter(name, int(n), noise, Draws(seed, stream=0))
     X_test, y_test = _scatter(name, TEST_SIZE, noise, Draws(seed, stream=1))
-    return Dataset(X, flip_labels(y, label_noise, seed), X_test, y_test)
+    data = Dataset(X, flip_labels(y, label_noise, seed), X_test, y_test)
+    return data if X.shape[1] > 1 else data._replace(axes=("x",))

@@ -15,6 +15,7 @@ from kernellab.core.views.directions import named_directions
 from kernellab.core.views.principal import principal_directions
 
 VIEWS = ("named", "height", "projection")
+NO_AXIS = "(none)"  # the label of a direction that a view has no use for
 NO_PLANE = "Here w = 0, so there is no plane."
 NO_SPACE = "This function is not a kernel, so it has no feature space to view."
 SAME_SCORE = 1e-6
@@ -93,11 +94,13 @@ def _upright(
 
 
 def _height(model: KernelSVM) -> Lift:
-    floor = [lambda X: X[:, 0], (lambda X: X[:, 1]) if model.n_features_in_ > 1 else _zero]
+    floor, axes = [lambda X: X[:, 0], lambda X: X[:, 1]], ("x₁", "x₂")
+    if model.n_features_in_ == 1:
+        floor[1], axes = _zero, ("x", NO_AXIS)
     note = "Height is the true distance to the plane. The floor is input space, not feature space."
     if not model.psd_:
         note = "This is not a kernel, so there is no feature space. Height is just the score f(x)."
-    return _upright(model, "height", floor, ("x₁", "x₂"), note)
+    return _upright(model, "height", floor, axes, note)
 
 
 def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
@@ -146,7 +149,7 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     return Lift(
         "named",
         points,
-        axes=tuple([options[key].label for key in chosen] + ["(none)"] * blank),
+        axes=tuple([options[key].label for key in chosen] + [NO_AXIS] * blank),
         normal=shown * scale,
         offset=float(f.mean() - points.mean(axis=0) @ shown) * scale,
         slab=scale or math.inf,

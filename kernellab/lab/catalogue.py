@@ -58,7 +58,9 @@ def _thumbnail(dataset: str) -> list[list[int]]:
     data = make_dataset(dataset, n=44, noise=0.1)
     every = len(data.y) // 44
     X, y = data.X[::every], data.y[::every]
-    return np.column_stack([100 * (X - X.min(axis=0)) / np.ptp(X, axis=0), y]).astype(int).tolist()
+    spots = np.full((len(y), 2), 50.0)
+    spots[:, : X.shape[1]] = 100 * (X - X.min(axis=0)) / np.ptp(X, axis=0)
+    return np.column_stack([spots, y]).astype(int).tolist()
 
 
 def _describe_learner(learner: Learner[Any]) -> LearnerData:

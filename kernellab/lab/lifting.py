@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 import numpy as np
 
 from kernellab.core.fast.field import field
-from kernellab.core.lifts import Lift
+from kernellab.core.lifts import NO_AXIS, Lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.directions import named_directions
@@ -18,6 +18,7 @@ from kernellab.lab.settings import SETTINGS, applies
 from kernellab.lab.wire import Numbers
 
 SHEET = 41  # nodes a side
+CURVE = 401  # nodes along a line
 
 
 class Axis(TypedDict):
@@ -37,6 +38,8 @@ class LiftData(TypedDict):
     view: str
     points: Numbers
     sheet: Sheet | None
+    curve: Numbers | None  # where the lift takes evenly spaced values of a single input
+    flat: list[int]  # the axes of a view that needs no third dimension; otherwise empty
     axes: list[str]
     normal: list[float]
     offset: float
@@ -57,7 +60,8 @@ def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
     settings, kernel, learner = trained.settings, trained.kernel, learner_of(trained.settings)
     view, axes = settings["view"], settings["axes"].split(",") if settings["axes"] else None
     if view == "auto":
-        view = "named" if row_of(kernel).opens_named(kernel) else "height"
+        is_cubic = trained.points.on_line and len(named_directions(kernel, 1)) == 4  # 1, x, x², x³
+        view = "named" if is_cubic or row_of(kernel).opens_named(kernel) else "height"
     view = view if view in learner.views else learner.views[0]
     try:
         chosen = learner.lift(trained.model, view, axes, previous)
@@ -69,9 +73,25 @@ def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
         chosen = chosen._replace(note=f"{reason} {chosen.note}" if trained.fit.psd else chosen.note)
     if chosen.view == "height" and applies(SETTINGS["standardize"], settings):
         suffix = ", standardised" * settings["standardize"]
-        floor = (f"{name}{suffix}" for name in trained.points.data.axes)
-        chosen = chosen._replace(axes=(*floor, chosen.axes[2]))
+        floor = [f"{name}{suffix}" for name in trained.points.data.axes]
+        chosen = chosen._replace(axes=(*floor, *chosen.axes[len(floor) :]))
     return chosen
+
+
+def flat_axes(view: Lift, points: Points) -> list[int]:
+    """The one or two axes that hold all of a lifted line, if so few do."""
+    used = [axis for axis, name in enumerate(view.axes) if name != NO_AXIS]
+    return used if points.on_line and len(used) < 3 else []
+
+
+def top_axis(view: Lift, points: Points) -> int:
+    """The axis that the points rise along: the third, or the last of a flat view."""
+    return max(flat_axes(view, points), default=2)
+
+
+def lifted_heights(trained: Trained[Any]) -> Array:
+    view = choose_lift(trained)
+    return view.points[:, top_axis(view, trained.points)].copy()
 
 
 def edge_direction(view: Lift) -> Array:
@@ -85,7 +105,7 @@ def edge_direction(view: Lift) -> Array:
 
 
 def lifted_sheet(view: Lift, points: Points, size: int = SHEET) -> Array:
-    """Where the lift takes a grid over the input box, as (size, size, 3)."""
+    """Where the lift takes a grid over the input box, as (size, size, 3), or (1, size, 3)."""
     grid = grid_over(points, points.box, size)
     return np.stack([field(coordinate, grid) for coordinate in view.coordinates], axis=-1)
 
@@ -94,12 +114,14 @@ def describe_lift(view: Lift, trained: Trained[Any]) -> LiftData:
     points = trained.points
     options = named_directions(trained.kernel, points.inputs) if view.view == "named" else []
     sheet: Sheet | None = None
-    if points.on_plane:
+    if points.inputs == 2:
         sheet = {"nodes": lifted_sheet(view, points).ravel(), "size": SHEET}
     return {
         "view": view.view,
         "points": view.points.ravel(),
         "sheet": sheet,
+        "curve": lifted_sheet(view, points, CURVE).ravel() if points.on_line else None,
+        "flat": flat_axes(view, points),
         "axes": list(view.axes),
         "normal": view.normal.tolist(),
         "offset": view.offset,

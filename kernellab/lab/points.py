@@ -14,6 +14,7 @@ from kernellab.lab.wire import Box, Numbers
 MOST_POINTS = 2000
 MOST_EDITED = MOST_POINTS + 100
 BLANK_PAGE = np.array([[-2.0, -2.0], [2.0, 2.0]])
+TALLEST_F = 3.0  # over a line of points the graph of f is drawn, from minus this to this
 
 
 class PointsData(TypedDict):
@@ -22,7 +23,8 @@ class PointsData(TypedDict):
     labels: Numbers
     test_xy: Numbers
     test_labels: Numbers
-    axes: tuple[str, str]
+    inputs: int
+    axes: tuple[str, ...]  # the names of those that are drawn
     classes: tuple[str, str]
     credit: str
     box: Box
@@ -68,15 +70,20 @@ class Points(NamedTuple):
         return self.data.X.shape[1]
 
     @property
-    def on_plane(self) -> bool:
+    def on_line(self) -> bool:
+        """With one input the picture is a graph: x runs across it, and f(x) up it."""
+        return self.inputs == 1
+
+    @property
+    def in_sight(self) -> bool:
         """Whether the picture holds all that the model sees. Only then can f be drawn on it."""
-        return self.inputs == 2
+        return self.inputs <= 2
 
     @property
     def equal_scale(self) -> bool:
         """Whether the picture shows the distances that the kernel sees."""
         across, up = self.scaling.deviation[[0, -1]] if self.scaling else (1, 1)
-        return self.on_plane and self.unit == float(up / across)
+        return self.on_line or (self.in_sight and self.unit == float(up / across))
 
     def row(self, point_id: int) -> int | None:
         rows = np.flatnonzero(self.ids == point_id)
@@ -90,6 +97,7 @@ class Points(NamedTuple):
             "labels": data.y,
             "test_xy": placed(data.X_test).ravel(),
             "test_labels": data.y_test,
+            "inputs": self.inputs,
             "axes": data.axes,
             "classes": data.classes,
             "credit": data.credit,
@@ -103,7 +111,8 @@ class Points(NamedTuple):
 
 def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
     """Scale and frame a dataset, then edit it. Edits never shift the other points."""
-    everything = np.vstack([data.X, data.X_test]) if len(data.X) else BLANK_PAGE
+    inputs = data.X.shape[1]
+    everything = np.vstack([data.X, data.X_test]) if len(data.X) else BLANK_PAGE[:, :inputs]
     if np.abs(everything).max() > LARGEST:
         raise InputError("These values are too large to draw. Use larger units.", "table")
     scaling = standardizer(data.X) if standardize else None
@@ -118,17 +127,35 @@ def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
 
     ids, changes = np.arange(len(data.y)), parse_edits(edits)
     next_id = max(len(ids), max(changes, default=-1) + 1)
+    low, high = centre - half, centre + half
     if changes:
-        if data.X.shape[1] != 2:
-            raise InputError("Only points with two inputs can be edited.", "edits")
         keep = np.ones(len(ids), dtype=bool)
         keep[[k for k in changes if k < len(ids)]] = False
         put = {k: row for k, row in changes.items() if row}
-        new = np.array(list(put.values())).reshape(-1, 3)
-        half = np.maximum(half, 1.02 * np.abs(new[:, :2] - centre).max(axis=0, initial=0))
+        new = _rows([*put.values()], inputs)
+        if inputs == 1:  # a line grows only at the end that needs it
+            ends = np.concatenate([everything[:, 0], new[:, 0]])
+            room = 0.04 * np.ptp(ends)
+            low[0], high[0] = min(low[0], ends.min() - room), max(high[0], ends.max() + room)
+        else:
+            half = np.maximum(half, 1.02 * np.abs(new[:, :2] - centre).max(axis=0, initial=0))
+            low, high = centre - half, centre + half
         ids = np.concatenate([ids[keep], np.array(list(put), dtype=np.intp)])
         rows = np.vstack([np.column_stack([data.X, data.y])[keep], new])[np.argsort(ids)]
-        ids, data = np.sort(ids), data._replace(X=rows[:, :2].copy(), y=rows[:, 2].copy())
-    (left, bottom), (right, top) = (centre - half).tolist(), (centre + half).tolist()
+        ids, data = np.sort(ids), data._replace(X=rows[:, :-1].copy(), y=rows[:, -1].copy())
+    if inputs == 1:
+        low[1], high[1] = -TALLEST_F, TALLEST_F
+        data = data._replace(axes=("x",) if data.axes == ("x₁", "x₂") else data.axes[:1])
+    (left, bottom), (right, top) = low.tolist(), high.tolist()
     unit = float(proportions[1] / proportions[0])
     return Points(data, ids, scaling, (left, right, bottom, top), unit, next_id)
+
+
+def _rows(spots: list[tuple[float, ...]], inputs: int) -> Array:
+    """Edited points as rows of their inputs and then their label."""
+    rows = np.array(spots).reshape(-1, 3)
+    if inputs > 2:
+        raise InputError("Only points with one input or two can be edited.", "edits")
+    if rows[:, inputs:2].any():
+        raise InputError("These points have one input, so an edit is like 7:0.5,0,1.", "edits")
+    return rows[:, [*range(inputs), 2]]

@@ -1,4 +1,4 @@
-"""A function on a grid over the picture, for points that lie on a plane."""
+"""A function on a grid over the picture, for points that lie on a plane or on a line."""
 
 import math
 from typing import Any, TypedDict
@@ -14,12 +14,16 @@ from kernellab.lab.runs import Notice, Trained
 from kernellab.lab.wire import Box, Numbers
 
 FIELD = 256  # nodes a side
+GRAPH = 1024  # nodes along a line
 LARGEST_VALUE = 1e38  # single precision ends soon after
 WIDEST = 1.6  # a panel is from 1 to this many times as wide as it is tall
 
 
 class Field(TypedDict):
-    """f on a grid: `values` runs along x₁ first, from the bottom left of `box`."""
+    """f on a grid: `values` runs along x₁ first, from the bottom left of `box`.
+
+    With one input there is a single row of `size` values: the graph of f.
+    """
 
     values: Numbers
     size: int
@@ -28,6 +32,8 @@ class Field(TypedDict):
 
 def field_box(points: Points) -> Box:
     """A box that covers the picture at every shape that a panel can take."""
+    if points.on_line:
+        return points.box
     left, right, bottom, top = points.box
     width, height = right - left, (top - bottom) / points.unit
     dx, dy = max(0, WIDEST * height - width) / 2, max(0, width - height) * points.unit / 2
@@ -36,13 +42,14 @@ def field_box(points: Points) -> Box:
 
 def grid_over(points: Points, box: Box, size: int) -> Grid:
     """A grid over a box in the user's units, in the coordinates that the model sees."""
-    low, high = points.seen(np.array(box).reshape(2, 2).T)
-    return Grid(np.linspace(low[0], high[0], size), np.linspace(low[1], high[1], size))
+    low, high = points.seen(np.array(box).reshape(2, 2).T[:, : points.inputs])
+    ys = np.zeros(0) if points.on_line else np.linspace(low[1], high[1], size)
+    return Grid(np.linspace(low[0], high[0], size), ys)
 
 
 def evaluate(f: Function, grid: Grid) -> Job[Array]:
     """`field`, a few rows at a time where it is slow."""
-    if has_fast_field(f):
+    if has_fast_field(f) or not len(grid.ys):
         values = field(f, grid)
     else:
         values, rows = np.empty((len(grid.ys), len(grid.xs))), max(1, 512 // len(grid.xs))
@@ -57,18 +64,20 @@ def evaluate(f: Function, grid: Grid) -> Job[Array]:
 def describe_field(
     f: Function, points: Points, size: int = FIELD, box: Box | None = None
 ) -> Job[Field]:
-    box = box or field_box(points)
+    box, size = box or field_box(points), GRAPH if points.on_line else size
     values = yield from evaluate(f, grid_over(points, box, size))
     values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
     return {"values": values.ravel(), "size": size, "box": box}
 
 
 def too_fine(values: Array, box: Box, trained: Trained[Any]) -> list[Notice]:
-    """A notice, if points have one sign of f while the four nodes round them have the other."""
+    """A notice, if points have one sign of f while the nodes round them have the other."""
     X, f = trained.points.data.X, trained.fit.values
-    size, (low, high) = math.isqrt(values.size), np.array(box).reshape(2, 2).T
+    inputs = trained.points.inputs
+    size = values.size if inputs == 1 else math.isqrt(values.size)
+    low, high = np.array(box).reshape(2, 2).T[:, :inputs]
     cells = np.minimum((X - low) / (high - low) * (size - 1), size - 2).astype(int)
-    corners = (cells[:, 0] + size * cells[:, 1]) + np.array([[0], [1], [size], [size + 1]])
+    corners = cells @ [1, size][:inputs] + np.array([[0], [1], [size], [size + 1]])[: 2 * inputs]
     missed = int((np.sign(values.take(corners)) * f < 0).all(axis=0).sum())
     text = f"The boundary is too fine to draw next to {missed:,} of the points."
     return [{"text": text}] if missed else []

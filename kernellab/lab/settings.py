@@ -42,9 +42,10 @@ TABS_OFFERED = {
 # fmt: off
 SETTINGS = {setting.key: setting for setting in [
     Setting("dataset", "Dataset", "choice", "moons", "data",
-            "Four generated shapes, real penguins, a blank page to draw on, or your own table.",
+            "Five generated shapes, real penguins, a blank page to draw on, or your own table.",
             choices={"linear": "Linear", "circles": "Circles", "xor": "XOR", "moons": "Moons",
-                     "penguins": "Penguins", "blank": "Draw", "table": "Your data"},
+                     "interval": "Interval", "penguins": "Penguins", "blank": "Draw",
+                     "blank-line": "On a line", "table": "Your data"},
             control="thumbnails"),
     Setting("n", "Points", "integer", 200, "data", "How many training points to generate.",
             2, MOST_POINTS, when=SHAPE),

@@ -56,11 +56,12 @@ class Update(TypedDict):
 
 
 def has_field(trained: Trained[Any]) -> bool:
-    return trained.points.on_plane and trained.fit.standing != "far"
+    return trained.points.in_sight and trained.fit.standing != "far"
 
 
 def field_size(trained: Trained[Any], dragging: bool) -> int:
-    return DRAFT_FIELD if dragging and not has_fast_field(trained.fit.f) else FIELD
+    is_quick = trained.points.on_line or has_fast_field(trained.fit.f)
+    return DRAFT_FIELD if dragging and not is_quick else FIELD
 
 
 def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:

@@ -17,6 +17,7 @@ from kernellab.lab.settings import DEFAULTS, SETTINGS, applies, fingerprint
 from kernellab.lab.wire import Settings
 
 TABLE_VERSION = 1
+BLANKS = {"blank": 2, "blank-line": 1}  # how many inputs the points drawn on each have
 
 
 def pack_table(
@@ -59,8 +60,9 @@ def split_table(table: Dataset, settings: Settings) -> Dataset:
 @lru_cache(maxsize=2)
 def _dataset(key: tuple[Any, ...]) -> Dataset:
     s = DEFAULTS | dict(key)
-    if s["dataset"] == "blank":
-        return Dataset(np.zeros((0, 2)), np.zeros(0), np.zeros((0, 2)), np.zeros(0))
+    if s["dataset"] in BLANKS:
+        X, y = np.zeros((0, BLANKS[s["dataset"]])), np.zeros(0)
+        return Dataset(X, y, X, y)
     if s["dataset"] == "table":
         return split_table(unpack_table(s["table"]), s)
     drawn = {name: s[name] for name in ("n", "noise", "label_noise", "seed", "test_share")}

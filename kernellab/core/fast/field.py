@@ -15,7 +15,10 @@ Function = Callable[[Array], Array]
 
 
 class Grid(NamedTuple):
-    """Evenly spaced values of x₁ and of x₂. A field on it is indexed [x₂, x₁]."""
+    """Evenly spaced values of x₁ and of x₂. A field on it is indexed [x₂, x₁].
+
+    For a function of one input `ys` is empty, and the field is a single row.
+    """
 
     xs: Array
     ys: Array
@@ -26,6 +29,8 @@ FastField = Callable[[Expansion, Grid], Array]
 
 def plain_field(f: Function, grid: Grid) -> Array:
     """Evaluate f at every node: for an SVM, one kernel value per node and support vector."""
+    if not len(grid.ys):
+        return f(grid.xs[:, None])[None, :]
     x1, x2 = np.meshgrid(grid.xs, grid.ys)
     return f(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
 
@@ -37,7 +42,7 @@ def has_fast_field(f: Function) -> bool:
 
 def field(f: Function, grid: Grid) -> Array:
     """The same values as `plain_field`, by the quickest route that the kernel allows."""
-    if isinstance(f, Expansion) and (short_cut := f.kernel.fast_field):
+    if len(grid.ys) and isinstance(f, Expansion) and (short_cut := f.kernel.fast_field):
         return short_cut(f, grid)
     return plain_field(f, grid)
 

@@ -43,7 +43,8 @@ def coordinates(kernel: Kernel, p: int) -> list[Direction]:
     series = kernel.series
     if series is None or not kernel.always_psd:
         return []
-    return [_coordinate(series, m) for m in islice(monomials(series.degrees, p), MOST_DIRECTIONS)]
+    first = islice(monomials(series.degrees, p), MOST_DIRECTIONS)
+    return [_coordinate(series, monomial, p) for monomial in first]
 
 
 def named_directions(kernel: Kernel, p: int) -> list[Direction]:
@@ -59,12 +60,12 @@ def named_directions(kernel: Kernel, p: int) -> list[Direction]:
     return found
 
 
-def _coordinate(series: Series, monomial: Monomial) -> Direction:
+def _coordinate(series: Series, monomial: Monomial, p: int) -> Direction:
     key = text = ""
     for column in sorted(set(monomial)):
         power = monomial.count(column)
         key += f"x{column + 1}" + f"^{power}" * (power > 1)
-        text += f"x{column + 1}".translate(SUBSCRIPTS)
+        text += f"x{column + 1}".translate(SUBSCRIPTS) if p > 1 else "x"
         text += str(power).translate(SUPERSCRIPTS) * (power > 1)
     label = _label(series, series.coefficient(monomial), text)
     return Direction(key or "1", label, {monomial: 1.0}, series)

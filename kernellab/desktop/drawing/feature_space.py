@@ -12,16 +12,17 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 
-from kernellab.core.lifts import Lift
+from kernellab.core.lifts import NO_AXIS, Lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, solid, style
 from kernellab.desktop.drawing.fitted import run_of, say_if_unfinished
 from kernellab.desktop.drawing.input_space import bands, contours
+from kernellab.desktop.drawing.line import draw_curve, draw_flat_lift, lifted_line
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
-from kernellab.lab.lifting import choose_lift, has_lift, lifted_sheet
+from kernellab.lab.lifting import choose_lift, flat_axes, has_lift, lifted_sheet
 from kernellab.lab.rasters import evaluate, grid_over
 from kernellab.lab.runs import Fit, Trained
 from kernellab.lab.session import learner_of
@@ -49,35 +50,44 @@ def plot_feature_space(
     """Draw a lift of the model on 3-D axes. `view` and `axes` are as in `lift`, or `view` is one.
 
     As on the page, a view that the kernel lacks gives way to one that it has, and the note says so.
+    A line that lifts to a curve in two dimensions is drawn flat, unless `ax` is 3-D.
     """
     run = run_of(model)
-    if ax is not None and ax.name != "3d":
-        raise InputError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
     if not learner_of(run.settings).views:
         raise InputError(NO_VIEW, "model")
     if not isinstance(view, Lift):
         asked = {"view": check_value("view", view), "axes": ",".join(axes or ())}
         run = replace(run, settings=run.settings | asked)
-    target: Any = style.new_axes(ax, (5.6, 5.2), projection="3d")
+    chosen = (view if isinstance(view, Lift) else choose_lift(run)) if has_lift(run) else None
+    is_flat = bool(flat_axes(chosen, run.points)) if chosen else run.points.on_line
+    if ax is not None and ax.name != "3d" and not is_flat:
+        raise InputError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
+    target: Any = style.new_axes(ax, (5.6, 5.2), projection=None if is_flat else "3d")
     say_if_unfinished(target, run)
-    if not has_lift(run):
+    if not chosen:
         target.set_axis_off()
         return target
-    view = view if isinstance(view, Lift) else choose_lift(run)
-    draw_feature_space(target, view, run)
+    draw_feature_space(target, chosen, run)
     if note:
         inches = target.get_position().width * target.figure.bbox.width / target.figure.dpi
-        text = "\n".join(style.wrap(view.note, max(inches, 2), 8))
+        text = "\n".join(style.wrap(chosen.note, max(inches, 2), 8))
         look = style.literal(8, style.MUTED, ha="center", va="top")
-        target.text2D(0.5, 0.03, text, transform=target.transAxes, **look)
+        drop = 0.03 if target.name == "3d" else -0.13
+        Axes.text(target, 0.5, drop, text, transform=target.transAxes, **look)
     return target
 
 
 def draw_feature_space(ax: Any, view: Lift, run: Trained[Any]) -> Entries:
-    """Where the points lie on a plane, it travels with them as the sheet."""
+    """The plane or the line that the points lie on travels with them, as a sheet or a curve."""
+    if ax.name != "3d":
+        return draw_flat_lift(ax, view, run)
     ax.computed_zorder, points, fit = False, run.points, run.fit
     if not has_field(run):
         box = solid.limits(view, view.points)
+    elif points.on_line:
+        nodes, f = lifted_line(view, run)
+        box = solid.limits(view, nodes)
+        draw_curve(ax, _polyline([nodes], box)[:-1], f, zorder=SHEET_LAYER)
     else:
         f = finish(evaluate(fit.f, grid_over(points, points.box, SHEET)))
         sheet = lifted_sheet(view, points, SHEET)
@@ -176,7 +186,7 @@ def _draw_frame(ax: Any, view: Lift, box: Array) -> None:
         axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         axis.pane.set(facecolor="none", edgecolor=style.RULE, linewidth=0.6)
         axis.line.set_color(style.RULE)
-        if name == "(none)":
+        if name == NO_AXIS:
             axis.set_ticks([])
             axis.label.set_visible(False)
     ax.tick_params(color=style.RULE, labelcolor=style.MUTED, labelsize=7.5, pad=-1)

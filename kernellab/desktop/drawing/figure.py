@@ -8,7 +8,7 @@ from kernellab.desktop.drawing.feature_space import NO_VIEW, draw_feature_space
 from kernellab.desktop.drawing.input_space import draw_input_space, field_over, frame
 from kernellab.desktop.drawing.marks import Entries, add_legend, legend_columns
 from kernellab.lab.jobs import finish
-from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.lifting import choose_lift, flat_axes, has_lift
 from kernellab.lab.rasters import too_fine
 from kernellab.lab.readouts import SIZES
 from kernellab.lab.remarks import describe_model, notices, scale_warning
@@ -69,8 +69,11 @@ def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None
         entries += draw_input_space(flat, run, SHAPE, test_points, f=f)
         drop += 0.07 * flat.get_xlabel().count("\n")
     if (x := starts.get("feature")) and view and isinstance(run, Trained):
-        solid = figure.add_axes(box(x - 0.25, foot + 0.5, 4.35, 4.35), projection="3d")
-        entries += draw_feature_space(solid, view, run)
+        if flat_axes(view, run.points):
+            lifted = figure.add_axes(box(x, foot + 0.95, COLUMN, 3.6))
+        else:
+            lifted = figure.add_axes(box(x - 0.25, foot + 0.5, 4.35, 4.35), projection="3d")
+        entries += draw_feature_space(lifted, view, run)
     elif x:
         problem = "\n".join(style.wrap(_in_place_of_a_lift(run), COLUMN - 0.6, 10))
         look = style.literal(10, style.MUTED, ha="center", va="center", linespacing=1.5)

@@ -13,10 +13,11 @@ from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, style
 from kernellab.desktop.drawing.fitted import has_training_points, run_of, say_if_unfinished
+from kernellab.desktop.drawing.line import draw_graph
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
-from kernellab.lab.points import Points
-from kernellab.lab.rasters import evaluate, grid_over
+from kernellab.lab.points import Points, placed
+from kernellab.lab.rasters import GRAPH, evaluate, grid_over
 from kernellab.lab.runs import Fit, Run, Trained
 from kernellab.lab.session import learner_of
 from kernellab.lab.snapshot import has_field
@@ -28,11 +29,11 @@ FIELD = 400  # nodes a side
 def plot_input_space(
     model: KernelSVM, ax: Axes | None = None, *, data: Dataset | None = None, legend: bool = True
 ) -> Axes:
-    """Draw a model of two inputs. `data` adds test points, and names for axes and classes."""
+    """Draw a model of one input or two. `data` adds test points, and names of axes and classes."""
     run = run_of(model, data, whole=False)
-    if not run.points.on_plane:
+    if not run.points.in_sight:
         inputs = run.points.inputs
-        raise InputError(f"Only two inputs can be drawn, and this model has {inputs}.", "model")
+        raise InputError(f"At most two inputs can be drawn; this model has {inputs}.", "model")
     axes: Axes = style.new_axes(ax, (5.6, 5.4))
     entries = draw_input_space(axes, run)
     say_if_unfinished(axes, run)
@@ -50,6 +51,8 @@ def plot_input_space(
 
 def frame(points: Points, shape: float) -> Box:
     """The points' box, grown until it is drawn `shape` times as wide as it is tall."""
+    if points.on_line:
+        return points.box
     left, right, bottom, top = points.box
     width, height = right - left, (top - bottom) / points.unit
     dx, dy = max(0, shape * height - width) / 2, max(0, width / shape - height) * points.unit / 2
@@ -80,10 +83,13 @@ def field_over(run: Run, box: Box) -> Array | None:
     """None where there is no model, or where its boundary would mislead."""
     if not isinstance(run, Trained) or not has_field(run):
         return None
-    return finish(evaluate(run.fit.f, grid_over(run.points, box, FIELD)))
+    size = GRAPH if run.points.on_line else FIELD
+    return finish(evaluate(run.fit.f, grid_over(run.points, box, size)))
 
 
 def _draw_field(ax: Axes, f: Array, fit: Fit[Any], box: Box, scale: float) -> Entries:
+    if len(f) == 1:
+        return draw_graph(ax, f[0], box, contours(f, fit))
     xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
     levels, tints = bands(f, fit.has_margin)
     ax.contourf(xs, ys, f, levels, colors=tints, zorder=1).set_gid("raster")
@@ -111,21 +117,27 @@ def draw_input_space(
     points = run.points
     data, box = points.data, frame(points, shape)
     area = marks.mark_area(len(data.y), scale)
-    entries = marks.draw_points(ax, data.X, data.y, data.classes, area)
+    entries = marks.draw_points(ax, placed(data.X), data.y, data.classes, area)
     f = field_over(run, box) if f is None else f
     if isinstance(run, Trained) and f is not None:
         # From support vectors alone C is not known, so neither is which of them are at it.
         known = has_training_points(run.model)
         names = marks.ring_names(run) if known else [learner_of(run.settings).marked]
-        entries += marks.draw_rings(ax, data.X, run.fit.roles, names, area)
+        entries += marks.draw_rings(ax, placed(data.X), run.fit.roles, names, area)
         entries += _draw_field(ax, f, run.fit, box, scale)
     if test_points and len(data.y_test):
         look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
-        test = marks.draw_points(ax, data.X_test, data.y_test, data.classes, 0.6 * area, **look)
+        spots = placed(data.X_test)
+        if points.on_line:  # a row of their own at the foot, or the others would hide them
+            spots[:, 1] = 0.96 * box[2]
+        test = marks.draw_points(ax, spots, data.y_test, data.classes, 0.6 * area, **look)
         entries.append((test[0][0], "Test point (lighter)"))
 
-    ax.set(xlim=box[:2], ylim=box[2:], aspect=1 / points.unit)
-    style.name_axes(ax, data.axes)
+    ax.set(xlim=box[:2], ylim=box[2:], aspect="auto" if points.on_line else 1 / points.unit)
+    style.name_axes(ax, [*data.axes, "" if f is None else "f(x)"][:2])
     ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
+    if points.on_line:
+        ax.axhline(0, color=style.MUTED, linewidth=0.6, zorder=1)
+        ax.tick_params(left=f is not None, labelleft=f is not None)
     style.quieten(ax)
     return entries

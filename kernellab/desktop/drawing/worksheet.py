@@ -16,7 +16,8 @@ from kernellab.lab.lessons.grading import CONFIDENCES
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import Scenario
-from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.lifting import choose_lift, has_lift, top_axis
+from kernellab.lab.points import placed
 from kernellab.lab.remarks import notices, scale_warning
 from kernellab.lab.runs import Refused, Run, Trained
 from kernellab.lab.sources import load_points
@@ -148,7 +149,7 @@ def _evidence(document: Document, experiment: Experiment) -> None:
         titles = [style.wrap(scenario.cases[n].label, width, 9, "bold") for n in row]
         captions = [_caption(experiment, name, pitch - 0.15) for name in row]
         above = 0.14 + 9 * LEADING * max(map(len, titles))
-        long = any(style.text_width(x_name, 7.5) > 0.8 * width for x_name, _ in axes)
+        long = any(style.text_width(x_name, 7.5) > 0.8 * width for x_name, *_ in axes)
         below = 0.36 + 0.12 * long  # the ticks, and the axis's name in one line or two
         total = above + height + below + 0.06 + 8 * LEADING * max(map(len, captions))
         document.need(total + 0.4)
@@ -188,13 +189,14 @@ def _picture(ax: Axes, run: Run, scenario: Scenario, shape: float) -> Entries:
     """A small input space; or, where the evidence is one lifted coordinate, that against x₁."""
     data = run.points.data
     if isinstance(run, Trained) and "axis_accuracy" in scenario.shown_readouts and has_lift(run):
-        view, X = choose_lift(run), data.X.copy()
-        X[:, 1] = view.points[:, 2]
+        view, X = choose_lift(run), placed(data.X).copy()
+        top = top_axis(view, run.points)
+        X[:, 1] = view.points[:, top]
         entries = marks.draw_points(ax, X, data.y, data.classes, marks.mark_area(len(X), 0.5))
-        names = data.axes[0], view.axes[2]
+        names: tuple[str, ...] = data.axes[0], view.axes[top]
     else:
         entries = draw_input_space(ax, run, shape, False, scale=0.5)
-        names = data.axes
+        names = (*data.axes, ax.get_ylabel())[:2]
     style.name_axes(ax, names, 7.5)
     ax.xaxis.labelpad = ax.yaxis.labelpad = 1
     ax.locator_params(nbins=4)

@@ -7,7 +7,7 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.lab.jobs import Job
-from kernellab.lab.runs import Fit
+from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, learner_of
 from kernellab.lab.spreadsheet import write_csv
 from kernellab.lab.wire import Settings
@@ -17,19 +17,29 @@ import matplotlib.pyplot as plt
 
 low, high = X.min(axis=0), X.max(axis=0)
 pad = np.where(high > low, 0.1 * (high - low), 1.0)
+{model}
+for label, marker, colour in (-1, "o", "#2563c9"), (1, "^", "#e0730f"):
+    ax.scatter(*spots[y == label].T, marker=marker, color=colour, s=18, label=str(label))
+for text, name in zip(ax.legend().get_texts(), classes):
+    text.set(text=name, parse_math=False)
+for axis, name in zip((ax.xaxis, ax.yaxis), [*columns, "f(x)"]):
+    axis.set_label_text(" ".join(name.split()), parse_math=False)
+plt.show()"""
+CONTOURS = """\
 x1, x2 = np.meshgrid(*np.linspace(low - pad, high + pad, 100).T)
 f = model.decision_function(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
 
 fig, ax = plt.subplots()
 if np.ptp(f) > 1e-3:  # a constant f has no boundary
     ax.contour(x1, x2, f, {levels}, colors="#1b2230", linestyles={lines})
-for label, marker, colour in (-1, "o", "#2563c9"), (1, "^", "#e0730f"):
-    ax.scatter(*X[y == label].T, marker=marker, color=colour, s=18, label=str(label))
-for text, name in zip(ax.legend().get_texts(), classes):
-    text.set(text=name, parse_math=False)
-for axis, name in zip((ax.xaxis, ax.yaxis), columns):
-    axis.set_label_text(" ".join(name.split()), parse_math=False)
-plt.show()"""
+spots = X"""
+GRAPH = """\
+x = np.linspace(low - pad, high + pad, 400)
+
+fig, ax = plt.subplots()
+ax.plot(x, model.decision_function(x), color="#1b2230")
+ax.hlines({levels}, x.min(), x.max(), colors="#5b6474", linestyles={lines}, linewidths=1)
+spots = np.column_stack([X, np.zeros(len(X))])"""
 
 
 def csv(session: Session, settings: Settings) -> Job[str]:
@@ -66,14 +76,15 @@ def script(session: Session, settings: Settings) -> Job[str]:
     return "\n\n".join(parts) + "\n"
 
 
-def _picture(fit: Fit[Any]) -> dict[str, str]:
+def _picture(trained: Trained[Any]) -> dict[str, str]:
     """The last section of a notebook. As in the lab, an unfinished boundary is dotted."""
-    if fit.has_margin:
-        code = PLOT.format(levels=[-1, 0, 1], lines=json.dumps(["--", "-", "--"]))
-        return {"The boundary and the margin": code}
-    if fit.standing == "finished":
-        return {"The boundary": PLOT.format(levels=[0], lines='"-"')}
-    return {"Where training stopped, short of the optimum": PLOT.format(levels=[0], lines='":"')}
+    heading, levels, lines = "The boundary", [0], '"-"'
+    if trained.fit.has_margin:
+        heading, levels, lines = "The boundary and the margin", [-1, 0, 1], '["--", "-", "--"]'
+    elif trained.fit.standing != "finished":
+        heading, lines = "Where training stopped, short of the optimum", '":"'
+    model = (GRAPH if trained.points.on_line else CONTOURS).format(levels=levels, lines=lines)
+    return {heading: PLOT.format(model=model)}
 
 
 def notebook(session: Session, settings: Settings) -> Job[str]:
@@ -88,7 +99,7 @@ def notebook(session: Session, settings: Settings) -> Job[str]:
 
     ours = "kernellab, " * ("\nfrom kernellab" in next(iter(sections.values())))
     add("markdown", f"# {title}\n\nThis notebook needs {ours}scikit-learn and matplotlib.")
-    for heading, code in (sections | _picture(trained.fit)).items():
+    for heading, code in (sections | _picture(trained)).items():
         add("markdown", f"## {heading}")
         add("code", code.strip(), execution_count=None, outputs=[])
     metadata = {

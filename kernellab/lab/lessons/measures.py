@@ -16,7 +16,8 @@ from kernellab.lab.jobs import Job, as_job
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.lessons.watching import features_computed
-from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.lifting import has_lift, lifted_heights
+from kernellab.lab.points import placed
 from kernellab.lab.rasters import grid_over
 from kernellab.lab.readouts import Readout, Value, feature_dimension
 from kernellab.lab.runs import Run, Trained
@@ -71,7 +72,7 @@ def best_cut(height: Array, y: Array) -> tuple[float, float]:
 def _axis_accuracy(trained: Trained[Any]) -> Value:
     if not has_lift(trained):
         return None
-    return best_cut(choose_lift(trained).points[:, 2], trained.points.y)[0]
+    return best_cut(lifted_heights(trained), trained.points.y)[0]
 
 
 def _shift(trained: Trained[Any]) -> Job[Value]:
@@ -83,7 +84,7 @@ def _shift(trained: Trained[Any]) -> Job[Value]:
 def _distance_share(run: Run) -> Value:
     if not len(run.points.ids):
         return None
-    variance = run.points.X.var(axis=0)
+    variance = placed(run.points.X).var(axis=0)
     return float(variance[1] / variance.sum()) if variance.any() else None
 
 

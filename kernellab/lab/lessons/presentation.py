@@ -10,7 +10,7 @@ from kernellab.lab.lessons.questions.base import BASE, Question, Verdict
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.strokes import read_sketch
 from kernellab.lab.lessons.telling import ChapterStepData, describe_step
-from kernellab.lab.lifting import choose_lift, has_lift
+from kernellab.lab.lifting import has_lift, lifted_heights
 from kernellab.lab.points import PointsData
 from kernellab.lab.rasters import FIELD
 from kernellab.lab.runs import Trained
@@ -148,7 +148,7 @@ def _evidence(experiment: Experiment, case: str) -> Job[Evidence]:
         "points": run.points.describe(),
     }
     if isinstance(run, Trained) and "axis_accuracy" in shown and has_lift(run):
-        heights = choose_lift(run).points[:, 2].copy()
+        heights = lifted_heights(run)
         evidence["heights"] = {"values": heights, "cut": best_cut(heights, run.points.y)[1]}
     elif isinstance(run, Trained):
         evidence["model"] = yield from describe_fit(run, FIELD)

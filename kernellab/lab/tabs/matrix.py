@@ -25,7 +25,9 @@ class Gram(TypedDict):
 
 
 def by_class(X: Array, y: Array) -> Indices:
-    """By class, then round the class's centre, so that neighbours stay neighbours."""
+    """By class, then along the line or round the class's centre, to keep neighbours together."""
+    if X.shape[1] == 1:
+        return np.lexsort((X[:, 0], y))
     offsets = X.copy()
     for label in set(y.tolist()):
         offsets[y == label] -= X[y == label].mean(axis=0)

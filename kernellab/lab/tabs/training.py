@@ -121,7 +121,7 @@ class Trace:
             "alpha": np.abs(beta),
             "roles": roles(np.abs(beta), self.model.C).astype(np.int32),
             "field": (yield from describe_field(f, points, FRAME_FIELD))
-            if points.on_plane
+            if points.in_sight
             else None,
             "has_margin": self.psd and not self.flat[frame],
             "standing": "finished",  # it is drawn in full, under the heading "so far"

@@ -38,10 +38,11 @@ class Votes(TypedDict):
 
 
 def why(session: Session, settings: Settings, spot: list[float]) -> Job[Votes]:
-    """`spot` is in the user's units."""
+    """`spot` is in the user's units. On a line, its second number is not used."""
     trained = yield from session.trained(settings)
     fit, points, kernel = trained.fit, trained.points, trained.kernel
-    x, voters = points.seen(np.array([spot], dtype=np.float64)), np.flatnonzero(fit.weights)
+    x = points.seen(np.array([spot[: points.inputs]], dtype=np.float64))
+    voters = np.flatnonzero(fit.weights)
     k = kernel(points.X[voters], x)[:, 0]
     order = np.argsort(-np.abs(fit.weights[voters] * k), kind="stable")
     voters, beta, k = voters[order], fit.weights[voters[order]], k[order]

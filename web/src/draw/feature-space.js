@@ -3,6 +3,7 @@
 import { clamp } from "../format.js";
 import { boundaryStroke } from "./field.js";
 import { ticks } from "./frame.js";
+import { drawCurve } from "./graph.js";
 import { writeWithin } from "./lettering.js";
 import { drawMarks, markRadius, polyline } from "./marks.js";
 import { dot, facing, planeOpacity } from "./scene.js";
@@ -43,6 +44,19 @@ function sheetPath(lines, { t, project }) {
     }
   }
   return runs.map((run) => (run.length > 1 ? polyline(run) : "")).join("");
+}
+
+/** The line that a single input lies on, as far as it is inside the cube.
+ * @param {Pen} pen @param {Scene} scene @param {View} view @param {Palette} colours */
+function drawLiftedLine(pen, { curve, model }, { t, project }, colours) {
+  const nodes = curve.map(([x, y, z], k) => [
+    t * x + (1 - t) * ((2 * k) / (curve.length - 1) - 1),
+    t * y,
+    t * z,
+  ]);
+  /** @param {number} node */
+  const isInCube = (node) => nodes[node].every((value) => Math.abs(value) < 1.001);
+  drawCurve(pen, nodes.map(project), model.field, 2, colours, isInCube);
 }
 
 /** Ticks are left out in mid-morph, where the coordinates are neither inputs nor features.
@@ -119,6 +133,7 @@ function drawCubeAxes(pen, scene, view, size, colours) {
 export function drawFeatureSpace(pen, scene, view, size, colours) {
   drawCubeAxes(pen, scene, view, size, colours);
   pen.path(sheetPath(scene.mesh, view), { stroke: colours.soft, width: 0.5, alpha: 0.3 });
+  if (scene.curve.length) drawLiftedLine(pen, scene, view, colours);
   const marks = placeLifted(scene, view);
   const r = markRadius(marks.length, view.height * 0.85);
   const alpha = planeOpacity(scene, view.t);

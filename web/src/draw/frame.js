@@ -20,11 +20,11 @@ export function margins(size, box) {
 
 /**
  * A frame that shows all of the points' box, with the same scale along both axes, or the part
- * of that which a zoom picks.
- * @param {Pick<PointsData, "box" | "unit">} points @param {number} across @param {number} down @param {number} size
+ * of that which a zoom picks. The graph over a single input has two scales, and takes any shape.
+ * @param {Pick<PointsData, "box" | "unit" | "inputs">} points @param {number} across @param {number} down @param {number} size
  * @param {import("../rules/zooming.js").Zoom} [zoom] @returns {Frame}
  */
-export function fitFrame({ box, unit }, across, down, size, zoom) {
+export function fitFrame({ box, unit, inputs }, across, down, size, zoom) {
   const {
     scale,
     centre: [x, y],
@@ -33,11 +33,15 @@ export function fitFrame({ box, unit }, across, down, size, zoom) {
   const margin = margins(size, zoom ? [0, 0, y - reach, y + reach] : box);
   const room = [across - margin.left - margin.right, down - margin.top - margin.bottom];
   const height = Math.max(1, Math.floor(Math.min(room[1], room[0])));
-  const width = Math.max(1, Math.floor(Math.min(room[0], LIMITS.widest * height)));
+  const widest = inputs === 1 ? Infinity : LIMITS.widest * height;
+  const width = Math.max(1, Math.floor(Math.min(room[0], widest)));
   const left = Math.round(margin.left + (room[0] - width) / 2);
   const top = Math.round(margin.top + (room[1] - height) / 2);
   const step = Math.max((box[1] - box[0]) / width, (box[3] - box[2]) / unit / height) / scale;
-  const [dx, dy] = [(step * width) / 2, (step * unit * height) / 2];
+  const [dx, dy] =
+    inputs === 1
+      ? [(box[1] - box[0]) / scale / 2, reach]
+      : [(step * width) / 2, (step * unit * height) / 2];
   return {
     x: scaleLinear([x - dx, x + dx], [left, left + width]),
     y: scaleLinear([y - dy, y + dy], [top + height, top]),
@@ -61,6 +65,7 @@ export function ticks(scale, count) {
 }
 
 /**
+ * With one name there is no upright axis.
  * @param {Pen} pen @param {Frame} frame @param {string[]} names @param {number} size
  * @param {import("./palette.js").Palette} colours
  */
@@ -74,7 +79,7 @@ export function drawAxes(pen, frame, names, size, colours) {
     marks += `M${frame.x(value)} ${bottom}v4`;
     pen.text(text, frame.x(value), bottom + size, small);
   }
-  for (const [value, text] of ticks(frame.y, 5)) {
+  for (const [value, text] of names.length > 1 ? ticks(frame.y, 5) : []) {
     marks += `M${left} ${frame.y(value)}h-4`;
     longest = Math.max(longest, text.length);
     pen.text(text, left - 6, frame.y(value), { ...small, align: "end" });
@@ -82,6 +87,7 @@ export function drawAxes(pen, frame, names, size, colours) {
   pen.path(marks, { stroke: colours.soft });
   const title = { fill: colours.ink, size };
   writeWithin(pen, names[0], left + width / 2, bottom + 2.3 * size, width, title);
+  if (names.length < 2) return;
   const beside = Math.max(size * 0.7, left - size * (1.3 + 0.6 * longest));
   writeWithin(pen, names[1], beside, top + height / 2, height, { ...title, angle: -90 });
 }

@@ -2,6 +2,7 @@
 
 import { drawField, levelPath } from "./field.js";
 import { drawAxes, isInside } from "./frame.js";
+import { cutsPath, drawGraph, isOnLine } from "./graph.js";
 import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks.js";
 
 /**
@@ -36,22 +37,32 @@ export function placePoints(frame, { points, model }) {
 export function drawInputSpace(pen, frame, picture, size, colours) {
   const { points, model, pinned } = picture;
   const r = markRadius(points.ids.length, frame.height);
+  const onLine = isOnLine(points);
   pen.clipped(frame, () => {
-    if (model) drawField(pen, frame, model, colours);
+    if (onLine) drawGraph(pen, frame, model, r, colours);
+    else if (model) drawField(pen, frame, model, colours);
     if (pinned) {
-      pen.path(levelPath(pinned, frame, 0), { stroke: colours.accent, width: 2.5, dash: [2.5, 3] });
+      const boundary = onLine ? cutsPath(pinned, frame) : levelPath(pinned, frame, 0);
+      pen.path(boundary, { stroke: colours.accent, width: 2.5, dash: [2.5, 3] });
     }
     if (picture.testPoints) {
       const tests = Array.from(points.test_labels, (label, row) => ({
         x: frame.x(points.test_xy[2 * row]),
-        y: frame.y(points.test_xy[2 * row + 1]),
+        // On the line the training points would hide them, so they get a row at the foot.
+        y: onLine ? frame.top + frame.height - 2 * r : frame.y(points.test_xy[2 * row + 1]),
         label,
       }));
       drawMarks(pen, tests, Math.min(r * 0.62, frame.height / 150), colours, 0.38);
     }
     drawMarks(pen, placePoints(frame, picture), r, colours);
   });
-  drawAxes(pen, frame, points.axes, size, colours);
+  drawAxes(
+    pen,
+    frame,
+    onLine && model?.field ? [...points.axes, "f(x)"] : points.axes,
+    size,
+    colours,
+  );
 }
 
 /**
@@ -75,7 +86,13 @@ export function drawInputOverlay(pen, frame, picture, colours) {
       const from = marks.find((mark) => mark.id === pulls?.ids[k]);
       const width = (4 * Math.abs(pull)) / Math.abs(pulls?.contributions[0] || 1);
       const style = { stroke: pull > 0 ? colours.positive : colours.negative, width, alpha: 0.75 };
-      if (from && width > 0.1) pen.path(`M${x} ${y}L${from.x} ${from.y}`, style);
+      if (!from || width <= 0.1) continue;
+      // Along a line the pulls would lie on each other, so they arch to the side that they vote for.
+      const arch = isOnLine(picture.points) ? 0.6 * Math.sign(pull) * Math.abs(from.x - x) : 0;
+      pen.path(
+        `M${x} ${y}Q${(x + from.x) / 2} ${(y + from.y) / 2 - arch} ${from.x} ${from.y}`,
+        style,
+      );
     }
     const cross = `M${x - 9} ${y}h18M${x} ${y - 9}v18`;
     pen.path(cross, { stroke: colours.paper, width: 6 });

@@ -27,6 +27,10 @@ export function column(values, axis, stride = 3) {
   return picked;
 }
 
+/** @param {Numbers} values @returns {number[][]} */
+export const triples = (values) =>
+  Array.from({ length: values.length / 3 }, (_, k) => Array.from(values.slice(3 * k, 3 * k + 3)));
+
 /** The values' range with some room round it. @param {number[]} values @param {number} room */
 export function padded(values, room) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -106,7 +110,7 @@ export function buildScene(points, model, lift) {
     return fitted;
   };
   const sheet = fit(nodes);
-  const cut = (model.field ? levelLines(model.field, 0) : []).map((line) =>
+  const cut = (model.field && size ? levelLines(model.field, 0) : []).map((line) =>
     line.map(([x1, x2]) => [flatScales[0](x1), flatScales[1](x2)]),
   );
 
@@ -128,6 +132,7 @@ export function buildScene(points, model, lift) {
     raised: fit(lift.points),
     sheet,
     size,
+    curve: triples(fit(lift.curve ?? [])),
     boundary: cut.map((line) => line.map((spot) => onSheet(sheet, size, spot))),
     mesh: (size ? MESH : []).map((line) => line.map((spot) => onSheet(sheet, size, spot))),
     normal,
@@ -135,31 +140,32 @@ export function buildScene(points, model, lift) {
     plane: hasPlane ? section(normal, offset) : [],
     faces: faces.map((distance) => section(normal, offset - distance)),
     /** Whether the plane cuts the sheet where it should all the way up, and not only at Lift 1. */
-    trueThroughout: level || floor.every(Boolean),
+    trueThroughout: !lift.curve && (level || floor.every(Boolean)),
   };
 }
 
 /**
  * An orthographic camera. It looks down more steeply on the flat sheet than on the lifted one.
- * @param {{turn: number, tilt: number, scale?: number}} camera @param {number} t the lift
+ * @param {typeof import("../state/screen.js").HOME_VIEW} camera @param {number} t the lift
  * @param {number} width @param {number} height @param {number} size of the lettering
  */
 export function aim(camera, t, width, height, size) {
+  const { scale, pan } = camera;
   const turn = (camera.turn * Math.PI) / 180;
   const tilt = (clamp(camera.tilt + 36 * (1 - t), -89, 89) * Math.PI) / 180;
   const [c, s, ct, st] = [Math.cos(turn), Math.sin(turn), Math.cos(tilt), Math.sin(tilt)];
   const down = Math.SQRT2 * Math.abs(st) + TALL * t * ct;
   const zoom =
-    (camera.scale ?? 1) *
+    scale *
     Math.max(1, Math.min((width / 2 - 3.2 * size) / Math.SQRT2, (height / 2 - 1.3 * size) / down));
-  const centre = [width / 2 + size, height / 2 - size];
+  const centre = [width * (0.5 + pan[0]) + size, height * (0.5 + pan[1]) - size];
   const right = [zoom * c, -zoom * s, 0];
   const up = [zoom * s * st, zoom * c * st, zoom * TALL * ct];
   /** The line of sight towards the viewer, in the cube's coordinates. */
   const towards = [-s * ct, -c * ct, st / TALL];
   /** @param {number[]} p */
   const project = (p) => [centre[0] + dot(right, p), centre[1] - dot(up, p)];
-  return { t, width, height, centre, right, up, towards, project };
+  return { t, width, height, scale, pan, centre, right, up, towards, project };
 }
 
 /** How solid the plane is. It shows only while it cuts the sheet where the boundary is.

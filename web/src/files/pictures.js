@@ -1,7 +1,7 @@
 /** The panels as files, drawn afresh on white at one size, with a legend and a caption. */
 
-import { drawEdgeOn } from "../draw/edge-on.js";
 import { drawFeatureSpace } from "../draw/feature-space.js";
+import { drawFlat } from "../draw/flat.js";
 import { fitFrame } from "../draw/frame.js";
 import { drawInputOverlay, drawInputSpace } from "../draw/input-space.js";
 import { legendKeys } from "../draw/legend.js";
@@ -14,7 +14,7 @@ import { sheetPainter } from "../draw/sheet.js";
 import { exactness } from "../panels/describe.js";
 import { pinned, snapshot } from "../state/live.js";
 import { lifted } from "../state/morph.js";
-import { isEdgeOn, livePicture } from "../state/picture.js";
+import { isDrawnFlat, livePicture } from "../state/picture.js";
 import { camera } from "../state/screen.js";
 import { redrawn } from "../state/zoom.js";
 import { freshPen, resize } from "../widgets/canvas.js";
@@ -23,6 +23,7 @@ import { saveFile, savePicture } from "./save.js";
 const PAGE = { width: 800, height: 660, lettering: 14, density: 3 };
 const [EDGE, SIZE, LINE] = [50, 13, 20];
 const ROOM = PAGE.width - 2 * EDGE;
+const ZOOMED = "Zoomed: some points may lie outside the picture.";
 const DASHES = { dashed: [4, 2.8], dotted: [2, 3.5] };
 
 /** @typedef {{name: string, path: (x: number, y: number) => string, style: Stroke}} Entry */
@@ -91,7 +92,7 @@ function drawInput(pen) {
     ...account(model),
     picture.pinned && `Pinned: ${pinned.value?.model?.caption}.`,
     testPoints && points.test_labels.length && "Pale marks are test points.",
-    picture.zoom && "Zoomed: some points may lie outside the picture.",
+    picture.zoom && ZOOMED,
     points.credit,
   ]);
   const frame = fitFrame(points, PAGE.width, height, PAGE.lettering, picture.zoom);
@@ -103,23 +104,24 @@ function drawInput(pen) {
 function drawFeatures(pen) {
   const [{ points, model, lift } = {}, t] = [snapshot.value, lifted.value];
   if (!points || !model || !lift) return;
-  const scene = buildScene(points, model, lift);
+  const [scene, isFlat] = [buildScene(points, model, lift), isDrawnFlat(lift)];
   // The margin's faces appear with the plane, as the points rise.
   const hasPlane =
-    planeOpacity({ ...scene, trueThroughout: scene.trueThroughout && !isEdgeOn() }, t) > 0;
+    planeOpacity({ ...scene, trueThroughout: scene.trueThroughout && !isFlat }, t) > 0;
   const drawn = {
     ...model,
     has_margin: scene.faces.length > 0 && hasPlane,
-    field: hasPlane || !isEdgeOn() ? model.field : undefined,
+    field: hasPlane || !(isFlat || lift.curve) ? model.field : undefined,
   };
   const keys = legendKeys({ model: drawn, marks: livePicture.value?.marks ?? [] });
   const height = drawFoot(pen, entries(points, keys), [
     ...account(model),
     exactness(lift, t === 1),
     lift.note,
+    camera.value.scale > 1 && ZOOMED,
   ]);
   const view = aim(camera.value, t, PAGE.width, height, PAGE.lettering);
-  if (!isEdgeOn() && scene.size) {
+  if (!isFlat && scene.size) {
     const sheet = document.createElement("canvas");
     resize(sheet, { ...PAGE, height });
     sheetPainter(sheet, scene.size)?.(scene, view, LIGHT);
@@ -128,7 +130,7 @@ function drawFeatures(pen) {
   }
   // Zoomed in, the drawing would run over the caption.
   pen.clipped({ left: 0, top: 0, width: PAGE.width, height }, () =>
-    (isEdgeOn() ? drawEdgeOn : drawFeatureSpace)(pen, scene, view, PAGE.lettering, LIGHT),
+    (isFlat ? drawFlat : drawFeatureSpace)(pen, scene, view, PAGE.lettering, LIGHT),
   );
 }
 

@@ -17,6 +17,7 @@ import { spot } from "./spotlight.js";
 /** @type {Record<string, string>} */
 const GLYPHS = {
   blank: "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
+  "blank-line": "M8 80h84M30 68l4-16 32-32 12 12-32 32z",
   table: "M18 24h64v54H18zM18 42h64M18 60h64M42 24v54",
 };
 
@@ -40,14 +41,17 @@ export function Datasets() {
   const current = setting("dataset");
   const lastTable = earlierWork.value.find(({ settings }) => settings.table);
   const { table, ...builtIn } = offered("dataset");
-  const choices = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
+  const all = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
+  // A blank line is reached by typing points, and the interval waits until it can be chosen.
+  const spare = isLocked("dataset") ? ["blank-line", "interval"] : ["blank-line"];
+  const choices = Object.entries(all).filter(([name]) => name === current || !spare.includes(name));
   /** @param {string} dataset */
   const choose = (dataset) =>
     dataset === "table" && lastTable ? bringBack(lastTable) : change({ dataset });
   return (
     <div data-place="dataset">
       <fieldset aria-label={SETTINGS.dataset.label} {...spot("dataset", "datasets")}>
-        {Object.entries(choices).map(([dataset, label]) => (
+        {choices.map(([dataset, label]) => (
           <label key={dataset}>
             <input
               type="radio"

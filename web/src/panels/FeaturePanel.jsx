@@ -6,17 +6,18 @@ import { SETTINGS } from "../state/catalogue.js";
 import { isAsking, isHidden, isLocked, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
 import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
-import { isEdgeOn } from "../state/picture.js";
+import { isDrawnFlat, isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
 import { camera, hasWebGL } from "../state/screen.js";
 import { change, offered, setting } from "../state/settings.js";
+import { resetApproach } from "../state/zoom.js";
 import { Check, Select, Working } from "../widgets/fields.jsx";
 import { Icon, IconButton } from "../widgets/Icon.jsx";
 import { Slider } from "../widgets/Slider.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { engine } from "../worker/engine.js";
 import { exactness } from "./describe.js";
-import { approachBy, FeaturePlot, stepBack, turnBy } from "./FeaturePlot.jsx";
+import { approachBy, FeaturePlot, turnBy } from "./FeaturePlot.jsx";
 import { Maximise } from "./Maximise.jsx";
 import { spot } from "./spotlight.js";
 import { ZoomButtons, ZoomReset } from "./Zoom.jsx";
@@ -160,7 +161,7 @@ export function FeaturePanel() {
                 />
               </span>
             )}
-            {!isHidden("edge") && (
+            {!isHidden("edge") && !lift?.flat.length && (
               <span {...spot("edge")}>
                 <Check
                   name="edge"
@@ -179,7 +180,7 @@ export function FeaturePanel() {
             )}
           </div>
         )}
-        {lift && !isEdgeOn() && <ZoomButtons zoomBy={approachBy} />}
+        {lift && <ZoomButtons zoomBy={(factor) => approachBy(lift, factor)} />}
         <Maximise name="feature" what="the feature space" />
       </div>
       <div class="canvas">
@@ -188,15 +189,15 @@ export function FeaturePanel() {
         ) : (
           <Placeholder />
         )}
-        {lift && !isEdgeOn() && <Turning />}
-        {lift && !isEdgeOn() && scale.value > 1 && (
-          <ZoomReset scale={scale.value} reset={stepBack} />
-        )}
+        {lift && !isDrawnFlat(lift) && <Turning />}
+        {lift && scale.value > 1 && <ZoomReset scale={scale.value} reset={resetApproach} />}
       </div>
       {!veiled.value && (
         <div class="lifting">
           {!isHidden("lift") && <LiftSlider />}
-          {lift && lift.options.length > 2 && !isHidden("axes") && <AxisChoice lift={lift} />}
+          {lift && lift.options.length > 2 && !lift.flat.length && !isHidden("axes") && (
+            <AxisChoice lift={lift} />
+          )}
         </div>
       )}
       {lift && <Exactness lift={lift} />}

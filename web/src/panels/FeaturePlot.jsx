@@ -1,18 +1,20 @@
-/** The lifted points, in 3-D or edge-on. The morph and the orbit are drawing alone. */
+/** The lifted points, in 3-D or flat. The morph and the orbit are drawing alone. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { drawEdgeOn } from "../draw/edge-on.js";
 import { drawFeatureSpace } from "../draw/feature-space.js";
+import { drawFlat } from "../draw/flat.js";
 import { drawHighlights, nearestMark } from "../draw/marks.js";
 import { palette } from "../draw/palette.js";
 import { aim, buildScene } from "../draw/scene.js";
 import { sheetPainter } from "../draw/sheet.js";
 import { clamp } from "../format.js";
+import { approached } from "../rules/zooming.js";
 import { lifted, playing } from "../state/morph.js";
-import { isEdgeOn } from "../state/picture.js";
+import { isDrawnFlat } from "../state/picture.js";
 import { camera, HOME_VIEW, hasWebGL } from "../state/screen.js";
 import { annotations, hover, lit, select } from "../state/selection.js";
 import { setting } from "../state/settings.js";
+import { resetApproach } from "../state/zoom.js";
 import { resize, useDrawing, useSize, within } from "../widgets/canvas.js";
 import { KeyHints } from "../widgets/KeyHints.jsx";
 import { describeLift } from "./describe.js";
@@ -21,20 +23,21 @@ import { useMagnifying, ZOOM_KEYS } from "./magnifying.js";
 
 /** @param {number} across @param {number} down in degrees */
 export function turnBy(across, down) {
-  const { turn, tilt, scale } = camera.value;
-  camera.value = { turn: (turn + across) % 360, tilt: clamp(tilt + down, -60, 89), scale };
+  const { turn, tilt, ...rest } = camera.value;
+  camera.value = { turn: (turn + across) % 360, tilt: clamp(tilt + down, -60, 89), ...rest };
 }
 
-/** Closer than this, the cells of the sheet would show. */
-const MOST_SCALE = 4;
+/** In 3-D, any closer would show the cells of the sheet. */
+const MOST_SCALE = { solid: 4, flat: 32 };
+/** Its bit in a pointer's `buttons`. */
+const MIDDLE = 4;
 
-/** @param {number} factor */
-export function approachBy(factor) {
-  const scale = clamp(camera.value.scale * factor, 1, MOST_SCALE);
-  camera.value = { ...camera.value, scale: scale < 1.001 ? 1 : scale };
+/** @param {LiftData} lift @param {number} factor
+ * @param {number[]} from @param {number[]} to from the middle, in widths and heights of the picture */
+export function approachBy(lift, factor, from = [0, 0], to = [0, 0]) {
+  const most = MOST_SCALE[isDrawnFlat(lift) ? "flat" : "solid"];
+  camera.value = { ...camera.value, ...approached(camera.value, most, factor, from, to) };
 }
-
-export const stepBack = () => approachBy(0);
 
 /** @param {{scene: import("../draw/scene.js").Scene, view: import("../draw/scene.js").View, size: import("../widgets/canvas.js").Size}} props */
 function Sheet({ scene, view, size }) {
@@ -67,7 +70,12 @@ function Sheet({ scene, view, size }) {
 /** @param {{points: PointsData, model: ModelData, lift: LiftData}} props */
 export function FeaturePlot({ points, model, lift }) {
   const [box, size] = useSize();
-  const [t, angles, colours, edgeOn] = [lifted.value, camera.value, palette.value, isEdgeOn()];
+  const [t, angles, colours, isFlat] = [
+    lifted.value,
+    camera.value,
+    palette.value,
+    isDrawnFlat(lift),
+  ];
   const scene = useMemo(() => buildScene(points, model, lift), [points, model, lift]);
   const view = useMemo(
     () => aim(angles, t, size.width, size.height, size.lettering),
@@ -79,17 +87,18 @@ export function FeaturePlot({ points, model, lift }) {
   const ids = [...lit.value, ...chosen];
 
   const canvas = useDrawing(size, (pen) => {
-    const drawn = (edgeOn ? drawEdgeOn : drawFeatureSpace)(
-      pen,
-      scene,
-      view,
-      size.lettering,
-      colours,
-    );
+    const drawn = (isFlat ? drawFlat : drawFeatureSpace)(pen, scene, view, size.lettering, colours);
     marks.current = drawn.marks;
     drawHighlights(pen, drawn.marks, drawn.r, colours, ids, names);
   });
-  useMagnifying(box, edgeOn ? undefined : approachBy);
+  /** @param {number} factor @param {Spot} from @param {Spot} to in pixels */
+  function magnify(factor, from, to) {
+    const [start, end] = [from, to].map(([x, y]) => [x / size.width - 0.5, y / size.height - 0.5]);
+    approachBy(lift, factor, start, end);
+  }
+  useMagnifying(box, magnify);
+  // What was in the middle of one kind of view is somewhere else in the other.
+  useLayoutEffect(() => resetApproach, [isFlat]);
   const described = playing.value ? setting("lift") : t;
   const description = useMemo(
     () => describeLift(points, lift, described),
@@ -102,7 +111,9 @@ export function FeaturePlot({ points, model, lift }) {
     if (!last) return hover(nearestMark(marks.current, ...at, 8)?.id);
     const [dx, dy] = [at[0] - last.at[0], at[1] - last.at[1]];
     press.current = { at, travelled: last.travelled + Math.hypot(dx, dy) };
-    if (!edgeOn) turnBy(dx * 0.5, dy * 0.4);
+    // A finger that moves up or down is scrolling, so it takes two to pan in every direction.
+    if (isFlat || event.shiftKey || event.buttons & MIDDLE) magnify(1, last.at, at);
+    else turnBy(dx * 0.5, dy * 0.4);
   }
 
   /** @param {PointerEvent} event */
@@ -115,27 +126,35 @@ export function FeaturePlot({ points, model, lift }) {
 
   /** @param {KeyboardEvent} event */
   function key(event) {
-    if (edgeOn || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (event.altKey || event.metaKey || event.ctrlKey) return;
+    const [arrow, pans] = [ARROWS[event.key], isFlat || event.shiftKey];
     if (event.key === "Home") camera.value = HOME_VIEW;
-    else if (event.key === "0") stepBack();
-    else if (event.key in ZOOM_KEYS) approachBy(ZOOM_KEYS[event.key]);
-    else if (event.key in ARROWS) turnBy(8 * ARROWS[event.key][0], 6 * ARROWS[event.key][1]);
-    else return;
+    else if (event.key === "0") resetApproach();
+    else if (event.key in ZOOM_KEYS) approachBy(lift, ZOOM_KEYS[event.key]);
+    else if (!arrow || (pans && angles.scale === 1)) return;
+    else if (pans)
+      approachBy(
+        lift,
+        1,
+        arrow.map((sign) => sign / 8),
+      );
+    else turnBy(8 * arrow[0], 6 * arrow[1]);
     event.preventDefault();
   }
 
   return (
     <div
       ref={box}
-      class={edgeOn ? "picture" : "picture turnable zooms"}
+      class={isFlat && angles.scale === 1 ? "picture zooms" : "picture turnable zooms"}
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers the arrow keys
       tabIndex={0}
-      aria-label={`Feature space${edgeOn ? ", edge-on" : ""}: ${description}`}
-      aria-describedby={edgeOn ? undefined : "turning-keys"}
+      aria-label={`Feature space${isFlat && !lift.flat.length ? ", edge-on" : ""}: ${description}`}
+      aria-describedby="turning-keys"
       onPointerDown={(event) => {
         if (!event.isPrimary) press.current = undefined; // a pinch does not turn the view
-        if (event.button || !event.isPrimary) return;
+        if (event.button > 1 || !event.isPrimary) return;
+        if (event.button) event.preventDefault(); // or the middle button would scroll the page
         press.current = { at: within(event, box.current), travelled: 0 };
         box.current.setPointerCapture(event.pointerId);
       }}
@@ -145,13 +164,13 @@ export function FeaturePlot({ points, model, lift }) {
       onPointerLeave={() => hover()}
       onKeyDown={key}
     >
-      {!edgeOn && scene.size > 0 && <Sheet key="sheet" scene={scene} view={view} size={size} />}
+      {!isFlat && scene.size > 0 && <Sheet key="sheet" scene={scene} view={view} size={size} />}
       <canvas key="points" ref={canvas} />
-      {!edgeOn && (
-        <KeyHints id="turning-keys">
-          Arrows turn the view, and Home resets it. + and − zoom, and 0 resets that.
-        </KeyHints>
-      )}
+      <KeyHints id="turning-keys">
+        {isFlat
+          ? "+ and − zoom, arrows then pan, and 0 resets."
+          : "Arrows turn the view, and Home resets it. + and − zoom, Shift with an arrow or a drag then pans, and 0 resets that."}
+      </KeyHints>
     </div>
   );
 }

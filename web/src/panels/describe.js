@@ -1,6 +1,7 @@
 /** Each picture in words, from the model. */
 
 import { isFlat } from "../draw/field.js";
+import { isOnLine, stretches } from "../draw/graph.js";
 import { number, percent, plural } from "../format.js";
 import { DEFAULTS, differences, LEARNERS, relevant, SETTINGS } from "../state/catalogue.js";
 
@@ -33,8 +34,20 @@ function describeClass(points, label) {
 }
 
 /** @param {PointsData} points @param {Field} field */
+function describeCuts(points, field) {
+  const parts = stretches(field, [0]);
+  if (parts.length > 7) return `The prediction changes ${parts.length - 1} times along the line.`;
+  const words = parts.map(({ from, above }, k) => {
+    const name = className(points, above);
+    return k ? `then ${name} from ${number(from, 3)}` : name;
+  });
+  return `From the left, the line is predicted as ${words.join(", ")}.`;
+}
+
+/** @param {PointsData} points @param {Field} field */
 function describeBoundary(points, field) {
   if (isFlat(field)) return "There is no boundary.";
+  if (isOnLine(points)) return describeCuts(points, field);
   const { values, size } = field;
   const rim = Array.from({ length: size }, (_, k) => [
     k,
@@ -81,15 +94,16 @@ export const exactness = ({ exact }, isLifted) =>
 
 /** @param {PointsData} points @param {LiftData} lift @param {number} t */
 export function describeLift(points, lift, t) {
+  const [top, axes] = [lift.flat.at(-1) ?? 2, lift.flat.length ? lift.flat : [0, 1, 2]];
   const heights = [-1, 1].map((label) => {
     const values = [...points.labels.keys()]
       .filter((row) => points.labels[row] === label)
-      .map((row) => lift.points[3 * row + 2]);
+      .map((row) => lift.points[3 * row + top]);
     return `${className(points, label)} from ${number(Math.min(...values), 2)} to ${number(Math.max(...values), 2)}`;
   });
   return (
-    `The points, ${percent(t)} lifted onto the axes ${lift.axes.join(", ")}. ` +
-    `Fully lifted, the third runs for ${heights.join(", and for ")}. ${lift.note}`
+    `The points, ${percent(t)} lifted onto the axes ${axes.map((axis) => lift.axes[axis]).join(", ")}. ` +
+    `Fully lifted, the last runs for ${heights.join(", and for ")}. ${lift.note}`
   );
 }
 
@@ -98,7 +112,7 @@ export function describePoint(shown, id) {
   const row = shown?.points?.ids.indexOf(id) ?? -1;
   if (!shown?.points || row < 0) return "";
   const { points, model } = shown;
-  const place = `(${number(points.xy[2 * row])}, ${number(points.xy[2 * row + 1])})`;
+  const place = `(${points.axes.map((_, axis) => number(points.xy[2 * row + axis])).join(", ")})`;
   const part = model ? `, α = ${number(model.alpha[row])}, f = ${number(model.f[row])}` : "";
   return `Point ${id}: ${className(points, points.labels[row])} at ${place}${part}`;
 }

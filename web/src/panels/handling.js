@@ -1,6 +1,7 @@
 /** What the pointer and the keyboard do on a picture of input space. */
 
 import { isInside } from "../draw/frame.js";
+import { isOnLine } from "../draw/graph.js";
 import { nearestMark } from "../draw/marks.js";
 import { clamp } from "../format.js";
 import { addPoint, deletePoint, findPoint, movePoint, relabelPoint, tool } from "../state/edits.js";
@@ -126,6 +127,7 @@ const using = (activeTool) => ({
       addPoint(middleOf(surface.frame), activeTool() === "add-positive" ? 1 : -1);
     else if (!point && event.key in ARROWS) chooseNext(surface, 1, false);
     else if (!point) return false;
+    else if (ARROWS[event.key]?.[1] && isOnLine(snapshot.value?.points)) return true;
     else if (event.key in ARROWS) movePoint(id, nudged(surface.frame, point.spot, event), false);
     else if (key === "r") relabelPoint(id);
     else if (key === "delete" || key === "backspace") deletePoint(id);

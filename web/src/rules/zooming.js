@@ -1,4 +1,4 @@
-/** The arithmetic of zooming and panning the input space. */
+/** The arithmetic of zooming and panning. */
 
 import { clamp } from "../format.js";
 
@@ -29,4 +29,19 @@ export function moved(zoom, box, factor, from, to = from) {
   const scale = clamp(zoom.scale * factor, LEAST_SCALE, MOST_SCALE);
   const [x, y] = zoom.centre.map((at, axis) => from[axis] + ((at - to[axis]) * zoom.scale) / scale);
   return tethered({ scale, centre: [x, y] }, box);
+}
+
+/**
+ * The same for the feature space, which is magnified as a picture and never pans off it.
+ * @param {{scale: number, pan: number[]}} now @param {number} most scale @param {number} factor
+ * @param {number[]} from @param {number[]} to from the middle, in widths and heights of the picture
+ */
+export function approached(now, most, factor, from, to) {
+  const wanted = clamp(now.scale * factor, 1, most);
+  const scale = wanted < 1.001 ? 1 : wanted;
+  const reach = (scale - 1) / 2;
+  const pan = now.pan.map(
+    (at, axis) => clamp(to[axis] + ((at - from[axis]) * scale) / now.scale, -reach, reach) || 0,
+  );
+  return { scale, pan };
 }

@@ -18,7 +18,7 @@ effect(() => {
   sheet.value;
   setting("tab");
   const { dataset, edits } = settings.peek();
-  tool.value = dataset === "blank" && !edits ? "add-negative" : "move";
+  tool.value = dataset.startsWith("blank") && !edits ? "add-negative" : "move";
 });
 
 const edits = computed(() => readEdits(setting("edits")).edits);
@@ -41,9 +41,15 @@ export function findPoint(id) {
 /** @param {number} id @param {Point | undefined} point @param {boolean} [ongoing] */
 function put(id, point, ongoing = false) {
   if (!canEdit.peek() || !currentPoints()) return;
+  /** @type {Point | undefined} */
+  const placed =
+    point && currentPoints()?.inputs === 1 ? { ...point, spot: [point.spot[0], 0] } : point;
   batch(() => {
     dragging.value = ongoing;
-    change({ edits: writeEdits(new Map(edits.peek()).set(id, point)) }, { cause: "edit", ongoing });
+    change(
+      { edits: writeEdits(new Map(edits.peek()).set(id, placed)) },
+      { cause: "edit", ongoing },
+    );
   });
 }
 

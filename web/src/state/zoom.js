@@ -25,11 +25,15 @@ export function resetZoom() {
   zoom.value = undefined;
 }
 
+export function resetApproach() {
+  if (camera.peek().scale !== 1) camera.value = { ...camera.peek(), scale: 1, pan: [0, 0] };
+}
+
 effect(() => {
   sheet.value;
   veiled.value;
   resetZoom();
-  if (camera.peek().scale !== 1) camera.value = { ...camera.peek(), scale: 1 };
+  resetApproach();
 });
 
 /** @param {Settings | undefined} all */

@@ -22,10 +22,10 @@ function Reading({ inputs }) {
   const points = settled.value?.points;
   if (!points) return null;
   const renamed = inputs.flatMap((name, k) =>
-    ["x₁", "x₂"].includes(points.axes[k]) ? [] : `${name} is ${points.axes[k]}.`,
+    ["x", "x₁", "x₂"].includes(points.axes[k]) ? [] : `${name} is ${points.axes[k]}.`,
   );
   const parts = [
-    inputs.length === 1 && "Every point has x₂ = 0, so everything is written in x alone.",
+    inputs.length < points.inputs && "Every point has x₂ = 0, so everything is written in x alone.",
     ...renamed,
     points.standardized && "The inputs are standardised, as the model sees them.",
     !points.classes[1].endsWith("+1") && `y = +1 is ${points.classes[1]}.`,

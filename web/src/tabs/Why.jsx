@@ -1,6 +1,7 @@
 /** Why this prediction: f at one spot, as the support vectors' contributions plus b. */
 
 import { computed } from "@preact/signals";
+import { isOnLine } from "../draw/graph.js";
 import { number, plural, signed } from "../format.js";
 import { className } from "../panels/describe.js";
 import { settled } from "../state/live.js";
@@ -96,7 +97,8 @@ function Assembled({ ids, explicit: { labels, parts, rest, w, phi, score } }) {
 const probed = computed(() => {
   const [left, right, bottom, top] = settled.value?.points?.box ?? [0, 0, 0, 0];
   const start = [0.6 * left + 0.4 * right, 0.4 * bottom + 0.6 * top];
-  return probe.value ?? /** @type {Spot} */ (start.map((value) => Number(value.toPrecision(3))));
+  const [x1, x2] = probe.value ?? start.map((value) => Number(value.toPrecision(3)));
+  return /** @type {Spot} */ ([x1, isOnLine(settled.value?.points) ? 0 : x2]);
 });
 const votes = query("tab.why", () => about({ spot: probed.value }));
 

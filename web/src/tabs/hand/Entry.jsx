@@ -39,9 +39,9 @@ export function Entry() {
 
   /** @param {string} text @param {Settings} [model] */
   function take(text, model) {
-    const { edits, problem = "" } = readPoints(text, LIMITS.points);
+    const { edits, dataset, problem = "" } = readPoints(text, LIMITS.points);
     setProblem(problem);
-    if (edits) show({ ...model, dataset: "blank", edits });
+    if (edits) show({ ...model, dataset, edits });
   }
 
   /** @param {typeof PRESETS[number]} preset */

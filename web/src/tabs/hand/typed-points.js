@@ -44,9 +44,9 @@ function readLine(line) {
 }
 
 /**
- * The `edits` that put these points on the blank page. Their ids count from 1, as an exercise does.
+ * The `edits` that put these points on a blank page or line. Their ids count from 1, as an exercise does.
  * @param {string} text @param {number} most points
- * @returns {{edits: string, problem?: undefined} | {edits?: undefined, problem: string}}
+ * @returns {{edits: string, dataset: string, problem?: undefined} | {edits?: undefined, dataset?: undefined, problem: string}}
  */
 export function readPoints(text, most) {
   /** @type {Map<number, import("../../rules/edit-text.js").Point>} */
@@ -72,5 +72,5 @@ export function readPoints(text, most) {
   if (!points.size) return { problem: `There are no points yet. ${LIKE}` };
   if (new Set([...points.values()].map(({ label }) => label)).size < 2)
     return { problem: "Every line has the same class. An exercise needs both +1 and −1." };
-  return { edits: writeEdits(points) };
+  return { edits: writeEdits(points), dataset: first?.inputs === 1 ? "blank-line" : "blank" };
 }

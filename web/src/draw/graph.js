@@ -1,0 +1,108 @@
+/** One input: the points' line, tinted by the class predicted along it, and the graph of f. */
+
+import { boundaryStroke, isFlat } from "./field.js";
+import { outline, polyline } from "./marks.js";
+
+/** @import { Palette } from "./palette.js" */
+
+/** @param {{inputs: number} | undefined} points */
+export const isOnLine = (points) => points?.inputs === 1;
+
+/** @param {Field} field @param {number} node which need not be whole */
+const inputAt = ({ box, size }, node) => box[0] + ((box[1] - box[0]) * node) / (size - 1);
+
+/** The inputs at which f passes a level. @param {Field} field @param {number} level */
+function crossings(field, level) {
+  const found = [];
+  for (let k = 1; k < field.size; k++) {
+    const [before, after] = [field.values[k - 1] - level, field.values[k] - level];
+    if (before > 0 !== after > 0) found.push(inputAt(field, k - after / (after - before)));
+  }
+  return found;
+}
+
+/** The stretches between crossings, each with the number of levels that f is above along it.
+ * @param {Field} field @param {number[]} levels */
+export function stretches(field, levels) {
+  const cuts = levels.flatMap((level) =>
+    // Crossings of one level go up and down by turns.
+    crossings(field, level).map((at, k) => ({
+      at,
+      by: +(field.values[0] > level) === k % 2 ? 1 : -1,
+    })),
+  );
+  let [from, above] = [field.box[0], levels.filter((level) => field.values[0] > level).length];
+  return [...cuts.sort((a, b) => a.at - b.at), { at: field.box[1], by: 0 }].map(({ at, by }) => {
+    const stretch = { from, to: at, above };
+    [from, above] = [at, above + by];
+    return stretch;
+  });
+}
+
+/** A line across the picture at each input where f is 0. @param {Field} field @param {Frame} frame */
+export const cutsPath = (field, { x, top, height }) =>
+  crossings(field, 0)
+    .map((at) => `M${x(at)} ${top}v${height}`)
+    .join("");
+
+/**
+ * A curve with a node at each of some evenly spaced inputs, in the colour predicted for each part.
+ * @param {Pen} pen @param {number[][]} nodes in pixels @param {FitData["field"]} field over the same inputs
+ * @param {number} width @param {Palette} colours @param {(node: number) => boolean} [shows]
+ */
+export function drawCurve(pen, nodes, field, width, colours, shows = () => true) {
+  if (!field) return;
+  const last = nodes.length - 1;
+  /** @param {number} node */
+  const place = (node) => {
+    const k = Math.min(Math.floor(node), last - 1);
+    return nodes[k].map((value, axis) => value + (node - k) * (nodes[k + 1][axis] - value));
+  };
+  /** @param {number} at */
+  const nodeAt = (at) => (last * (at - field.box[0])) / (field.box[1] - field.box[0]);
+  const paths = ["", ""];
+  for (const { from, to, above } of stretches(field, [0])) {
+    const [start, end] = [nodeAt(from), nodeAt(to)];
+    /** @type {number[][][]} */
+    const runs = [[]];
+    for (let k = Math.floor(start); k < end + 1; k++) {
+      const node = Math.min(Math.max(k, start), end);
+      if (shows(Math.round(node))) runs[runs.length - 1].push(place(node));
+      else runs.push([]);
+    }
+    for (const run of runs) if (run.length > 1) paths[above] += polyline(run);
+  }
+  pen.path(paths[0], { stroke: colours.negative, width });
+  pen.path(paths[1], { stroke: colours.positive, width });
+}
+
+/** A canvas drops a path that goes too far off it. @param {Frame} frame @param {number} y */
+const nearFrame = ({ top, height }, y) =>
+  Math.min(Math.max(y, top - 200 * height), top + 200 * height);
+
+/**
+ * @param {Pen} pen @param {Frame} frame @param {FitData | undefined} fit
+ * @param {number} r the radius of a mark @param {Palette} colours
+ */
+export function drawGraph(pen, frame, fit, r, colours) {
+  const { x, y, left, width } = frame;
+  /** @param {number} level */
+  const rule = (level) => `M${left} ${y(level)}h${width}`;
+  pen.path(rule(0), { stroke: colours.soft });
+  if (!fit?.field) return;
+  const { field, has_margin: hasMargin } = fit;
+  const [levels, reach] = [hasMargin ? [-1, 0, 1] : [0], 2.6 * r + 3];
+  for (const { from, to, above } of stretches(field, levels)) {
+    const strip = { left: x(from), width: x(to) - x(from), top: y(0) - reach, height: 2 * reach };
+    pen.path(outline({ ...frame, ...strip }), {
+      fill: above > levels.length / 2 ? colours.positive : colours.negative,
+      alpha: above % levels.length ? 0.1 : 0.26,
+    });
+  }
+  const thick = Math.min(Math.max(frame.height / 160, 1.2), 3.5);
+  const dash = [2.5 * thick, 2 * thick];
+  if (hasMargin) pen.path(rule(-1) + rule(1), { stroke: colours.soft, width: thick / 2, dash });
+  if (!isFlat(field)) pen.path(cutsPath(field, frame), boundaryStroke(fit, 0.7 * thick, colours));
+  const nodes = Array.from(field.values, (f, k) => [x(inputAt(field, k)), nearFrame(frame, y(f))]);
+  drawCurve(pen, nodes, field, thick, colours);
+}
