@@ -105,11 +105,12 @@ def random_settings(rng):
             settings[key] = rng.choice([setting.low, setting.high, between, *usual])
     scales = rng.choices([0, 1e-200, 1, 1, 1, 1000, 1e30], k=2)
     X = np.array([[rng.gauss(1, 1) * scale for scale in scales] for _ in range(8)])
+    heights = [0] if settings["dataset"] in ("interval", "blank-line") else COORDINATES
     edits = [
         f"{rng.randrange(8)}:"
-        + "{},{},{}".format(*rng.choices(COORDINATES, k=2), rng.choice([-1, 1]))
+        + f"{rng.choice(COORDINATES)},{rng.choice(heights)},{rng.choice([-1, 1])}"
         * (rng.random() < 0.8)
-        for _ in range(rng.choice([0, 0, 0, 1, 6]) + 4 * (settings["dataset"] == "blank"))
+        for _ in range(rng.choice([0, 0, 0, 1, 6]) + 4 * settings["dataset"].startswith("blank"))
     ]
     return settings | {
         "n": rng.choice([2, 3, 8, 25]),
@@ -150,7 +151,8 @@ def test_random_use_never_ends_in_a_fault(seed):
                 assert mistake["setting"] in SETTINGS, (mistake, request, settings)
             if "lift" in result:
                 assert np.isfinite([*result["lift"]["points"], *result["lift"]["normal"]]).all()
-                assert np.isfinite(result["lift"]["sheet"]["nodes"]).all()
+                sheet, curve = result["lift"]["sheet"], result["lift"]["curve"]
+                assert np.isfinite(sheet["nodes"] if sheet else curve).all()
             outcomes.update(result.keys() & {"model", "problem"})
     assert outcomes["model"] > outcomes["problem"] > 0
 

@@ -5,10 +5,11 @@ from typing import Any, TypedDict
 import numpy as np
 
 from kernellab.core.fast.field import field
+from kernellab.core.kernels import Kernel
 from kernellab.core.lifts import NO_AXIS, Lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
-from kernellab.core.views.directions import named_directions
+from kernellab.core.views.directions import coordinates, named_directions
 from kernellab.lab.kernels import row_of
 from kernellab.lab.points import Points
 from kernellab.lab.rasters import grid_over
@@ -55,13 +56,18 @@ def has_lift(trained: Trained[Any]) -> bool:
     return bool(learner_of(trained.settings).views) and trained.fit.standing != "far"
 
 
+def _is_at_most_cubic(kernel: Kernel) -> bool:
+    """Whether φ of one input is no more than 1, x, x² and x³, so that all of it can be drawn."""
+    return bool(coordinates(kernel, 1)) and kernel.feature_dimension(1) <= 4
+
+
 def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
     """The view that the settings ask for, or the nearest that this kernel has, with the reason."""
     settings, kernel, learner = trained.settings, trained.kernel, learner_of(trained.settings)
     view, axes = settings["view"], settings["axes"].split(",") if settings["axes"] else None
     if view == "auto":
-        is_cubic = trained.points.on_line and len(named_directions(kernel, 1)) == 4  # 1, x, x², x³
-        view = "named" if is_cubic or row_of(kernel).opens_named(kernel) else "height"
+        fits = trained.points.on_line and _is_at_most_cubic(kernel)
+        view = "named" if fits or row_of(kernel).opens_named(kernel) else "height"
     view = view if view in learner.views else learner.views[0]
     try:
         chosen = learner.lift(trained.model, view, axes, previous)

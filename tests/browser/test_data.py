@@ -94,3 +94,13 @@ def test_everything_that_is_exported_opens(free, tmp_path):
     (tmp_path / "script.py").write_bytes(free.download("scikit-learn script"))
     printed = subprocess.check_output([sys.executable, tmp_path / "script.py"], text=True)
     assert f"Training accuracy: {free.number('train_accuracy'):.1%}" in printed
+
+
+def test_tables_that_were_put_aside_are_told_apart(free):
+    for names, count in ("wing,tail", 8), ("mass,span", 12):
+        rows = (f"{k}.5,{k * k % 7}.5,{'AB'[k % 2]}" for k in range(count))
+        free.drop({"t.csv": "\n".join([f"{names},kind", *rows])})
+        free.press("Use this data")
+    earlier = free.open("n=20").field("Your earlier points")
+    expect(earlier).to_contain_text("wing and tail, 8 rows")
+    expect(earlier).to_contain_text("mass and span, 12 rows")

@@ -17,7 +17,7 @@ def test_the_presets_give_the_classic_answers_on_any_screen(free):
     lab.button("Five on a line").press("Enter")
     expect(column(lab, 4)).to_have_text(["0", "5/2 = 2.5", "0", "22/3 ≈ 7.333", "29/6 ≈ 4.833"])
     expect(lab("#multiplied-out")).to_have_text("f(x) = (2/3)x² − (16/3)x + 9")
-    assert lab.inaccessible() == []
+    assert lab.link()["dataset"] == "blank-line" and lab.inaccessible() == []
     assert len({tab.bounding_box()["y"] for tab in lab("[role=tab]").all()}) == 1
 
     # Typed points have the same numbers in every tab. Others are given both.
@@ -25,6 +25,7 @@ def test_the_presets_give_the_classic_answers_on_any_screen(free):
     lab.open("tab=hand&n=12").page.set_viewport_size({"width": 390, "height": 800})
     expect(column(lab, 9)).to_have_text([f"point {k}" for k in range(12)])
     assert not lab.overflow()
+    assert len({tab.bounding_box()["y"] for tab in lab("[role=tab]").all()}) == 2
     lab.page.set_viewport_size({"width": 1366, "height": 768})
 
 

@@ -8,18 +8,22 @@ from tests.browser.driver import swipe
 from tests.lab.support import SCENARIOS
 
 PICTURE = "#input-space .picture"
+FEATURES = "#feature-space .picture"
 SVG = "Input space (SVG)"
 MEASURE = """() => {
   const stage = document.querySelector("main").dataset.stage;
   const tab = document.querySelector("#tab-view");
   const figures = tab ? [tab] : [...document.querySelectorAll(".panel .picture")];
   const area = figures.reduce((sum, one) => sum + one.clientWidth * one.clientHeight, 0);
+  const largest = Math.max(0, ...[...document.querySelectorAll(".picture")]
+    .map(one => one.clientWidth * one.clientHeight));
   const cutOff = [...document.querySelectorAll(".lesson, #tab-view, .sidebar, .results, .panel")]
     .filter(one => one.getBoundingClientRect().bottom > innerHeight
       || one.matches(".lesson, #tab-view") && one.scrollHeight > one.clientHeight + 1);
   return {
     stage,
     share: area / innerWidth / innerHeight,
+    main: largest / innerWidth / innerHeight,
     cutOff: cutOff.map(one => one.id || one.className),
     spotlit: !!document.querySelector(".spotlight"),
     isLast: !/Show me why|Next step|Lock it in/.test(document.querySelector(".lesson")?.innerText),
@@ -45,6 +49,7 @@ def test_the_projector_gives_every_step_of_every_scenario_a_large_figure(lab):
         assert [one["stage"] for one in seen[:2]] == ["input", "cases"], name
         for k, one in enumerate(seen):
             assert one["share"] >= 0.45 and not one["cutOff"], (name, k, one)
+            assert one["main"] >= 0.35 or one["stage"] in ("cases", "both"), (name, k, one)
             assert k < 2 or one["spotlit"] or one["stage"] in TABS, (name, k, one)
     lab.field("Stage").select_option(label="Whole lab")
     expect(lab("#input-space")).to_be_visible()
@@ -52,6 +57,57 @@ def test_the_projector_gives_every_step_of_every_scenario_a_large_figure(lab):
     lab.page.keyboard.press("Escape")
     expect(lab("main")).to_have_attribute("data-stage", seen[-1]["stage"])
     expect(lab.button("Projector")).to_have_attribute("aria-pressed", "true")
+
+
+def test_every_staged_tab_has_one_large_picture(free):
+    for _ in "on a laptop", "on the projector":
+        for tab in TABS.keys() - {"notes"}:
+            for kernel in "rbf", "poly":
+                free.open(f"dataset=blank&edits=1:0,1,1;2:1,0,-1&kernel={kernel}&stage={tab}")
+                expect(free("#tab-view .picture").first).to_be_visible()
+                assert free.until().page.evaluate(MEASURE)["main"] >= 0.35, (tab, kernel)
+        free.press("Projector")
+
+
+def test_an_empty_or_redundant_feature_panel_gives_up_its_room(free):
+    expect(free.open()("#feature-space")).to_have_count(0)
+    expect(free.field("Interval")).to_have_count(0)
+    assert free.page.evaluate(MEASURE)["main"] >= 0.35
+    assert free.open("n=20&kernel=linear").page.evaluate(MEASURE)["main"] >= 0.35
+    assert free.inaccessible() == []
+    free.button("Show it anyway").press("Enter")
+    expect(free("#feature-space :focus")).to_be_visible()
+    expect(free(FEATURES)).to_be_visible()
+
+    free.open("n=20").open("n=20&kernel=linear&lift=1")("[name=lift]").press("Home")
+    assert "lift" not in free.until().link()
+    expect(free(FEATURES)).to_be_visible()
+
+
+@pytest.mark.parametrize("view", ["edge=false", "edge=true", "dataset=interval"])
+def test_every_view_of_feature_space_zooms_and_pans(free, view):
+    def seen():
+        return free.until().pixels("#feature-space")
+
+    link = free.open(f"n=20&kernel=poly&degree=2&lift=1&stage=feature&{view}").link()
+    whole = seen()
+    free.press("Zoom in").press("Zoom in")
+    close = seen()
+    free(FEATURES).press("Shift+ArrowRight")
+    assert len({whole, close, seen()}) == 3
+    free.page.keyboard.down("Shift")
+    width = free(FEATURES).evaluate("picture => picture.clientWidth")
+    x, y = map(round, free.within(FEATURES, 0.01, 0.02))
+    panned = seen()
+    free.page.mouse.move(x, y)
+    free.page.mouse.down()
+    free.page.mouse.move(x + width / 8, y)
+    free.page.mouse.up()
+    free.page.keyboard.up("Shift")
+    assert seen() != panned
+    free.page.mouse.move(0, 0)
+    free(FEATURES).press("0")
+    assert seen() == whole and free.link() == link
 
 
 def test_a_stage_keeps_the_veil_the_held_back_tabs_and_the_step(lab):
@@ -150,6 +206,17 @@ def test_a_zoomed_picture_is_redrawn_panned_exported_and_reset(free):
     assert free.press("Reset zoom").pixels("#feature-space") == usual
 
 
+def two_fingers(lab, picture, *stops):
+    """Each stop is how far the fingers are from the middle: to either side, and down."""
+    tools, (x, y) = lab.context.new_cdp_session(lab.page), lab.within(picture, 0.5, 0.5)
+    for k, (gap, down) in enumerate(stops):
+        fingers = [{"x": x + side * gap, "y": y + down, "id": side + 1} for side in (-1, 1)]
+        kind = "touchMove" if k else "touchStart"
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    lab.until()
+
+
 def test_a_phone_in_the_dark_has_every_stage_and_pinches(new_lab):
     lab = new_lab(viewport={"width": 390, "height": 700}, has_touch=True, color_scheme="dark")
     lab.open("scenario=xor-lift").predict()
@@ -157,9 +224,13 @@ def test_a_phone_in_the_dark_has_every_stage_and_pinches(new_lab):
         assert stage(lab.open(f"scenario=xor-lift&stage={name}")) == name
         assert lab.overflow() == 0 and lab.inaccessible() == [], name
     link = lab.open("n=20&stage=input").link()
-    tools, (x, y) = lab.context.new_cdp_session(lab.page), lab.within(PICTURE, 0.5, 0.5)
-    for kind, gap in ("touchStart", 30), ("touchMove", 50), ("touchMove", 90), ("touchEnd", 0):
-        fingers = [{"x": x + side * gap, "y": y, "id": side + 1} for side in (-1, 1) if gap]
-        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    two_fingers(lab, PICTURE, (30, 0), (50, 0), (90, 0))
     expect(lab(".zoomed")).to_contain_text("×3")
-    assert swipe(lab, (x, y), 0, -120) > 0 and lab.link() == link
+    assert swipe(lab, lab.within(PICTURE, 0.5, 0.5), 0, -120) > 0 and lab.link() == link
+    for edge in "false", "true":
+        lab.open(f"n=20&lift=1&stage=feature&edge={edge}")
+        two_fingers(lab, FEATURES, (30, 0), (60, 0))
+        close = lab.pixels("#feature-space")
+        two_fingers(lab, FEATURES, (40, 0), (40, 30), (40, 60))
+        expect(lab(".zoomed .soft")).to_have_text("×2")
+        assert lab.pixels("#feature-space") != close

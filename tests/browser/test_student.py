@@ -14,7 +14,7 @@ def test_the_prompt_and_its_points_show_while_python_loads(lab, host):
     host.faults["wasm"] = "held"
     lab.page.goto(host.url)
     expect(lab("form[name=prediction]")).to_contain_text("fewest support vectors")
-    expect(lab("#feature-space progress")).to_be_visible()
+    expect(lab("#input-space progress")).to_be_visible()
     lab.until("loading").page.evaluate("document.fonts.ready.then(() => {})")
     built = lab.until("loading").pixels()
     host.release.set()
@@ -35,7 +35,7 @@ def test_an_answer_given_before_python_is_live_is_revealed_afterwards(lab, host)
 def test_nothing_gives_the_answer_away_until_it_is_locked_in(lab):
     lab.open("scenario=fewest-support-vectors&kernel=poly&lift=1&tab=matrix")
     assert set(lab.readouts().values()) == {""}
-    expect(lab("#feature-space canvas, [role=tab], .evidence")).to_have_count(0)
+    expect(lab("#feature-space, [role=tab], .evidence")).to_have_count(0)
     assert "boundary" not in lab("#input-space .picture").get_attribute("aria-label")
     expect(lab("[name=kernel]")).to_be_disabled()
     lab.press("Lock it in")

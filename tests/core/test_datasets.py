@@ -13,6 +13,7 @@ GOLDEN = {
     "circles": ([0.8304350119, -0.5018796689], "2740f8e38e6350c5"),
     "xor": ([1.5600402288, 1.7349950526], "8d82c68392bb27fc"),
     "moons": ([1.7489836458, 0.1171205886], "c2ded9f5568e59d6"),
+    "interval": ([-0.2605308546], "b394253f69c5d43e"),
     "penguins": ([39.1, 3750.0], "ca1797037a4cf3c9"),
 }
 
@@ -28,7 +29,7 @@ def test_golden_points(name):
 @pytest.mark.parametrize("name", SHAPES)
 def test_size_and_balance(name, n):
     data = make_dataset(name, n)
-    assert data.X.shape == (n, 2)
+    assert data.X.shape == (n, len(data.axes)) == (n, 1 if name == "interval" else 2)
     assert set(data.y) == set(data.y_test) == {-1, 1}
     assert data.y.sum() == n % 2
 
@@ -45,6 +46,7 @@ def test_other_seeds_and_the_test_set_are_other_points(name):
         ("linear", lambda x1, x2: x2 + x1 / 2),
         ("circles", lambda x1, x2: 1.5 - np.hypot(x1, x2)),
         ("xor", lambda x1, x2: x1 * x2),
+        ("interval", lambda x: 1 - abs(x)),
     ],
 )
 def test_clean_shapes(name, rule):
@@ -87,5 +89,5 @@ def test_a_bad_argument_is_named(name, value):
 
 
 def test_an_unknown_name_lists_the_known_ones():
-    with pytest.raises(ValueError, match=r"spiral.*moons or penguins"):
+    with pytest.raises(ValueError, match=r"spiral.*moons, interval or penguins"):
         make_dataset("spiral")

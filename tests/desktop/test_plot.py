@@ -148,6 +148,25 @@ def test_two_names_are_never_cut_to_the_same(start, ends, limit):
     assert first != second and max(len(first), len(second)) <= limit and other == "Margin"
 
 
+def test_one_input_is_a_graph_and_lifts_to_a_parabola():
+    model = KernelSVM(Polynomial(2), C=100).fit([[1], [2], [4], [5], [6]], [1, 1, -1, -1, 1])
+    ax = plot_input_space(model)
+    cuts = [line.get_xdata()[0] for line in drawn(ax, "Boundary")]
+    assert cuts == pytest.approx([4 - 2.5**0.5, 4 + 2.5**0.5], abs=1e-3)
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("x", "f(x)")
+
+    ax = plot_feature_space(model)
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("√2 x", "x²")
+    for part in drawn(ax, "curve"):
+        u, v = part.get_data()
+        np.testing.assert_allclose(v, u**2 / 2, atol=1e-9)
+    for name, level in ("Boundary", 0), ("Margin", 1):
+        u, v = vertices(*drawn(ax, name)).T
+        np.testing.assert_allclose(abs(2 / 3 * v - 16 / 3 * u / 2**0.5 + 9), level, atol=1e-2)
+    solid_axes = plot_feature_space(model, Figure().add_subplot(projection="3d"))
+    assert len(drawn(solid_axes, "curve")) == 2 and drawn(solid_axes, "plane")
+
+
 def test_more_inputs_can_be_lifted_but_not_drawn_flat():
     model = KernelSVM().fit(np.column_stack([DATA.X, DATA.X[:, 0] ** 2]), DATA.y)
     ax = plot_feature_space(model, view=lift(model, "projection"))

@@ -65,7 +65,7 @@ def it_owns_up_to_a_function_that_is_no_kernel(name):
     assert model["notices"][0]["text"].startswith("Not a kernel") and not model["has_margin"]
 
 
-def other_numbers_of_inputs_get_readouts_and_no_boundary(name):
+def other_numbers_of_inputs_get_readouts_and_only_true_pictures(name):
     for inputs in 1, 5:
         X = np.random.default_rng(inputs).normal(size=(60, inputs))
         y = np.sign(X[:, -1])
@@ -80,7 +80,8 @@ def other_numbers_of_inputs_get_readouts_and_no_boundary(name):
         for view in SETTINGS["view"].choices:
             with patch("kernellab.lab.session.load_points", return_value=points):
                 reply = update(learner=name, kernel="poly", degree=2, view=view)
-            assert reply["model"]["field"] is None and len(reply["points"]["xy"]) == 2 * 40
+            assert (reply["model"]["field"] is None) == (inputs > 1)
+            assert len(reply["points"]["xy"]) == 2 * 40
             assert {key: reply["model"]["readouts"][key]["value"] for key in expected} == expected
             assert ("lift" in reply) == bool(LEARNERS[name].views)
             if "lift" in reply:
@@ -94,5 +95,5 @@ CHECKS = [
     every_measure_is_a_number_or_none,
     it_says_why_it_cannot_train,
     it_owns_up_to_a_function_that_is_no_kernel,
-    other_numbers_of_inputs_get_readouts_and_no_boundary,
+    other_numbers_of_inputs_get_readouts_and_only_true_pictures,
 ]

@@ -127,6 +127,17 @@ def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
     assert "another model" not in done.stdout
 
 
+@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+def test_one_input_is_rebuilt_and_drawn_as_a_graph(kernel):
+    edits = "0:;1:0.1,0,1;70:3,0,-1;71:3.1,0,-1"
+    trained = lab(dataset="interval", kernel=kernel, gamma=0.1, coef0=0.5, edits=edits)
+    names = run_notebook(trained)
+    assert_rebuilt(names, trained)
+    x, f = names["ax"].lines[0].get_data()
+    np.testing.assert_allclose(f, trained.fit.f(x[:, None]), atol=5e-3)
+    assert export("csv", trained).lstrip("\ufeff").startswith("set,id,x,class,")
+
+
 def test_a_notebook_draws_a_margin_only_where_the_lab_does():
     for kernel, levels in ("rbf", [-1, 0, 1]), ("sigmoid", [0]):
         [contours, *_] = run_notebook(lab(kernel=kernel))["ax"].collections

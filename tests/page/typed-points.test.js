@@ -13,13 +13,16 @@ test("a point is read however an exercise writes it", () => {
   ])
     assert.deepEqual(
       readPoints(`${line}\r\n\n3 4 -1\n`, 9),
-      { edits: "1:0.5,-2,1;2:3,4,-1" },
+      { edits: "1:0.5,-2,1;2:3,4,-1", dataset: "blank" },
       line,
     );
 });
 
-test("one input lies on the line x₂ = 0", () => {
-  assert.equal(readPoints("1/3: +1\n(2): -1\n4 -", 9).edits, `1:${1 / 3},0,1;2:2,0,-1;3:4,0,-1`);
+test("one input goes on the blank line", () => {
+  assert.deepEqual(readPoints("1/3: +1\n(2): -1\n4 -", 9), {
+    edits: `1:${1 / 3},0,1;2:2,0,-1;3:4,0,-1`,
+    dataset: "blank-line",
+  });
 });
 
 test("a mistake names its line, and gives no points", () => {

@@ -1,18 +1,21 @@
 /** The right panel: feature space, the Lift slider, and what this view leaves out. */
 
 import { computed } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
 import { percent } from "../format.js";
+import { IN_FEATURE_PANEL } from "../rules/staging.js";
 import { SETTINGS } from "../state/catalogue.js";
-import { isAsking, isHidden, isLocked, veiled } from "../state/lesson.js";
+import { isHidden, isLocked, spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
 import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
 import { isDrawnFlat, isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
 import { camera, hasWebGL } from "../state/screen.js";
 import { change, offered, setting } from "../state/settings.js";
+import { isStaged } from "../state/stage.js";
 import { resetApproach } from "../state/zoom.js";
 import { Check, Select, Working } from "../widgets/fields.jsx";
-import { Icon, IconButton } from "../widgets/Icon.jsx";
+import { IconButton } from "../widgets/Icon.jsx";
 import { Slider } from "../widgets/Slider.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { engine } from "../worker/engine.js";
@@ -106,14 +109,9 @@ function Turning() {
 function Placeholder() {
   const { state, progress } = engine.value;
   const { problem, points, model } = unhurried.value ?? {};
-  const isDrawing = !veiled.value && points?.ids.length === 0;
+  const isDrawing = points?.ids.length === 0;
   return (
     <div class="placeholder">
-      {isAsking.value && (
-        <p>
-          <Icon name="lock" /> Lock in your prediction to see the model.
-        </p>
-      )}
       {isDrawing ? (
         <p>
           There are no points. Click in the input space to add some of each class: the two + buttons
@@ -138,53 +136,102 @@ const Exactness = ({ lift }) => (
   </p>
 );
 
-export function FeaturePanel() {
+/**
+ * For the linear kernel the picture would repeat the input space, so the panel folds until something
+ * asks for it. It then stays open, or the Lift slider would vanish as it is slid to 0.
+ * @returns {[boolean, () => void]} whether it is folded, and how to open it
+ */
+function useFolding() {
+  const [isOpen, [, redraw]] = [useRef(false), useState({})];
+  const isAskedFor =
+    setting("lift") > 0 ||
+    setting("edge") ||
+    setting("view") !== "auto" ||
+    IN_FEATURE_PANEL.includes(spotlight.value);
+  const repeats = setting("kernel") === "linear";
+  isOpen.current = repeats && (isOpen.current || isAskedFor);
+  function open() {
+    isOpen.current = true;
+    redraw({});
+  }
+  return [repeats && !isOpen.current && !isStaged.value, open];
+}
+
+/** @param {{open: () => void}} props */
+function Folded({ open }) {
+  /** The button is about to go, and the keyboard must not go with it. */
+  function press() {
+    open();
+    requestAnimationFrame(() => {
+      const first = document.querySelector("#feature-space :is(.picture, select, button)");
+      if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    });
+  }
+  return (
+    <div class="placeholder">
+      <p>For the linear kernel it is the input space itself: nothing is lifted.</p>
+      <button type="button" onClick={press}>
+        Show it anyway
+      </button>
+    </div>
+  );
+}
+
+/** Before a prediction there is nothing that it may show, and the input space has its room. */
+export const FeaturePanel = () => (veiled.value ? null : <Panel />);
+
+function Panel() {
+  const [isFolded, open] = useFolding();
   const { points, model, lift } = unhurried.value ?? {};
   const views = offered("view");
   if (lift && setting("view") === "auto") views.auto = `${views[lift.view]} (auto)`;
   return (
-    <section id="feature-space" aria-labelledby="feature-title" {...spot("feature-space", "panel")}>
+    <section
+      id="feature-space"
+      aria-labelledby="feature-title"
+      {...spot("feature-space", isFolded ? "panel folded" : "panel")}
+    >
       <div class="heading">
         <h2 id="feature-title">Feature space</h2>
-        {!veiled.value && (
-          <div class="tools">
-            {!isHidden("view") && (
-              <span title={SETTINGS.view.help} {...spot("view")}>
-                <Select
-                  bare
-                  name="view"
-                  label="View"
-                  value={setting("view")}
-                  options={views}
-                  disabled={isLocked("view")}
-                  onChange={(view) => change({ view })}
-                />
-              </span>
-            )}
-            {!isHidden("edge") && !lift?.flat.length && (
-              <span {...spot("edge")}>
-                <Check
-                  name="edge"
-                  title={
-                    hasWebGL.value
-                      ? SETTINGS.edge.help
-                      : "The 3-D view needs WebGL, which is not available here."
-                  }
-                  checked={isEdgeOn()}
-                  disabled={isLocked("edge") || !hasWebGL.value}
-                  onChange={lookEdgeOn}
-                >
-                  Edge-on
-                </Check>
-              </span>
-            )}
-          </div>
-        )}
+        <div class="tools">
+          {!isHidden("view") && (
+            <span title={SETTINGS.view.help} {...spot("view")}>
+              <Select
+                bare
+                name="view"
+                label="View"
+                value={setting("view")}
+                options={views}
+                disabled={isLocked("view")}
+                onChange={(view) => change({ view })}
+              />
+            </span>
+          )}
+          {!isHidden("edge") && !lift?.flat.length && (
+            <span {...spot("edge")}>
+              <Check
+                name="edge"
+                title={
+                  hasWebGL.value
+                    ? SETTINGS.edge.help
+                    : "The 3-D view needs WebGL, which is not available here."
+                }
+                checked={isEdgeOn()}
+                disabled={isLocked("edge") || !hasWebGL.value}
+                onChange={lookEdgeOn}
+              >
+                Edge-on
+              </Check>
+            </span>
+          )}
+        </div>
         {lift && <ZoomButtons zoomBy={(factor) => approachBy(lift, factor)} />}
         <Maximise name="feature" what="the feature space" />
       </div>
       <div class="canvas">
-        {points && model && lift ? (
+        {isFolded && lift ? (
+          <Folded open={open} />
+        ) : points && model && lift ? (
           <FeaturePlot points={points} model={model} lift={lift} />
         ) : (
           <Placeholder />
@@ -192,14 +239,12 @@ export function FeaturePanel() {
         {lift && !isDrawnFlat(lift) && <Turning />}
         {lift && scale.value > 1 && <ZoomReset scale={scale.value} reset={resetApproach} />}
       </div>
-      {!veiled.value && (
-        <div class="lifting">
-          {!isHidden("lift") && <LiftSlider />}
-          {lift && lift.options.length > 2 && !lift.flat.length && !isHidden("axes") && (
-            <AxisChoice lift={lift} />
-          )}
-        </div>
-      )}
+      <div class="lifting">
+        {!isHidden("lift") && <LiftSlider />}
+        {lift && lift.options.length > 2 && !lift.flat.length && !isHidden("axes") && (
+          <AxisChoice lift={lift} />
+        )}
+      </div>
       {lift && <Exactness lift={lift} />}
     </section>
   );

@@ -13,6 +13,7 @@ import { isRedrawing, resetZoom, zoom, zoomProblem } from "../state/zoom.js";
 import { Check, Working } from "../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../widgets/Icon.jsx";
 import { Beside } from "../widgets/Messages.jsx";
+import { engine } from "../worker/engine.js";
 import { className, describePoint } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
@@ -106,6 +107,13 @@ export function Legend({ picture }) {
 
 /** What sits on the picture: a slow update's progress, or the point under the pointer. */
 function Badge() {
+  if (veiled.value && engine.value.state === "loading") {
+    return (
+      <div class="badge slow">
+        <Working label="Loading Python" progress={engine.value.progress} />
+      </div>
+    );
+  }
   if (progress.value && !isCurrent.value && !veiled.value) {
     return (
       <div class="badge slow">
@@ -132,6 +140,7 @@ export function InputPanel() {
       id="input-space"
       aria-labelledby="input-title"
       data-tool={using}
+      data-veiled={veiled.value}
       data-place="edits"
       {...spot("input-space", "panel")}
     >

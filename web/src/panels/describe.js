@@ -4,6 +4,7 @@ import { isFlat } from "../draw/field.js";
 import { isOnLine, stretches } from "../draw/graph.js";
 import { number, percent, plural } from "../format.js";
 import { DEFAULTS, differences, LEARNERS, relevant, SETTINGS } from "../state/catalogue.js";
+import { titleOf } from "../state/table-titles.js";
 
 /** As in "Moons, points 80, seed 3". @param {Settings} settings */
 export function describeData(settings) {
@@ -12,7 +13,8 @@ export function describeData(settings) {
   const parts = Object.entries(numbers).map(
     ([key, value]) => `${SETTINGS[key].label.toLowerCase()} ${value}`,
   );
-  return [SETTINGS.dataset.choices[all.dataset], ...parts, ...(edits ? ["edited"] : [])].join(", ");
+  const name = (all.table && titleOf(all.table)) || SETTINGS.dataset.choices[all.dataset];
+  return [name, ...parts, ...(edits ? ["edited"] : [])].join(", ");
 }
 
 /** The readouts that sum a model up, each with its label. @param {Settings} settings */

@@ -1,5 +1,7 @@
+import { isOnLine } from "../draw/graph.js";
 import { scenario, spoils } from "../state/lesson.js";
 import { readLink } from "../state/link.js";
+import { settled } from "../state/live.js";
 import { go } from "../state/place.js";
 import { Formula } from "../widgets/Formula.jsx";
 
@@ -69,8 +71,9 @@ export default function Notes() {
         <p>An SVM draws a flat boundary, but among features φ(x) of the points.</p>
         <Formula name="score" />
         <p>
-          Lifting bends the input plane into a sheet. A flat plane cuts the sheet, and that cut,
-          laid flat again, is the curved boundary.
+          {isOnLine(settled.value?.points)
+            ? "Lifting bends the input line into a curve. One flat cut can cross the curve several times, and each crossing is a boundary on the line."
+            : "Lifting bends the input plane into a sheet. A flat plane cuts the sheet, and that cut, laid flat again, is the curved boundary."}
         </p>
         {spoils(Object.values(TOLD).flat()) && (
           <p class="soft">
