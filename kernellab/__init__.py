@@ -1,34 +1,83 @@
 """A lab on the kernel trick. `kernellab.core` holds the mathematics, written to be read."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from kernellab.core import textbook
 from kernellab.core.datasets import Dataset, make_dataset
 from kernellab.core.formula import Formula, FormulaError
 from kernellab.core.gram import check_psd
-from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Periodic, Polynomial, Sigmoid
 from kernellab.core.lifts import Lift, lift
-from kernellab.core.safeguards.cautions import ConvergenceWarning, NearIdentityWarning
+from kernellab.core.safeguards.cautions import (
+    ConvergenceWarning,
+    NearIdentityWarning,
+    SingularWarning,
+)
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.smo import NotSeparableError
 from kernellab.core.svm import KernelSVM
 
+if TYPE_CHECKING:
+    from kernellab.core.algebra import Constant, Normalized, Product, Scaled, Sum
+    from kernellab.core.gaussian_process import GaussianProcess
+    from kernellab.core.pca import KernelPCA
+    from kernellab.core.perceptron import KernelPerceptron
+    from kernellab.core.ridge import KernelRidge
+    from kernellab.core.validation import cross_validate
+
+# These load when first used, so that the page's first picture need not wait for them.
+_LATER = {
+    **dict.fromkeys(("Constant", "Normalized", "Product", "Scaled", "Sum"), "algebra"),
+    "GaussianProcess": "gaussian_process",
+    "KernelPCA": "pca",
+    "KernelPerceptron": "perceptron",
+    "KernelRidge": "ridge",
+    "cross_validate": "validation",
+}
+
 __all__ = [
     "RBF",
+    "Constant",
     "ConvergenceWarning",
     "Dataset",
     "Formula",
     "FormulaError",
+    "GaussianProcess",
     "InputError",
     "Kernel",
+    "KernelPCA",
+    "KernelPerceptron",
+    "KernelRidge",
     "KernelSVM",
     "Laplacian",
     "Lift",
     "Linear",
     "NearIdentityWarning",
+    "Normalized",
     "NotSeparableError",
+    "Periodic",
     "Polynomial",
+    "Product",
+    "Scaled",
     "Sigmoid",
+    "SingularWarning",
+    "Sum",
     "check_psd",
+    "cross_validate",
     "lift",
     "make_dataset",
     "textbook",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_LATER})
+
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module 'kernellab' has no attribute {name!r}")
+        return getattr(import_module(f"kernellab.core.{_LATER[name]}"), name)

@@ -12,7 +12,8 @@ from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards.errors import FormulaError
 from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.draws import Draws
-from kernellab.core.syntax import PARAMETERS, Node, parse
+from kernellab.core.support.notation import grouped, number
+from kernellab.core.syntax import FUNCTIONS, PARAMETERS, Node, parse
 
 __all__ = ["Formula", "FormulaError"]
 
@@ -66,6 +67,11 @@ class Formula(Kernel):
         """Which of "gamma", "degree" and "coef0" the text uses."""
         return tuple(name for name in PARAMETERS if self.tree.uses(name))
 
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        names = {name: number(getattr(self, name)) for name in PARAMETERS} | {repr(np.pi): "π"}
+        names |= {a + k: b + k for a, b in (("x", x), ("z", z)) for k in ("", "1", "2")}
+        return _written(self.tree, names)
+
     def __getstate__(self) -> dict[str, Any]:
         """A long product's tree is too deep to copy, and can be read again from the text."""
         return {name: value for name, value in vars(self).items() if name != "tree"}
@@ -96,3 +102,20 @@ class Formula(Kernel):
 
         with np.errstate(all="ignore"):
             return value(self.tree)[0] + np.zeros((len(X), len(Z)))
+
+
+def _written(node: Node, names: dict[str, str]) -> str:
+    """A tree as text, with these names replaced."""
+    symbol, parts = node.symbol, [_written(argument, names) for argument in node.arguments]
+    if not parts:
+        return names.get(symbol, symbol)
+    if symbol in FUNCTIONS:
+        return f"{symbol}({', '.join(parts)})"
+    left, right = parts
+    if symbol == "+":
+        return f"{left} + {right}"
+    if symbol == "-":
+        return ("−" if left == "0" else f"{left} − ") + grouped(right)
+    if symbol == "*":
+        return f"{grouped(left)} × {grouped(right)}"
+    return symbol.join(grouped(part, "+−×/^") for part in parts)

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kernellab.core.fast.values import tiles
 from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards.errors import OVERFLOW, InputError
 from kernellab.core.support.arrays import Array, as_points
@@ -14,13 +15,34 @@ PSD_SAMPLE = 200
 SIMILARITY_SAMPLE = 64
 LEAST_SIMILARITY = 0.015
 TOO_FEW_TO_TELL = 4  # points
+MOST_POINTS = 10_000  # for a learner that needs all of K, which is then 800 MB
 ASYMMETRIC = "A kernel must be symmetric, but here k(x, z) differs from k(z, x)."
+
+
+def gram_matrix(kernel: Kernel, X: Array) -> Array:
+    """All of K, as a new array. Each value is worked out once, and used on both sides."""
+    require_room(len(X))
+    K = np.empty((len(X), len(X)))
+    for rows, columns in tiles(len(X)):
+        tile = kernel.require_finite(kernel.values(X[rows], X[columns]))
+        K[columns, rows], K[rows, columns] = tile.T, tile
+    return K
+
+
+def require_room(n: int) -> None:
+    """Refuse more points than K may be held for."""
+    if n > MOST_POINTS:
+        raise InputError(
+            f"This needs the whole kernel matrix, which on {n:,} points would take "
+            f"{8 * n * n / 1e9:,.1f} GB. Use a sample of at most {MOST_POINTS:,} points.",
+            "X",
+        )
 
 
 def is_symmetric(K: Array) -> bool:
     """Whether k(x, z) = k(z, x), up to rounding."""
-    half = K / 2  # so that the difference cannot overflow
-    return bool(np.abs(half - half.T).max() <= TOLERANCE * np.abs(half).max())
+    allowed = TOLERANCE * max(K.max(), -K.min()) / 2  # halved, so that no difference overflows
+    return all(np.abs(K[a, b] / 2 - K[b, a].T / 2).max() <= allowed for a, b in tiles(len(K)))
 
 
 def eigenvalues(K: Array, culprit: str = "kernel") -> Array:
@@ -47,9 +69,22 @@ def check_psd(K: ArrayLike) -> bool:
     return is_symmetric(matrix) and bool(eigenvalues(matrix, "K")[-1] >= 0)
 
 
-def lowest_eigenvalue(kernel: Kernel, X: Array, y: Array) -> float:
+def lowest_eigenvalue(kernel: Kernel, X: Array, y: Array | None = None) -> float:
     """The lowest eigenvalue on at most 200 of the points. Refuses an asymmetric function."""
-    return float(eigenvalues(kernel(X[stratified_sample(y, PSD_SAMPLE)]), kernel.culprit)[-1])
+    return float(sample_eigenvalues(kernel, X, y)[-1])
+
+
+def sample_eigenvalues(kernel: Kernel, X: Array, y: Array | None = None) -> Array:
+    """The spectrum on at most 200 of the points, with the classes y in proportion."""
+    sample = X[stratified_sample(np.ones(len(X)) if y is None else y, PSD_SAMPLE)]
+    with np.errstate(all="ignore"):
+        K = kernel.require_finite(kernel.values(sample, sample))
+    return eigenvalues(K, kernel.culprit)
+
+
+def passes_for_a_kernel(kernel: Kernel, X: Array, y: Array | None = None) -> bool:
+    """Whether a theorem, or else Mercer's test on a sample, speaks for it."""
+    return kernel.always_psd or lowest_eigenvalue(kernel, X, y) >= 0
 
 
 def is_conditionally_psd(K: Array) -> bool:

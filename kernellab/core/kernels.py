@@ -17,8 +17,9 @@ from kernellab.core.fast.field import FastField, factored_field, gaussian_field,
 from kernellab.core.fast.values import decay_by_columns, decay_rounding, whole_power
 from kernellab.core.safeguards.errors import OVERFLOW, InputError
 from kernellab.core.safeguards.precise import Precise, precise_polynomial
-from kernellab.core.support.arrays import EPSILON, Array, product, require_number
+from kernellab.core.support.arrays import EPSILON, Array, product, require_number, require_positive
 from kernellab.core.support.contract import Kernel
+from kernellab.core.support.notation import number, plus
 from kernellab.core.views.monomials import Monomial, Series, evaluate, monomials, orderings
 
 __all__ = [
@@ -28,11 +29,10 @@ __all__ = [
     "Kernel",
     "Laplacian",
     "Linear",
+    "Periodic",
     "Polynomial",
     "Sigmoid",
 ]
-
-MOST_FEATURE_VALUES = 250_000_000  # 2 GB
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,12 @@ class Linear(Kernel):
     def feature_dimension(self, p: int) -> int:
         require_number("inputs", p, 1, whole=True)
         return int(p)
+
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        return f"{x}·{z}"
+
+    def diagonal(self, X: Array) -> Array:
+        return (X * X).sum(axis=1)
 
     @property
     def series(self) -> Series:
@@ -105,11 +111,10 @@ class Polynomial(Kernel):
     def features(self, X: ArrayLike) -> Array:
         """One column per monomial m, holding √coefficient(m) · m(x)."""
         points = self.inputs(X)
-        n, p = points.shape
+        p = points.shape[1]
         if self.coef0 < 0:
             raise InputError("With coef0 below 0 the polynomial has no real feature map.", "coef0")
-        if n * (dimension := self.feature_dimension(p)) > MOST_FEATURE_VALUES:
-            raise InputError(f"{n:,} × {dimension:,} features are too many.", "degree")
+        self.require_room_for_features(points)
         with np.errstate(all="ignore"):
             columns = [self.coefficient(m) ** 0.5 * evaluate(m, points) for m in self.monomials(p)]
         return self.require_finite(np.column_stack(columns))
@@ -117,6 +122,12 @@ class Polynomial(Kernel):
     def feature_dimension(self, p: int) -> int:
         require_number("inputs", p, 1, whole=True)
         return math.comb(self.degree + int(p) - (self.coef0 == 0), self.degree)
+
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        return f"({x}·{z}{plus(self.coef0)})^{self.degree}"
+
+    def diagonal(self, X: Array) -> Array:
+        return whole_power((X * X).sum(axis=1) + self.coef0, self.degree)
 
     @property
     def series(self) -> Series:
@@ -143,9 +154,7 @@ class DistanceKernel(Kernel):
     gamma: float = 1.0
 
     def __post_init__(self) -> None:
-        require_number("gamma", self.gamma)
-        if self.gamma <= 0:
-            raise InputError(f"gamma must be above 0, not {self.gamma}.", "gamma")
+        require_positive("gamma", self.gamma)
 
     @abstractmethod
     def distance(self, difference: Array) -> Array:
@@ -182,6 +191,9 @@ class RBF(DistanceKernel):
     def series(self) -> Series:
         return Series(range(4), self.coefficient, self.envelope, "exp(−γ‖x‖²)")
 
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        return f"exp(−{number(self.gamma)}‖{x} − {z}‖²)"
+
     def distance(self, difference: Array) -> Array:
         return np.square(difference, out=difference)
 
@@ -203,6 +215,9 @@ class Laplacian(DistanceKernel):
         differences = X[:, None] - Z  # (n, m, p)
         return np.exp(-self.gamma * np.abs(differences).sum(axis=2))
 
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        return f"exp(−{number(self.gamma)}‖{x} − {z}‖₁)"
+
     def distance(self, difference: Array) -> Array:
         return np.abs(difference, out=difference)
 
@@ -212,6 +227,50 @@ class Laplacian(DistanceKernel):
 
     def rounding(self, p: int) -> float:
         return decay_rounding(p)
+
+
+@dataclass(frozen=True)
+class Periodic(Kernel):
+    """k(x, z) = exp(−2 gamma · Σ sin²(π (xᵢ − zᵢ) / period)).
+
+    Wrap each input round a circle, once in each period. Two points on it are 2|sin(…)| apart, so
+    this is an RBF on the circles, and so a kernel. The sine of the whole distance ‖x − z‖ would
+    not give one beyond one input.
+    """
+
+    period: float = 1.0
+    gamma: float = 1.0
+    always_psd = True
+
+    def __post_init__(self) -> None:
+        require_positive("period", self.period)
+        require_positive("gamma", self.gamma)
+
+    def plain_values(self, X: Array, Z: Array) -> Array:
+        sines = np.sin(np.pi * (X[:, None] - Z) / self.period)  # (n, m, p)
+        return np.exp(-2 * self.gamma * (sines**2).sum(axis=2))
+
+    def on_circles(self, X: Array) -> Array:
+        """Two coordinates for each input. `fmod` is exact, so far-off points keep their phase."""
+        angles = 2 * np.pi * (np.fmod(X, self.period) / self.period)
+        return np.hstack([np.cos(angles), np.sin(angles)])
+
+    def values(self, X: Array, Z: Array) -> Array:
+        return RBF(self.gamma / 2).values(self.on_circles(X), self.on_circles(Z))
+
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        return f"exp(−{number(2 * self.gamma)}‖sin(π({x} − {z})/{number(self.period)})‖²)"
+
+    def diagonal(self, X: Array) -> Array:
+        return np.ones(len(X))
+
+    @property
+    def fast_field(self) -> FastField:
+        return factored_field
+
+    def rounding(self, p: int) -> float:
+        """Each place on a circle errs by 11ε, and k's slope is at most √(gamma / e)."""
+        return decay_rounding(2 * p) + 16 * math.sqrt(self.gamma * p) * EPSILON
 
 
 @dataclass(frozen=True)
@@ -227,3 +286,6 @@ class Sigmoid(Kernel):
 
     def values(self, X: Array, Z: Array) -> Array:
         return np.tanh(self.gamma * product(X, Z.T) + self.coef0)
+
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        return f"tanh({number(self.gamma)} {x}·{z}{plus(self.coef0)})"

@@ -9,6 +9,7 @@ import numpy as np
 from kernellab.core.fast.field import Function
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
+from kernellab.core.support.given import require_coordinates
 from kernellab.core.svm import KernelSVM
 from kernellab.core.views.axes import best_axes, check_axes, steadied
 from kernellab.core.views.directions import named_directions
@@ -61,6 +62,7 @@ def lift(
         raise InputError(f"Unknown view {view!r}. Choose {', '.join(VIEWS)}.", "view")
     if not hasattr(model, "X_"):
         raise InputError("A lift needs a model that was fitted to training points.", "model")
+    require_coordinates(model.kernel_, model.X_)
     if view == "height":
         return _height(model)
     if not model.psd_:
@@ -116,7 +118,7 @@ def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
 
 def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     X, f, p = model.X_, model.training_values_, model.n_features_in_
-    options = {d.key: d for d in named_directions(model.kernel, p)}
+    options = {d.key: d for d in named_directions(model.kernel_, p)}
     if not options:
         cure = "Use height or projection."
         raise InputError(f"This kernel has no coordinates to name. {cure}", "view")
@@ -125,7 +127,7 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     along = {key: direction(X) for key, direction in options.items()}
     beta = model.alpha_ * model.y_ * (model.margin_ != math.inf)
     w = {key: float(beta @ (values - values.mean())) for key, values in along.items()}
-    if model.kernel.is_linear:  # the model has w written out already, and to the last digit
+    if model.kernel_.is_linear:  # the model has w written out already, and to the last digit
         w = {key: float(model.f_.weights @ d(model.f_.centres)) for key, d in options.items()}
 
     # Keep three coordinates of each φ(x), and the same three of w.
@@ -141,7 +143,7 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     scores = (points - points.mean(axis=0)) @ shown + f.mean()
     # Hiding a coordinate that is the same for every point loses nothing.
     constants = sum(options[key].is_constant for key in options if key not in chosen)
-    whole = model.kernel.feature_dimension(p) - constants <= len(chosen)
+    whole = model.kernel_.feature_dimension(p) - constants <= len(chosen)
     # If w has no part along the hidden coordinates, they change no distance to the plane.
     exact = whole or (
         scale > 0 and np.abs(scores - f).max() <= SAME_SCORE and share > 1 - SAME_SCORE
@@ -166,9 +168,9 @@ def _account(
 ) -> str:
     """What a view of `shown` named coordinates leaves out."""
     has_plane = share > LEAST_SHARE
-    dimension = model.kernel.feature_dimension(model.n_features_in_)
+    dimension = model.kernel_.feature_dimension(model.n_features_in_)
     count = "infinitely many" if dimension == math.inf else f"{dimension:,}"
-    if whole and model.kernel.is_linear:
+    if whole and model.kernel_.is_linear:
         note = "Nothing is left out: for a linear kernel, feature space is input space."
     elif whole:
         note = "Nothing is left out: these are all the coordinates that vary."

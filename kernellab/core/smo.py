@@ -25,7 +25,7 @@ from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards import rounding
 from kernellab.core.safeguards.errors import NotSeparableError
 from kernellab.core.safeguards.rounding import balance
-from kernellab.core.support.arrays import Array, Indices
+from kernellab.core.support.arrays import Array, Bounds, Indices
 from kernellab.core.support.draws import Draws
 
 __all__ = [
@@ -122,15 +122,16 @@ def simplified(dual: "Dual", seed: int = 0, tolerance: float = 1e-6) -> Iterator
 
 
 class Dual:
-    """The problem, and the current β with its residual."""
+    """The problem, and the current β with its residual. Weights give each point its own C."""
 
-    def __init__(self, kernel: Kernel, X: Array, y: Array, C: float) -> None:
+    def __init__(self, kernel: Kernel, X: Array, y: Array, C: Bounds) -> None:
         self.kernel, self.X, self.y, self.C = kernel, X, y, C
         self.lower = np.where(y > 0, 0.0, -C)
         self.upper = np.where(y > 0, C, 0.0)
         self.beta = np.zeros(len(y))
         self.residual = y.copy()
-        self.diagonal = kernel.diagonal(X)
+        # No short cut: to the last digit these must be what `values` gives, which pair steps use.
+        self.diagonal = Kernel.diagonal(kernel, X)
         self.lengths = rounding.lengths(kernel, self.diagonal)  # ‖φ(xᵢ)‖
         self.drift = rounding.Drift()
 
@@ -176,9 +177,8 @@ class Dual:
         The primal is ½‖w‖² + C Σ max(0, 1 − yᵢ f(xᵢ)), for f stretched where that lowers it.
         """
         half_norm, stretch = self.squared_norm() / 2, rounding.stretch(self)
-        total = float(np.maximum(self.slack(), 0).sum()) if stretch == 1 else 0.0
-        primal = stretch**2 * half_norm + (self.C * total if total else 0.0)
-        return primal, self.value()
+        charge = rounding.price(self.C, np.maximum(self.slack(), 0)) if stretch == 1 else 0.0
+        return stretch**2 * half_norm + charge, self.value()
 
     def gap(self) -> float:
         """The relative duality gap, (primal − dual) / primal, with no allowance for rounding."""
@@ -190,9 +190,11 @@ class Dual:
         return rounding.is_flat(self)
 
 
-def roles(alpha: Array, C: float) -> Indices:
+def roles(alpha: Array, C: Bounds) -> Indices:
     """For each point: 0 if α = 0, 1 for a free support vector, and 2 for one at the bound C."""
-    return (alpha > 0).astype(np.intp) + (alpha == C)
+    # With the linear kernel every α is cut to the last digit of the largest, so that Σαy = 0.
+    at_bound = C - alpha < math.ulp(alpha.max(initial=0))
+    return (alpha > 0) * (1 + at_bound.astype(np.intp))
 
 
 class Jump(NamedTuple):

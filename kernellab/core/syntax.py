@@ -10,6 +10,7 @@ atom    = number | name | function "(" sum { "," sum } ")" | "(" sum ")" | "‖"
 Factors side by side are multiplied, unless people would disagree on what that means, as in 1/2γ.
 """
 
+import math
 from typing import NamedTuple
 
 from kernellab.core.safeguards.errors import FormulaError
@@ -164,6 +165,8 @@ class _Parser:
         symbol, kind, position, typed, _ = self._advance()
         if kind == "number" or (kind == "name" and symbol in NUMBERS + VECTORS):
             return Node(symbol, is_vector=symbol in VECTORS)
+        if symbol == "π":
+            return Node(repr(math.pi))
         if symbol in FUNCTIONS:
             return self._call(symbol, position)
         if symbol == "(":
@@ -171,7 +174,7 @@ class _Parser:
         if symbol == "‖":
             return self._length()
         if kind == "name":
-            known = ", ".join([*VECTORS, *NUMBERS, *FUNCTIONS])
+            known = ", ".join([*VECTORS, *NUMBERS, "pi", *FUNCTIONS])
             raise FormulaError(f"unknown name “{typed}”. Use {known}.", position)
         found = f"“{typed}”" if symbol else "the end"
         hint = HINTS.get(symbol, "")

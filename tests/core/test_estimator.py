@@ -134,8 +134,10 @@ def test_scikit_learns_way_to_ask_for_a_kernel_gets_the_line_to_write(options):
         (lambda: RBF("scale"), r"Write gamma=1 / \(X.shape\[1\] \* X.var\(\)\)"),
         (lambda: KernelSVM(RBF(), gamma=2), "Put it inside"),
         (lambda: fitted(RBF), r"Write kernel=RBF\(\)"),
-        (lambda: fitted("precomputed"), "subclass Kernel"),
-        (lambda: fitted(np.dot), "subclass Kernel"),
+        (lambda: fitted("precomputed"), r"square.*Give kernel\(X, X\)"),
+        (lambda: fitted("cosine"), 'a function of X and Z, or "precomputed"'),
+        (lambda: fitted(np.eye(60)), 'write kernel="precomputed"'),
+        (lambda: fitted(np.dot), r"lambda X, Z: X @ Z.T"),
     ],
 )
 def test_other_ways_to_ask_for_a_kernel_get_advice(attempt, advice):

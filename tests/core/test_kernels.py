@@ -8,16 +8,21 @@ from fractions import Fraction
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.gaussian_process.kernels import RBF as Gaussian
+from sklearn.gaussian_process.kernels import ConstantKernel, DotProduct, ExpSineSquared
 from sklearn.metrics import pairwise
 
 import kernellab
 from kernellab import (
     RBF,
+    Constant,
     Formula,
     Kernel,
     KernelSVM,
     Laplacian,
     Linear,
+    Normalized,
+    Periodic,
     Polynomial,
     Sigmoid,
     check_psd,
@@ -73,7 +78,27 @@ def quartic(X, Z):
     return np.exp(-((X[:, None] - Z) ** 4).sum(axis=2))
 
 
+def periodic(X, Z):
+    columns = zip(X.T, Z.T, strict=True)
+    return math.prod(ExpSineSquared(0.7**-0.5, 1.5)(x[:, None], z[:, None]) for x, z in columns)
+
+
 TWINS = {
+    Periodic(1.5, 0.7): periodic,
+    Constant(2.5): ConstantKernel(2.5),
+    2.5 * RBF(0.5): 2.5 * Gaussian(1),
+    0.3 * Polynomial(2, 1): 0.3 * DotProduct(1) ** 2,
+    Linear() + Polynomial(2, 1) + 3: DotProduct(0) + DotProduct(1) ** 2 + 3,
+    Linear() * Polynomial(2, 1): DotProduct(0) * DotProduct(1) ** 2,
+    RBF(0.5) * RBF(2): Gaussian(1) * Gaussian(0.5),
+    RBF(0.5) + Periodic(1.5, 0.7) * Linear(): lambda X, Z: (
+        Gaussian(1)(X, Z) + periodic(X, Z) * (X @ Z.T)
+    ),
+    RBF(0.5) + 5 * Sigmoid(0.7, -0.2): lambda X, Z: (
+        Gaussian(1)(X, Z) + 5 * pairwise.sigmoid_kernel(X, Z, 0.7, -0.2)
+    ),
+    Normalized(Linear()): pairwise.cosine_similarity,
+    Normalized(3 * RBF(0.5)): Gaussian(1),
     Cauchy(): lambda X, Z: 1 / (1 + pairwise.euclidean_distances(X, Z, squared=True)),
     Quartic(): quartic,
     QuarticRBF(): quartic,
@@ -152,13 +177,24 @@ class TestEveryKernel:
             assert abs(duality_gap(model)) < 1e-6
         assert np.isfinite(lift(model, "projection" if model.psd_ else "height").points).all()
 
+    def test_its_text_is_its_formula(self, kernel):
+        text, X = kernel.formula_text(), points(7, 3)
+        if type(kernel).__module__.startswith("kernellab."):
+            assert_allclose(Formula(text)(X), kernel(X), rtol=1e-10, atol=1e-13)
+        else:
+            assert text == f"{type(kernel).__name__}(x, z)"
+
     def test_takes_lists_and_leaves_arrays_alone(self, kernel):
         X = np.array([[1.0, 2.0], [-3.0, 0.0]])
         assert_allclose(kernel([[1, 2], [-3, 0]]), kernel(X, X))
         assert X.tolist() == [[1, 2], [-3, 0]]
 
     def test_is_an_immutable_value(self, kernel):
-        assert pickle.loads(pickle.dumps(kernel)) == kernel == type(kernel)(**kernel.get_params())
+        assert (
+            pickle.loads(pickle.dumps(kernel))
+            == kernel
+            == type(kernel)(**kernel.get_params(deep=False))
+        )
         with pytest.raises(dataclasses.FrozenInstanceError):
             kernel.gamma = 2
 
@@ -186,6 +222,9 @@ class TestEveryKernel:
         (RBF, "gamma", "scale"),
         (RBF, "gamma", 10**400),
         (Laplacian, "gamma", -1),
+        (Periodic, "period", 0),
+        (Periodic, "gamma", -1),
+        (Constant, "value", -1),
         (Sigmoid, "coef0", math.inf),
         (Polynomial, "degree", 0),
         (Polynomial, "degree", 2.5),

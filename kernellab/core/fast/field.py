@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from kernellab.core.expansion import Expansion
 from kernellab.core.support.arrays import Array, product
+from kernellab.core.support.contract import Kernel
 from kernellab.core.views.monomials import Series, monomials
 
 Function = Callable[[Array], Array]
@@ -84,6 +86,23 @@ def gaussian_field(gamma: float, f: Expansion, grid: Grid) -> Array:
     y_nodes, up = _chebyshev(math.ceil(counts[1]), len(grid.ys))
     nodes = Grid(grid.xs[0] + halves[0] * (x_nodes + 1), grid.ys[0] + halves[1] * (y_nodes + 1))
     return product(up.T, product(factored_field(f, nodes), across))
+
+
+def sum_field(parts: list[Kernel], f: Expansion, grid: Grid) -> Array:
+    """Each part of a sum takes its own short cut."""
+    first, second = (field(replace(f, kernel=part, bias=0.0), grid) for part in parts)
+    return first + second + f.bias
+
+
+def scaled_field(kernel: Kernel, factor: float, f: Expansion, grid: Grid) -> Array:
+    """The factor moves from the kernel to the weights."""
+    return field(replace(f, kernel=kernel, weights=factor * f.weights), grid)
+
+
+def normalized_field(kernel: Kernel, inverse_lengths: Function, f: Expansion, grid: Grid) -> Array:
+    """One length moves to the weights, and the other out of the sum."""
+    inner = Expansion(kernel, f.centres, f.weights * inverse_lengths(f.centres))
+    return field(inner, grid) * plain_field(inverse_lengths, grid) + f.bias
 
 
 @lru_cache(maxsize=32)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from kernellab.core.safeguards.rounding import balance
 from kernellab.core.smo import Dual
-from kernellab.core.support.arrays import Array, product
+from kernellab.core.support.arrays import Array, Bounds, product
 
 MOST_RANK = 128
 # What is left of K's diagonal, as a share of its largest value.
@@ -45,7 +45,7 @@ def low_rank_factor(dual: Dual, most_rank: int = MOST_RANK) -> Array | None:
     return G if left.max() <= CLOSE_ENOUGH * dual.diagonal.max() else None
 
 
-def interior_point(G: Array, y: Array, C: float, thorough: bool = False) -> Iterator[Array]:
+def interior_point(G: Array, y: Array, C: Bounds, thorough: bool = False) -> Iterator[Array]:
     """Yield α after each of Mehrotra's steps, and last a feasible α that rests on its bounds.
 
     `thorough` goes further and rounds less to the bounds. That leaves more points free, but an
@@ -75,7 +75,7 @@ class _Path:
     Row 0 of `room` and of `price` is for the bound α ≥ 0, and row 1 for α ≤ C.
     """
 
-    def __init__(self, G: Array, y: Array, C: float) -> None:
+    def __init__(self, G: Array, y: Array, C: Bounds) -> None:
         self.A = np.vstack([G * y, y])  # y·f(x) = (w, b) @ A
         self.A_T = np.ascontiguousarray(self.A.T)
         self.ridge = np.diag([1.0] * len(G) + [0.0])  # the primal charges for w, but not for b
@@ -108,7 +108,7 @@ class _Path:
         return aim((reached**3 / mean**2 - d_room * d_price) / room - price)
 
 
-def _round_to_bounds(room: Array, at_bound: NDArray[np.bool_], y: Array, C: float) -> Array:
+def _round_to_bounds(room: Array, at_bound: NDArray[np.bool_], y: Array, C: Bounds) -> Array:
     alpha = np.where(at_bound[0] & (room[0] < room[1]), 0.0, np.minimum(room[0], C))
-    alpha[at_bound[1] & (room[1] < room[0])] = C
+    alpha = np.where(at_bound[1] & (room[1] < room[0]), C, alpha)
     return np.abs(balance(alpha, y, C))

@@ -20,7 +20,13 @@ from kernellab.core.expansion import Expansion
 from kernellab.core.fast.block import Block, Work, inverse_cost, tolerance
 from kernellab.core.fast.interior import MOST_RANK, interior_point, low_rank_factor
 from kernellab.core.safeguards.certificate import CONVERGED_GAP
-from kernellab.core.safeguards.rounding import magnitude, refresh, refuse_if_unbounded
+from kernellab.core.safeguards.rounding import (
+    balance,
+    is_hard,
+    magnitude,
+    refresh,
+    refuse_if_unbounded,
+)
 from kernellab.core.smo import Dual, Jump, Step
 from kernellab.core.support.arrays import Array, Indices
 from kernellab.core.support.draws import Draws
@@ -91,7 +97,7 @@ class _Effort:
         self.dual, self.work, self.draws = dual, Work(), Draws(0, stream=21)
         self.budget = BASE_BUDGET + BUDGET_PER_POINT * n * max(1, n / LARGE)
         # A jump needs a concave problem, and a box with a middle to start from.
-        self.may_jump = dual.kernel.always_psd and dual.C < math.inf
+        self.may_jump = dual.kernel.always_psd and not is_hard(dual.C)
         self.patience = BASE_PATIENCE + PATIENCE_PER_POINT * n if self.may_jump else math.inf
         self.last_resort = LAST_RESORT_AFTER if self.may_jump else math.inf
         self.peak = 0.0
@@ -180,7 +186,8 @@ def _start_from_sample(dual: Dual) -> Generator[Step, None, Array]:
     """
     n = len(dual.y)
     rows = stratified_sample(dual.y, max(BLOCK // 2, n // SAMPLE_ONE_IN))
-    sample = Dual(dual.kernel, dual.X[rows], dual.y[rows], dual.C * n / len(rows))
+    C = dual.upper - dual.lower
+    sample = Dual(dual.kernel, dual.X[rows], dual.y[rows], C[rows] * n / len(rows))
     for _ in fast(sample):
         yield PAUSE
     support = np.flatnonzero(sample.beta)
@@ -189,11 +196,16 @@ def _start_from_sample(dual: Dual) -> Generator[Step, None, Array]:
     order = np.argsort(margins, kind="stable")
     order = order[margins[order] < WELL_INSIDE]
     sides = order[dual.y[order] > 0], order[dual.y[order] < 0]
-    count = min(map(len, sides))  # as many of each class, to keep Σβ = 0
-    points = np.concatenate([side[:count] for side in sides])
-    if len(sample.free()) > len(rows) / 2 or not count:
+    if len(sample.free()) > len(rows) / 2 or not min(map(len, sides)):
         return dual.residual  # the sample was learnt by heart, and says little about the rest
-    dual.move(points, dual.y[points] * dual.C)
+    # Take as much weight from each class, to keep Σβ = 0. The last point may give only a part.
+    weights, alpha = C / C.max(), np.zeros(n)
+    most = min(weights[side].sum() for side in sides)
+    for side in sides:
+        before = np.cumsum(weights[side]) - weights[side]
+        alpha[side] = C[side] * np.clip((most - before) / weights[side], 0, 1)
+    points = np.concatenate([side[alpha[side] > 0] for side in sides])
+    dual.move(points, balance(alpha, dual.y, C)[points])
     yield Jump("sample", points, dual.beta[points])
     return dual.y - f
 

@@ -1,10 +1,18 @@
 """Quicker routes to a matrix of kernel values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from kernellab.core.support.arrays import EPSILON, Array
+
+TILE = 192  # rows and columns; a tile and its mirror image stay in the processor's cache
+
+
+def tiles(n: int) -> Iterator[tuple[slice, slice]]:
+    """The rows and columns of the squares that cover the lower half of an (n, n) matrix."""
+    spans = [slice(start, start + TILE) for start in range(0, n, TILE)]
+    return ((rows, columns) for k, rows in enumerate(spans) for columns in spans[: k + 1])
 
 
 def decay_by_columns(X: Array, Z: Array, gamma: float, distance: Callable[[Array], Array]) -> Array:

@@ -30,18 +30,21 @@ def _line_to_write(name: str, given: dict[str, Any]) -> str:
     return "Write kernel=" + line.format(**values | {"gamma": NAMED_GAMMAS.get(gamma, gamma)})
 
 
-def require_kernel(kernel: object) -> None:
-    """Refuse anything but a `Kernel`."""
-    if isinstance(kernel, Kernel):
-        return
+def not_a_kernel(given: object) -> InputError:
+    """The error for something that is neither a kernel nor a function."""
     advice = ""
-    if isinstance(kernel, str) and kernel in SVC_KERNELS:
-        advice = f" {_line_to_write(kernel, {})}."
-    elif isinstance(kernel, type) and issubclass(kernel, Kernel):
-        advice = f" Write kernel={kernel.__name__}(), with the brackets."
-    elif callable(kernel) or isinstance(kernel, str):
-        advice = " For one of your own, use Formula, or subclass Kernel and define values(X, Z)."
-    raise InputError(f"kernel must be a kernel such as RBF(), not {kernel!r}.{advice}", "kernel")
+    if isinstance(given, type) and issubclass(given, Kernel):
+        advice = f" Write kernel={given.__name__}(), with the brackets."
+    elif hasattr(given, "shape"):
+        advice = ' For a matrix, write kernel="precomputed" and give the matrix to fit.'
+    elif isinstance(given, str) and given in SVC_KERNELS:
+        advice = f" {_line_to_write(given, {})}."
+    elif isinstance(given, str) and given == "precomputed":
+        advice = " Only a learner's fit takes a precomputed matrix."
+    elif isinstance(given, str):
+        advice = ' For one of your own, use Formula, a function of X and Z, or "precomputed".'
+    found = f"a {type(given).__name__}" if hasattr(given, "shape") else repr(given)
+    return InputError(f"kernel must be a kernel such as RBF(), not {found}.{advice}", "kernel")
 
 
 def refusing_kernel_parameters(init: Callable[P, None]) -> Callable[P, None]:

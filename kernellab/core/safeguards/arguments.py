@@ -5,15 +5,13 @@ from numbers import Real
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kernellab.core.safeguards.advice import require_kernel
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.safeguards.rounding import balance
-from kernellab.core.support.arrays import Array, as_points, require_number
+from kernellab.core.support.arrays import Array, Bounds, as_points, require_number
 
 
-def check_parameters(kernel: object, C: object, solver: object, seed: object) -> None:
+def check_parameters(C: object, solver: object, seed: object) -> None:
     """Refuse parameters that no data could make right."""
-    require_kernel(kernel)
     if not isinstance(C, Real) or C <= 0 or C != C:
         raise InputError(f"C must be above 0, or math.inf for a hard margin, not {C!r}.", "C")
     if solver not in ("fast", "simplified"):
@@ -21,7 +19,7 @@ def check_parameters(kernel: object, C: object, solver: object, seed: object) ->
     require_number("seed", seed, 0, whole=True)
 
 
-def feasible_start(alpha: ArrayLike, y: Array, C: float) -> Array:
+def feasible_start(alpha: ArrayLike, y: Array, C: Bounds) -> Array:
     """The β from which to start, given an earlier α."""
     try:
         start = np.asarray(alpha, dtype=np.float64)

@@ -22,7 +22,11 @@ class NearIdentityWarning(FitWarning):
 
 
 class ConvergenceWarning(FitWarning):
-    """The fast solver could not prove that it reached the optimum."""
+    """The SVM could not prove that it reached the optimum, or the perceptron did not finish."""
+
+
+class SingularWarning(FitWarning):
+    """K + λI is singular but for rounding, so a part of y was left unfitted."""
 
 
 def warn_if_nearly_identity(kernel: Kernel, X: Array) -> None:
@@ -42,3 +46,16 @@ def warn_of_no_convergence(kernel: Kernel, X: Array, gap: float) -> None:
         "Standardise the inputs, or lower C or the degree."
     )
     warnings.warn(message, ConvergenceWarning, stacklevel=CALLER_OF_FIT)
+
+
+def warn_of_endless_mistakes(reason: str) -> None:
+    warnings.warn(reason, ConvergenceWarning, stacklevel=CALLER_OF_FIT)
+
+
+def warn_of_singularity(setting: str, enough: float) -> None:
+    message = (
+        f"K is singular to working precision, and {setting} is too small to make up for it. So "
+        "this is a least-squares fit, in which rows with the same x get the mean of their y. "
+        f"Raise {setting} to {enough:.0e} or more, or standardise the inputs."
+    )
+    warnings.warn(message, SingularWarning, stacklevel=CALLER_OF_FIT)

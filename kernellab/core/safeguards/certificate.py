@@ -2,7 +2,7 @@
 
 With mᵢ = yᵢ f(xᵢ) and Σβ = 0, the gap is a sum with one term for each point:
 
-    primal − dual = Σ [αᵢ (mᵢ − 1) + C max(0, 1 − mᵢ)]
+    primal − dual = Σ [αᵢ (mᵢ − 1) + Cᵢ max(0, 1 − mᵢ)]
 
 No term is negative. Each is exactly 0 for a point beyond the margin with α = 0, or inside it with
 α = C, however roughly mᵢ is known. So only the few points on the margin ever need more digits.
@@ -15,7 +15,8 @@ import numpy as np
 
 from kernellab.core.expansion import BLOCK
 from kernellab.core.safeguards.precise import Precise, precise_scores, total
-from kernellab.core.support.arrays import EPSILON, Array, Indices
+from kernellab.core.safeguards.rounding import is_hard, price
+from kernellab.core.support.arrays import EPSILON, Array, Bounds, Indices, width
 from kernellab.core.support.contract import Kernel
 
 CONVERGED_GAP = 1e-4
@@ -29,7 +30,7 @@ class Candidate(NamedTuple):
     kernel: Kernel
     X: Array
     y: Array
-    C: float
+    C: Bounds
     beta: Array
     b: float
 
@@ -65,12 +66,12 @@ class _Bound:
         primal = max(norm - norm_error, 0) / 2
         dual = float(alpha.sum()) / padding - (norm + norm_error) / 2
 
-        if C < math.inf:
+        if not is_hard(C):
             inside = 1 - least
             self.terms = np.maximum(alpha * (most - 1), (C - alpha) * inside)
-            primal += C * float(np.maximum(1 - most, 0).sum()) / padding
+            primal += price(C, np.maximum(1 - most, 0)) / padding
             excess = float(self.terms.sum())
-            doubt = C * float(error @ (self.terms > 0))
+            doubt = price(C, error * (self.terms > 0))
         else:  # the primal is that of f scaled up until no point is inside the margin
             self.terms = np.maximum(alpha * (most - 1), 1 - least)
             closest = min(1.0, float(least.min()))
@@ -94,7 +95,7 @@ def _look_closer(answer: Candidate, rows: Indices) -> tuple[Array, Array]:
     """mᵢ for these points afresh, and a bound on its error. The sums lose next to nothing."""
     kernel, X, support = answer.kernel, answer.X, np.flatnonzero(answer.beta)
     centres, beta = X[support], answer.beta[support]
-    share, f = kernel.rounding(X[0].size), np.empty(len(rows))
+    share, f = kernel.rounding(width(X)), np.empty(len(rows))
     step, is_precise = max(1, BLOCK // max(1, len(beta))), True
     for start in range(0, len(rows), step):
         points = X[rows[start : start + step]]

@@ -1,12 +1,13 @@
 """The checks on y."""
 
+from numbers import Number
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array, is_missing
+from kernellab.core.support.arrays import Array, as_points, is_missing
 
 
 def as_labels(y: ArrayLike | None, n: int) -> NDArray[Any]:
@@ -32,6 +33,20 @@ def as_labels(y: ArrayLike | None, n: int) -> NDArray[Any]:
         row = missing.argmax()
         raise InputError(f"y has a missing label (NaN) at row {row} (counting from 0).", "y")
     return labels
+
+
+def as_targets(y: ArrayLike | None, n: int) -> Array:
+    """One finite number for each of n points, for a regression."""
+    given = as_labels(y, n)
+    if given.dtype.kind not in "biuf":
+        for value in given.tolist():
+            if not isinstance(value, Number | np.bool_):
+                raise InputError(
+                    f"y has labels such as {value!r}, but a regression needs numbers. Convert "
+                    "them, or for two classes use KernelSVM or KernelPerceptron.",
+                    "y",
+                )
+    return as_points(given[:, None], "y")[:, 0].copy()
 
 
 def two_classes(y: ArrayLike, n: int) -> tuple[NDArray[Any], Array]:

@@ -44,7 +44,12 @@ def exact_product(a: Array, b: Array) -> Precise:
     return Precise(high, ((a1 * b1 - high) + a1 * b2 + a2 * b1) + a2 * b2)
 
 
-def _times(a: Precise, b: Precise) -> Precise:
+def plus(a: Precise, b: Precise) -> Precise:
+    high, low = exact_sum(a.high, b.high)
+    return Precise(high, low + (a.low + b.low))
+
+
+def times(a: Precise, b: Precise) -> Precise:
     high, low = exact_product(a.high, b.high)
     return Precise(high, low + (a.high * b.low + a.low * b.high))
 
@@ -52,8 +57,8 @@ def _times(a: Precise, b: Precise) -> Precise:
 def _power(base: Precise, exponent: int) -> Precise:
     if exponent == 1:
         return base
-    half = _power(_times(base, base), exponent // 2)
-    return _times(half, base) if exponent % 2 else half
+    half = _power(times(base, base), exponent // 2)
+    return times(half, base) if exponent % 2 else half
 
 
 def precise_polynomial(X: Array, Z: Array, coef0: float, degree: int) -> Precise:

@@ -7,7 +7,7 @@ import numpy as np
 
 from kernellab.core.expansion import Expansion
 from kernellab.core.safeguards.errors import OVERFLOW, InputError, NotSeparableError
-from kernellab.core.support.arrays import EPSILON, Array
+from kernellab.core.support.arrays import EPSILON, Array, Bounds
 from kernellab.core.support.contract import Kernel
 
 if TYPE_CHECKING:
@@ -53,7 +53,20 @@ def magnitude(dual: "Dual") -> float:
     return float(np.abs(dual.beta) @ dual.lengths * dual.lengths.max())
 
 
-def balance(alpha: Array, y: Array, C: float) -> Array:
+def is_hard(C: Bounds) -> bool:
+    """Whether this is the hard margin."""
+    return not isinstance(C, np.ndarray) and C == math.inf
+
+
+def price(C: Bounds, slack: Array) -> float:
+    """Σ Cᵢ slackᵢ. No slack costs nothing, even at an infinite price."""
+    if isinstance(C, np.ndarray):
+        return float(C @ slack)
+    total = float(slack.sum())
+    return C * total if total else 0.0
+
+
+def balance(alpha: Array, y: Array, C: Bounds) -> Array:
     """A feasible β near this α. The heavier class gives up the excess, its free points first."""
     alpha = np.clip(alpha, 0, C)
     excess = float(alpha @ y)
@@ -85,10 +98,10 @@ def stretch(dual: "Dual", clearance: float = CLEARANCE) -> float:
     """
     slack = dual.slack() + clearance * (1 + np.abs(dual.beta) @ dual.lengths * dual.lengths)
     closest = 1 - float(slack.max())
-    if not (0 < closest < 1 and np.abs(dual.beta).max() < dual.C * closest):
+    if not (0 < closest < 1 and (np.abs(dual.beta) < dual.C * closest).all()):
         return 1.0
     cost = dual.squared_norm() / 2 * (1 / closest**2 - 1 + LEAST_SAVING)
-    return 1 / closest if 0 < cost < dual.C * float(slack[slack > 0].sum()) else 1.0
+    return 1 / closest if 0 < cost < price(dual.C, np.maximum(slack, 0)) else 1.0
 
 
 def is_flat(dual: "Dual") -> bool:
@@ -107,7 +120,7 @@ def refuse_if_unbounded(dual: "Dual") -> None:
     Any feasible α proves that the margin is at most 2‖w‖ / Σα. Give up once that is so small,
     beside the length of the points in feature space, that rounding would decide the answer.
     """
-    if dual.C == math.inf and dual.beta.any():
+    if is_hard(dual.C) and dual.beta.any():
         size = float(np.abs(dual.beta) @ dual.lengths)
         if not dual.squared_norm() > THINNEST * size * size:
             raise NotSeparableError

@@ -10,7 +10,7 @@ from kernellab.core.safeguards.certificate import CONVERGED_GAP, Candidate, cert
 from kernellab.core.safeguards.precise import total
 from kernellab.core.safeguards.rounding import CLEARANCE, stretch
 from kernellab.core.smo import Dual
-from kernellab.core.support.arrays import EPSILON, Array
+from kernellab.core.support.arrays import EPSILON, Array, Bounds, width
 from kernellab.core.support.contract import Kernel
 
 MOST_STRETCH = 1.02  # if more is needed the solver stopped well short, so show where it got to
@@ -64,8 +64,8 @@ def _read(dual: Dual, X: Array, factor: float, is_psd: bool) -> Solution:
     elif kernel.always_psd:
         # Rounding can take βᵀKβ below zero, but |w·φ(x)| ≤ ‖w‖ ‖φ(x)‖ still holds.
         squared_norm = max(squared_norm, float(np.ptp(scores) / dual.lengths.max() / 2) ** 2)
-    if dual.is_flat():  # f is then a constant: the larger class, or 0 for a tie
-        b, squared_norm = float(np.sign(dual.y.sum())), 0.0
+    if dual.is_flat():  # f is then a constant: the heavier class, or 0 for a tie
+        b, squared_norm = _heavier_class(dual), 0.0
         scores, centres, weights = np.zeros(len(scores)), centres[:0], weights[:0]
 
     gap = math.inf
@@ -76,10 +76,17 @@ def _read(dual: Dual, X: Array, factor: float, is_psd: bool) -> Solution:
     return Solution(beta, f, scores + b, squared_norm, gap)
 
 
+def _heavier_class(dual: Dual) -> float:
+    """+1 or −1; or 0 if their weights are equal but for rounding, as "balanced" makes them."""
+    weights = dual.C / dual.C.max() if isinstance(dual.C, np.ndarray) else np.ones(len(dual.y))
+    lead = total(dual.y * weights)
+    return math.copysign(1, lead) if abs(lead) > 8 * EPSILON * weights.sum() else 0.0
+
+
 def _error_in_sums(dual: Dual, beta: Array, origin: Array) -> Array:
     """A bound on the error in each (Kβ)ᵢ: a sum of m terms errs by under mε/2 of their sizes."""
     terms = len(beta) + dual.drift.terms + 4
-    share = terms * EPSILON / 2 + dual.kernel.rounding(dual.X[0].size)
+    share = terms * EPSILON / 2 + dual.kernel.rounding(width(dual.X))
     size = float(np.abs(beta) @ dual.lengths) + 2 * dual.drift.size
     if not len(origin):
         return share * (1 + size * dual.lengths)
@@ -88,18 +95,19 @@ def _error_in_sums(dual: Dual, beta: Array, origin: Array) -> Array:
     return share + (share * size + 2 * left_over) * (dual.lengths + shift)
 
 
-def _cancel_exactly(beta: Array, C: float) -> Array:
+def _cancel_exactly(beta: Array, C: Bounds) -> Array:
     """β with its last digits changed so that Σβ is exactly 0, and w is the same from any origin."""
     unit = math.ulp(float(np.abs(beta).max()))
     rounded = np.round(beta / unit) * unit  # whole numbers of one unit add up without error
+    rounded -= np.sign(rounded) * unit * (np.abs(rounded) > C)
     excess = total(rounded)
     if excess:
         # The largest free point of the heavier class gives it up.
-        able = np.where(np.abs(rounded) < C, rounded * math.copysign(1, excess), 0)
+        room = C - np.abs(rounded)
+        able = np.where(room >= unit, rounded * math.copysign(1, excess), 0)
         if able.max() > abs(excess):
             rounded[able.argmax()] -= excess
-            return rounded
         # Failing that, a free point of the lighter class takes it on.
-        if able.min() < 0 and abs(excess) - able.min() < C:
+        elif able.min() < 0 and abs(excess) < room[able.argmin()]:
             rounded[able.argmin()] -= excess
     return rounded

@@ -13,6 +13,9 @@ from kernellab.core.safeguards.errors import InputError
 
 Array = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Bounds = (
+    float | Array
+)  # an SVM's C: one for all the points, or one for each. Infinite only for all.
 
 EPSILON = sys.float_info.epsilon
 
@@ -41,6 +44,45 @@ def as_points(values: ArrayLike, name: str = "X") -> Array:
         place = f"row {row}, column {column} (counting from 0)"
         raise InputError(f"{name} has {found} at {place}.", name)
     return X
+
+
+def as_points_or_strings(values: Any, name: str = "X") -> Array:
+    """As `as_points`, but a list of strings becomes a flat array of them, each one a point."""
+    is_flat = isinstance(values, list | tuple) or getattr(values, "ndim", 0) == 1
+    if not is_flat or not any(isinstance(value, str) for value in values):
+        return as_points(values, name)
+    for row, value in enumerate(values):
+        if not isinstance(value, str):
+            place = f"among its strings, at row {row} (counting from 0)"
+            raise InputError(f"{name} has {value!r} {place}.", name)
+    return np.array([str(value) for value in values], dtype=object)
+
+
+def as_weights(values: ArrayLike | None, n: int) -> Array:
+    """A `sample_weight`: one finite number for each of n points, and none below 0."""
+    name = "sample_weight"
+    weights = np.ones(n) if values is None else _as_floats(values, name)
+    if weights.shape not in ((), (n,)):
+        found = f"not the shape {weights.shape}"
+        raise InputError(f"{name} must have one number for each of {n} points, {found}.", name)
+    weights = np.full(n, weights)
+    if (is_bad := ~np.isfinite(weights) | (weights < 0)).any():
+        found = f"{weights[is_bad][0]} at row {is_bad.argmax()} (counting from 0)"
+        raise InputError(f"{name} has {found}. Use finite numbers, none negative.", name)
+    return weights
+
+
+def scoring_weights(values: ArrayLike | None, n: int) -> Array:
+    """The same, for taking a mean."""
+    weights = as_weights(values, n)
+    if not weights.any():
+        raise InputError("There are no points to score.", "sample_weight" if n else "X")
+    return weights
+
+
+def width(X: Array) -> int:
+    """The number of inputs. A string counts as one."""
+    return math.prod(X.shape[1:])
 
 
 def _as_floats(values: ArrayLike, name: str) -> Array:
@@ -83,6 +125,19 @@ def require_number(
     if not low <= value <= high:
         allowed = f"at least {low}" if high == math.inf else f"from {low} to {high}"
         raise InputError(f"{name} must be {allowed}, not {value}.", name)
+
+
+def require_positive(name: str, value: Any) -> None:
+    """Refuse anything but a finite number above 0."""
+    require_number(name, value)
+    if value <= 0:
+        raise InputError(f"{name} must be above 0, not {value}.", name)
+
+
+def spans(count: int, values_each: int, most_values: int = 1_000_000) -> list[slice]:
+    """Cut `count` points into runs, so that the values for one run fit in little memory."""
+    step = max(1, most_values // max(1, values_each))
+    return [slice(start, start + step) for start in range(0, count, step)]
 
 
 def product(A: Array, B: Array) -> Array:

@@ -1,14 +1,13 @@
 """What every two-class learner has in common, once it can work out f(x)."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kernellab.core.safeguards.errors import InputError
 from kernellab.core.safeguards.labels import as_labels
-from kernellab.core.support.arrays import Array
+from kernellab.core.support.arrays import Array, scoring_weights
 from kernellab.core.support.estimator import Estimator
 
 
@@ -27,12 +26,15 @@ class Classifier(Estimator, ABC):
         positive = self.decision_function(X) > 0
         return self.classes_[positive.astype(np.intp)]
 
-    def score(self, X: ArrayLike, y: ArrayLike) -> float:
+    def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
         """The share of points that get their own label."""
         predicted = self.predict(X)
-        if not len(predicted):
-            raise InputError("There are no points to score.", "X")
-        return float(np.mean(predicted == as_labels(y, len(predicted))))
+        weights = scoring_weights(sample_weight, len(predicted))
+        return float(np.average(predicted == as_labels(y, len(predicted)), weights=weights))
+
+    def set_score_request(self, *, sample_weight: bool | str | None) -> Self:
+        """For scikit-learn's metadata routing."""
+        return self._request_weights("score", sample_weight)
 
     def __sklearn_tags__(self) -> Any:
         from sklearn.utils import ClassifierTags  # only scikit-learn calls this

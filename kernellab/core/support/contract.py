@@ -2,20 +2,23 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, ClassVar
+from dataclasses import dataclass, fields, replace
+from numbers import Real
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.safeguards.columns import column_names, require_same_columns
 from kernellab.core.safeguards.errors import OVERFLOW, InputError
-from kernellab.core.support.arrays import EPSILON, Array, as_points
+from kernellab.core.support.arrays import EPSILON, Array, as_points, width
 
 if TYPE_CHECKING:
     from kernellab.core.fast.field import FastField
     from kernellab.core.safeguards.precise import Precise
     from kernellab.core.views.monomials import Series
+
+MOST_FEATURE_VALUES = 250_000_000  # 2 GB
 
 # A class that defines one of these methods has a formula of its own.
 FORMULA = {"values", "distance"}
@@ -25,6 +28,7 @@ CLAIMS = (
     "is_local",
     "is_linear",
     "series",
+    "formula_text",
     "diagonal",
     "plain_values",
     "fast_field",
@@ -44,6 +48,8 @@ class Kernel(ABC):
         if Z is not None:
             require_same_columns(column_names(X), Z, "Z")
             right = self.inputs(Z, "Z")
+        if left.ndim != right.ndim:
+            raise InputError("X and Z must both be strings, or both be rows of numbers.", "Z")
         if left.shape[1:] != right.shape[1:]:
             raise InputError(f"X has {left.shape[1]} columns, but Z has {right.shape[1]}.", "Z")
         with np.errstate(all="ignore"):
@@ -64,8 +70,40 @@ class Kernel(ABC):
         return values
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
-        """The kernel's parameters by name, as scikit-learn asks for them."""
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        """The kernel's parameters by name, as scikit-learn asks for them.
+
+        With `deep`, `k1__gamma` is the gamma of its part `k1`.
+        """
+        params = {field.name: getattr(self, field.name) for field in fields(self)}
+        return params | nested_params(params) if deep else params
+
+    def with_params(self, **params: Any) -> Self:
+        """A copy with these parameters changed. A kernel itself never changes."""
+        return replace(self, **changed_params(self.get_params(deep=False), params))
+
+    def formula_text(self, x: str = "x", z: str = "z") -> str:
+        """k(x, z) as text, with the numbers put in."""
+        return f"{type(self).__name__}({x}, {z})"
+
+    # Sums, products and positive multiples are kernels too: see `algebra`, which imports this file.
+
+    __array_ufunc__ = None  # so that a NumPy number on the left leaves the work to the kernel
+
+    def __add__(self, other: Any) -> "Kernel":
+        from kernellab.core.algebra import Constant, Sum
+
+        if isinstance(other, Real):
+            return Sum(self, Constant(float(other))) if other else self
+        return Sum(self, other) if callable(other) else NotImplemented
+
+    def __mul__(self, other: Any) -> "Kernel":
+        from kernellab.core.algebra import Product, Scaled
+
+        if isinstance(other, Real):
+            return Scaled(self, float(other))
+        return Product(self, other) if callable(other) else NotImplemented
+
+    __radd__, __rmul__ = __add__, __mul__
 
     # What is known of the kernel and of its feature map φ.
 
@@ -101,6 +139,13 @@ class Kernel(ABC):
         """φ(x) for each point, where φ is finite."""
         raise InputError(f"{self!r} has no finite feature map.", "kernel")
 
+    def require_room_for_features(self, X: ArrayLike) -> None:
+        """Refuse a finite φ(X) that would not fit in memory."""
+        points = self.inputs(X)
+        n, dimension = len(points), self.feature_dimension(width(points))
+        if MOST_FEATURE_VALUES < n * dimension < math.inf:
+            raise InputError(f"{n:,} × {dimension:,} features are too many.", self.culprit)
+
     # Other routes to the same values.
 
     def plain_values(self, X: Array, Z: Array) -> Array:
@@ -109,7 +154,7 @@ class Kernel(ABC):
 
     def diagonal(self, X: Array) -> Array:
         """k(x, x) for each point, without the rest of the matrix."""
-        if self.is_local:
+        if self.is_local or not len(X):
             return np.ones(len(X))
         blocks = (X[start : start + 32] for start in range(0, len(X), 32))
         return np.concatenate([self.values(block, block).diagonal() for block in blocks])
@@ -141,3 +186,21 @@ class Kernel(ABC):
                     setattr(cls, name, vars(Kernel)[name])
             seen |= names
             changed = changed or bool(names & FORMULA)
+
+
+def nested_params(params: dict[str, Any]) -> dict[str, Any]:
+    """The parameters of each kernel among these, under names such as `kernel__gamma`."""
+    kernels = {name: value for name, value in params.items() if isinstance(value, Kernel)}
+    return {f"{a}__{b}": v for a, kernel in kernels.items() for b, v in kernel.get_params().items()}
+
+
+def changed_params(params: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """`params` after these changes. A kernel is replaced before its own parameters are set."""
+    params = dict(params)
+    for name in sorted(changes, key=lambda name: name.count("__")):
+        if name not in (known := params | nested_params(params)):
+            raise InputError(f"No parameter {name!r}. Choose {', '.join(known) or 'none'}.", name)
+        outer, _, inner = name.partition("__")
+        value = changes[name]
+        params[outer] = params[outer].with_params(**{inner: value}) if inner else value
+    return params

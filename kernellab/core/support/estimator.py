@@ -1,16 +1,19 @@
 """What scikit-learn asks of an estimator, so that its tools accept one without being imported."""
 
 import sys
-from dataclasses import replace
+from copy import deepcopy
+from inspect import signature
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kernellab.core.expansion import Expansion
 from kernellab.core.safeguards.columns import are_words, column_names, require_same_columns
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array
-from kernellab.core.support.contract import Kernel
+from kernellab.core.support.arrays import Array, width
+from kernellab.core.support.contract import Kernel, changed_params, nested_params
+from kernellab.core.support.given import Precomputed, as_kernel, is_precomputed
 
 
 class Estimator:
@@ -19,67 +22,101 @@ class Estimator:
     `kernel__gamma` reaches into the kernel, as in a grid search.
     """
 
-    _parameters: tuple[str, ...]
-    kernel: Kernel
+    _parameters: tuple[str, ...] = ()
+    _requires_fit = True
+    kernel: Any  # as it was given
+    kernel_: Kernel  # as `fit` used it
+    f_: Expansion
     n_features_in_: int
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         params = {name: getattr(self, name) for name in self._parameters}
-        if deep and isinstance(self.kernel, Kernel):
-            params |= {f"kernel__{name}": v for name, v in self.kernel.get_params().items()}
-        return params
+        return params | nested_params(params) if deep else params
 
     def set_params(self, **params: Any) -> Self:
-        # The kernel comes before its own parameters.
-        for name, value in sorted(params.items(), key=lambda item: "__" in item[0]):
-            if name not in self.get_params():
-                choices = ", ".join(self.get_params())
-                raise InputError(f"No parameter {name!r}. Choose {choices}.", name)
-            if name.startswith("kernel__"):
-                self.kernel = replace(self.kernel, **{name.removeprefix("kernel__"): value})
-            else:
-                setattr(self, name, value)
+        for name, value in changed_params(self.get_params(deep=False), params).items():
+            setattr(self, name, value)
         return self
 
     def __repr__(self) -> str:
         arguments = ", ".join(f"{name}={v!r}" for name, v in self.get_params(deep=False).items())
         return f"{type(self).__name__}({arguments})"
 
-    def _remember_inputs(self, X: ArrayLike, points: Array) -> None:
+    def _remember_inputs(self, X: ArrayLike, points: Array, kernel: Kernel | None = None) -> None:
         """Mark the model as fitted to X, which the kernel read as `points`."""
-        self.n_features_in_, self._columns = points[0].size, column_names(X)
+        self.kernel_ = kernel or as_kernel(self.kernel)
+        self.n_features_in_ = len(points) if isinstance(kernel, Precomputed) else width(points)
+        self._columns, self._takes_strings = column_names(X), points.dtype == object
         vars(self).pop("feature_names_in_", None)
         if are_words(self._columns):
             self.feature_names_in_ = np.array(self._columns, dtype=object)
 
-    def _new_inputs(self, X: ArrayLike) -> Array:
-        """X as the kernel takes it, provided that it is like what the model was fitted to."""
+    def _require_fitted(self) -> None:
         if not hasattr(self, "n_features_in_"):
             raise _not_fitted()
-        require_same_columns(getattr(self, "_columns", []), X)
-        points = self.kernel.inputs(X)
+
+    def _new_inputs(self, X: ArrayLike) -> Array:
+        """X as the kernel takes it, provided that it is like what the model was fitted to."""
+        self._require_fitted()
+        require_same_columns(self._columns, X)
+        points = self.kernel_.inputs(X)
+        if (points.dtype == object) != self._takes_strings:
+            kind = "a list of strings" if self._takes_strings else "rows of numbers"
+            raise InputError(f"X must be {kind}, as it was in fit.", "X")
         if points.ndim == 2 and points.shape[1] != self.n_features_in_:
+            cure = "Give it the same columns as in fit."
+            if isinstance(self.kernel_, Precomputed):
+                cure = "Give it kernel(X_new, X_train), with a column for each training point."
             raise InputError(
                 f"X has {points.shape[1]} features, but {type(self).__name__} is expecting "
-                f"{self.n_features_in_} features as input. Give it the same columns as in fit.",
+                f"{self.n_features_in_} features as input. {cure}",
                 "X",
             )
         return points
+
+    def _f_at(self, X: ArrayLike) -> Array:
+        """f(x) for each new point."""
+        points = self._new_inputs(X)
+        with np.errstate(all="ignore"):
+            return self.kernel_.require_finite(self.f_(points))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A model that an earlier release pickled lacks what has been added since."""
+        defaults = signature(type(self)).parameters
+        added = {name: defaults[name].default for name in self._parameters if name not in state}
+        if "n_features_in_" in state:
+            added |= {"kernel_": state["kernel"], "_columns": [], "_takes_strings": False}
+        vars(self).update(added | state)
 
     # Only scikit-learn calls the rest, so by then it has been imported.
 
     def __sklearn_tags__(self) -> Any:
         from sklearn.utils import Tags, TargetTags
 
-        return Tags(estimator_type=None, target_tags=TargetTags(required=False))
+        tags = Tags(estimator_type=None, target_tags=TargetTags(required=False))
+        tags.requires_fit = self._requires_fit
+        # Cross-validation then cuts the columns of X as well as its rows.
+        tags.input_tags.pairwise = is_precomputed(getattr(self, "kernel", None))
+        return tags
 
     def get_metadata_routing(self) -> Any:
         from sklearn.utils.metadata_routing import MetadataRequest
 
+        if hasattr(self, "_metadata_request"):  # the name under which `clone` carries it over
+            return deepcopy(self._metadata_request)
         request = MetadataRequest(owner=type(self).__name__)
-        # A pipeline's `score` passes on sample_weight=None, and fails if no step has heard of it.
-        request.score.add_request(param="sample_weight", alias=None)
+        for method in "fit", "score":
+            if (
+                hasattr(self, method)
+                and "sample_weight" in signature(getattr(self, method)).parameters
+            ):
+                getattr(request, method).add_request(param="sample_weight", alias=None)
         return request
+
+    def _request_weights(self, method: str, alias: bool | str | None) -> Self:
+        self._metadata_request: Any = self.get_metadata_routing()
+        getattr(self._metadata_request, method).add_request(param="sample_weight", alias=alias)
+        return self
 
 
 def _not_fitted() -> InputError:

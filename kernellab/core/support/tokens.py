@@ -15,6 +15,7 @@ LOOK_ALIKES = {
     "*": "×∗",
     "·": "⋅∙ᵀ",
     "‖": "∥",
+    "π": "𝛑𝜋𝝅",
     "γ": "".join(ALPHABETS.values()),
 }
 PLAIN = {a + k: letter for a in ALPHABETS for k, letter in enumerate(ascii_lowercase)}
@@ -23,11 +24,11 @@ PLAIN |= {ord(character): plain for plain, others in LOOK_ALIKES.items() for cha
 HEADING = re.compile(r"\s*[kK]\s*(\(\s*x\s*,\s*z\s*\)\s*)?=")
 TOKEN = re.compile(
     r"(?P<number>([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?)"
-    r"|(?P<name>[xz][₀-₉]+|[xz][12](?=[xz][12₁₂])|[A-Za-z_][A-Za-z_0-9]*|γ)"
+    r"|(?P<name>[xz][₀-₉]+|[xz][12](?=[xz][12₁₂])|[A-Za-z_][A-Za-z_0-9]*|[γπ])"
     r"|(?P<superscript>⁻?([⁰¹²³⁴-⁹]+|ᵈ))|\*\*|\|\||\S"
 )
 ON_THE_LINE = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᵈ₀₁₂₃₄₅₆₇₈₉", "-0123456789d0123456789")
-SPELLINGS = {"**": "^", "||": "‖", "γ": "gamma", "c": "coef0", "d": "degree"}
+SPELLINGS = {"**": "^", "||": "‖", "γ": "gamma", "pi": "π", "c": "coef0", "d": "degree"}
 
 
 class Token(NamedTuple):

@@ -37,9 +37,9 @@ def principal_directions(model: KernelSVM) -> tuple[list[Expansion], float]:
     """
     rows = stratified_sample(model.y_, LANDMARKS)
     X, f = model.X_[rows], model.f_
-    if model.kernel.is_linear:
+    if model.kernel_.is_linear:
         X = X - X.mean(axis=0)  # as in training, so that far-off points keep their digits
-    K = model.kernel(X)
+    K = model.kernel_(X)
     inverse_norm = model.margin_ / 2 if model.margin_ < math.inf else 0.0
     t = model.training_values_[rows] * inverse_norm
     t -= t.mean()
@@ -52,6 +52,6 @@ def principal_directions(model: KernelSVM) -> tuple[list[Expansion], float]:
         # The direction is Σ aᵢ ψ(xᵢ) = Σ aᵢ φ(xᵢ) − (a·t) ŵ, scaled to length 1.
         a = (vector - vector.mean()) / math.sqrt(value) if has_spread else 0 * vector
         weights = np.concatenate([a, -(a @ t) * inverse_norm * f.weights])
-        directions.append(Expansion(model.kernel, np.vstack([X, f.centres]), weights))
+        directions.append(Expansion(model.kernel_, np.vstack([X, f.centres]), weights))
         shown += value * has_spread
     return directions, min(1.0, shown / total) if total > 0 else 1.0

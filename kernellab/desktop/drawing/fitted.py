@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.given import require_coordinates
 from kernellab.desktop.drawing import style
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.points import prepare
@@ -40,6 +41,7 @@ def run_of(model: Any, data: Dataset | None = None, whole: bool = True) -> Train
         fit = Fit(model, model.f_, model.f_(X), weights, ringed, has_margin=True)
     else:
         raise InputError("This needs a fitted KernelSVM. Call fit first.", "model")
+    require_coordinates(fit.f.kernel, X)
     data = data or Dataset(X, y, X[:0], y[:0], classes=_class_names(model))
     points = prepare(data._replace(X=X, y=y), standardize=False)
     return Trained(DEFAULTS | {"learner": name}, points, fit)

@@ -116,7 +116,7 @@ class SVM(Learner[KernelSVM]):
             model.f_,
             model.training_values_,
             weights=model.alpha_ * model.y_,
-            roles=roles(model.alpha_, model.C),
+            roles=roles(model.alpha_, getattr(model, "bounds_", model.C)),
             has_margin=math.isfinite(model.margin_) and standing == "finished",
             psd=model.psd_,
             standing=standing,

@@ -1,0 +1,117 @@
+"""The kernel perceptron (Aizerman, Braverman and Rozonoer, 1964).
+
+The perceptron goes through the points in turn, and on each mistake adds yᵢ φ(xᵢ) to w. So
+w = Σ αᵢ yᵢ φ(xᵢ), where αᵢ counts the mistakes on point i, and f(x) = Σ αᵢ yᵢ k(xᵢ, x).
+
+If some plane through the origin clears every point by a distance d, and no φ(x) is longer than R,
+there are at most (R/d)² mistakes (Novikoff, 1962). If there is no such plane they never end.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kernellab.core.expansion import Expansion
+from kernellab.core.gram import passes_for_a_kernel
+from kernellab.core.kernels import RBF
+from kernellab.core.safeguards.advice import refusing_kernel_parameters
+from kernellab.core.safeguards.cautions import warn_if_nearly_identity, warn_of_endless_mistakes
+from kernellab.core.safeguards.labels import two_classes
+from kernellab.core.support.arrays import Array, require_number
+from kernellab.core.support.classifier import Classifier
+from kernellab.core.support.given import KernelLike, kernel_and_points
+
+CACHED_VALUES = 10_000_000
+
+
+class Mistake(NamedTuple):
+    """On its pass number `sweep`, counting from 0, the perceptron found f = `value` at `point`."""
+
+    point: int
+    sweep: int
+    value: float
+
+
+class KernelPerceptron(Classifier):
+    """A two-class perceptron, which gives up after `max_mistakes`. After `fit`:
+
+    alpha_       the number of mistakes made on each point
+    mistakes_    every `Mistake`, in order
+    converged_   whether every point ended on its own side
+    reason_      why it stopped, in words
+    """
+
+    _parameters = ("kernel", "max_mistakes")
+
+    @refusing_kernel_parameters
+    def __init__(self, kernel: KernelLike = RBF(), max_mistakes: int = 10_000) -> None:
+        self.kernel, self.max_mistakes = kernel, max_mistakes
+
+    def fit_steps(self, X: ArrayLike, y: ArrayLike) -> Iterator[Mistake]:
+        """Train, yielding each mistake. The model is fitted once they run out."""
+        require_number("max_mistakes", self.max_mistakes, 1, whole=True)
+        kernel, points = kernel_and_points(self.kernel, X)
+        classes, signs = two_classes(y, len(points))
+        is_kernel = passes_for_a_kernel(kernel, points, signs)
+
+        @lru_cache(maxsize=CACHED_VALUES // len(points))
+        def row(i: int) -> Array:
+            return kernel.require_finite(kernel.values(points[i : i + 1], points)[0])
+
+        f = np.zeros(len(points))  # at each training point
+        mistakes: list[Mistake] = []
+        start = sweep = 0
+        while (wrong := signs * f <= 0).any() and len(mistakes) < self.max_mistakes:
+            if not wrong[start:].any():
+                start, sweep = 0, sweep + 1
+            i = start + int(wrong[start:].argmax())  # the next point on the wrong side
+            mistakes.append(Mistake(i, sweep, f.item(i)))
+            f += signs[i] * row(i)
+            start = i + 1
+            yield mistakes[-1]
+
+        self.training_values_, self.mistakes_ = kernel.require_finite(f), mistakes
+        self.classes_, self.X_, self.y_, self.psd_ = classes, points, signs, is_kernel
+        self._remember_inputs(X, points, kernel)
+        self.alpha_, self.f_ = self.after(len(mistakes))
+        self.support_ = np.flatnonzero(self.alpha_)
+        self.converged_, self.reason_ = not wrong.any(), self._reason(int(wrong.sum()))
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Train on the points X with labels y."""
+        with np.errstate(all="ignore"):
+            for _ in self.fit_steps(X, y):
+                pass
+            warn_if_nearly_identity(self.kernel_, self.X_)
+        if not self.converged_:
+            warn_of_endless_mistakes(self.reason_)
+        return self
+
+    def after(self, count: int) -> tuple[Array, Expansion]:
+        """α and f as they stood after the first `count` mistakes."""
+        self._require_fitted()
+        require_number("count", count, 0, len(self.mistakes_), whole=True)
+        made = np.array([mistake.point for mistake in self.mistakes_[: int(count)]], dtype=np.intp)
+        alpha = np.bincount(made, minlength=len(self.y_)).astype(np.float64)
+        return alpha, Expansion(self.kernel_, self.X_[alpha > 0], (alpha * self.y_)[alpha > 0])
+
+    def decision_function(self, X: ArrayLike) -> Array:
+        """f(x) for each point. There is no b: for one, add 1 to the kernel."""
+        return self._f_at(X)
+
+    def _reason(self, wrong: int) -> str:
+        made = f"{len(self.mistakes_):,} mistake{'s' * (len(self.mistakes_) != 1)}"
+        if not wrong:
+            return f"Every point is on its own side, after {made}."
+        cause = (
+            "This kernel cannot separate the points by a plane through the origin, or only by a "
+            "very thin margin. Add 1 to the kernel for an intercept, use a more flexible one, "
+            "raise max_mistakes, or allow slack with KernelSVM."
+            if self.psd_
+            else "This function is not a kernel, so the mistakes need not end. Use one such as RBF."
+        )
+        left = f"{wrong:,} of {len(self.y_):,} points still wrong"
+        return f"Stopped at the limit of {made}, with {left}. {cause}"

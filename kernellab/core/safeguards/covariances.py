@@ -1,0 +1,79 @@
+"""What keeps a Gaussian process's variances from falling below zero."""
+
+import sys
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kernellab.core.gram import gram_matrix, sample_eigenvalues
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
+from kernellab.core.support.contract import Kernel
+from kernellab.core.support.given import Precomputed, as_square
+
+NEGATIVE = 1e-6  # as a share of the largest of its kind; single precision alone stays within this
+JITTERS = (1e-12, 1e-10, 1e-8, NEGATIVE)  # as shares of the prior variance
+
+
+def _no_covariance(proof: str) -> InputError:
+    cause = f"Not a kernel: {proof}, so it cannot be a covariance."
+    return InputError(
+        f"{cause} Use a kernel such as RBF, or a sum or product of kernels.", "kernel"
+    )
+
+
+def require_covariance(kernel: Kernel, X: Array) -> None:
+    """Refuse a function that Mercer's test shows not to be a kernel."""
+    if len(X) and not kernel.always_psd:
+        values = sample_eigenvalues(kernel, X)
+        if values[-1] < -NEGATIVE * values[0]:
+            raise _no_covariance(f"K has the eigenvalue {values[-1]:.3g}")
+
+
+class Prior:
+    """The kernel among some new points. A precomputed one must be `given` it."""
+
+    def __init__(self, kernel: Kernel, X: Array, given: ArrayLike | None) -> None:
+        if isinstance(kernel, Precomputed):
+            kernel, X = Precomputed(_checked(given, len(X))), np.arange(len(X), dtype=np.float64)
+        elif given is not None:
+            raise InputError('prior is only for kernel="precomputed". Leave it out.', "prior")
+        require_covariance(kernel, X)
+        self._kernel, self._X = kernel, X
+        self.variances = kernel.require_finite(kernel.diagonal(X))
+
+    def matrix(self) -> Array:
+        return gram_matrix(self._kernel, self._X)
+
+    def deviations(self, variances: Array) -> Array:
+        """The square roots of what is left of the variances. Rounding can take one below 0."""
+        lowest = self._kernel.require_finite(variances).min(initial=0)
+        if lowest < -10 * NEGATIVE * self.variances.max(initial=0) and not self._kernel.always_psd:
+            raise _no_covariance(f"it gives the variance {lowest:.3g}")
+        return np.sqrt(np.maximum(variances, 0))
+
+    def root(self, covariance: Array) -> Array:
+        """L with L Lᵀ = covariance. Close points make that singular, so it gets the least noise
+        that will do: as a rule, a millionth of the prior's deviation.
+        """
+        diagonal = self._kernel.require_finite(covariance).diagonal().copy()
+        for share in JITTERS:
+            np.fill_diagonal(covariance, diagonal + share * self.variances + sys.float_info.min)
+            try:
+                return np.asarray(np.linalg.cholesky(covariance), dtype=np.float64)
+            except np.linalg.LinAlgError:
+                continue
+        np.fill_diagonal(covariance, diagonal)
+        values, vectors = np.linalg.eigh(covariance)
+        return vectors * self.deviations(values)
+
+
+def _checked(given: ArrayLike | None, count: int) -> Array:
+    cure = f"Give prior=kernel(X_new, X_new), which is {count} × {count} here."
+    if given is None:
+        cause = "A precomputed kernel does not say how the new points vary among themselves."
+        raise InputError(f"{cause} {cure}", "prior")
+    K = as_square(given, "prior")
+    if len(K) != count:
+        raise InputError(f"prior has {len(K)} rows. {cure}", "prior")
+    return K
