@@ -192,8 +192,8 @@ class Dual:
 
 def roles(alpha: Array, C: Bounds) -> Indices:
     """For each point: 0 if α = 0, 1 for a free support vector, and 2 for one at the bound C."""
-    # With the linear kernel every α is cut to the last digit of the largest, so that Σαy = 0.
-    at_bound = C - alpha < math.ulp(alpha.max(initial=0))
+    # Unequal bounds need not add up to Σαy = 0 exactly, and then an α gives up its last digits.
+    at_bound = alpha == C if np.min(C) == np.max(C) else alpha >= np.multiply(C, rounding.AT_BOUND)
     return (alpha > 0) * (1 + at_bound.astype(np.intp))
 
 

@@ -1,4 +1,4 @@
-"""KernelSVM inside scikit-learn's tools, without depending on them."""
+"""The learners inside scikit-learn's tools, without depending on them."""
 
 import pickle
 import subprocess
@@ -37,10 +37,22 @@ DO_NOT_APPLY = {
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-def test_scikit_learns_own_checks():
-    results = check_estimator(KernelSVM(), expected_failed_checks=DO_NOT_APPLY, on_skip=None)
-    assert {r["check_name"] for r in results if r["status"] == "xfail"} == set(DO_NOT_APPLY)
-    assert sum(r["status"] == "passed" for r in results) > 50
+@pytest.mark.parametrize(
+    ("model", "least"),
+    [
+        (KernelSVM(), 60),
+        (kernellab.KernelPerceptron(max_mistakes=500), 50),
+        (kernellab.KernelRidge(), 45),
+        (kernellab.GaussianProcess(), 45),
+        (kernellab.KernelPCA(), 40),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_scikit_learns_own_checks(model, least):
+    results = check_estimator(model, expected_failed_checks=DO_NOT_APPLY, on_skip=None)
+    expected = set(DO_NOT_APPLY) & {r["check_name"] for r in results}
+    assert {r["check_name"] for r in results if r["status"] == "xfail"} == expected
+    assert sum(r["status"] == "passed" for r in results) > least
 
 
 def test_the_base_class_is_not_a_classifier():

@@ -1,18 +1,15 @@
 """What keeps a Gaussian process's variances from falling below zero."""
 
-import sys
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.gram import gram_matrix, sample_eigenvalues
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array
+from kernellab.core.support.arrays import Array, product
 from kernellab.core.support.contract import Kernel
 from kernellab.core.support.given import Precomputed, as_square
 
 NEGATIVE = 1e-6  # as a share of the largest of its kind; single precision alone stays within this
-JITTERS = (1e-12, 1e-10, 1e-8, NEGATIVE)  # as shares of the prior variance
 
 
 def _no_covariance(proof: str) -> InputError:
@@ -53,19 +50,12 @@ class Prior:
         return np.sqrt(np.maximum(variances, 0))
 
     def root(self, covariance: Array) -> Array:
-        """L with L Lᵀ = covariance. Close points make that singular, so it gets the least noise
-        that will do: as a rule, a millionth of the prior's deviation.
+        """The symmetric L with L Lᵀ = covariance.
+
+        Unlike Cholesky's it exists for a singular matrix, and changes little when a point moves.
         """
-        diagonal = self._kernel.require_finite(covariance).diagonal().copy()
-        for share in JITTERS:
-            np.fill_diagonal(covariance, diagonal + share * self.variances + sys.float_info.min)
-            try:
-                return np.asarray(np.linalg.cholesky(covariance), dtype=np.float64)
-            except np.linalg.LinAlgError:
-                continue
-        np.fill_diagonal(covariance, diagonal)
-        values, vectors = np.linalg.eigh(covariance)
-        return vectors * self.deviations(values)
+        values, vectors = np.linalg.eigh(self._kernel.require_finite(covariance))
+        return product(vectors * self.deviations(values), vectors.T)
 
 
 def _checked(given: ArrayLike | None, count: int) -> Array:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 LARGEST_VALUE = 1e290  # of a kernel, with room to spare for sums of them
 REACH = 1 + 64 * EPSILON  # a step that comes this close to a bound lands on it
+AT_BOUND = 1 - 1e-9  # α as a share of its own C, where the points are weighted
 BALANCED = 4 * EPSILON  # Σβ as a share of Σα
 THINNEST = 1e-13  # (hard margin / 2‖φ(x)‖)², below which rounding would decide the answer
 

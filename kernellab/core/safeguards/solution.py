@@ -110,4 +110,7 @@ def _cancel_exactly(beta: Array, C: Bounds) -> Array:
         # Failing that, a free point of the lighter class takes it on.
         elif able.min() < 0 and abs(excess) < room[able.argmin()]:
             rounded[able.argmin()] -= excess
+        # Unequal bounds need not cancel to the last digit, so a point at its bound may have to.
+        elif isinstance(C, np.ndarray):
+            rounded[(rounded * excess).argmax()] -= excess
     return rounded
