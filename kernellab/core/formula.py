@@ -13,7 +13,7 @@ from kernellab.core.safeguards.errors import FormulaError
 from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.draws import Draws
 from kernellab.core.support.notation import grouped, number
-from kernellab.core.syntax import FUNCTIONS, PARAMETERS, Node, parse
+from kernellab.core.syntax import FUNCTIONS, PARAMETERS, PI, Node, parse
 
 __all__ = ["Formula", "FormulaError"]
 
@@ -68,7 +68,7 @@ class Formula(Kernel):
         return tuple(name for name in PARAMETERS if self.tree.uses(name))
 
     def formula_text(self, x: str = "x", z: str = "z") -> str:
-        names = {name: number(getattr(self, name)) for name in PARAMETERS} | {repr(np.pi): "π"}
+        names = {name: number(getattr(self, name)) for name in PARAMETERS} | {PI: "π"}
         names |= {a + k: b + k for a, b in (("x", x), ("z", z)) for k in ("", "1", "2")}
         return _written(self.tree, names)
 

@@ -14,6 +14,7 @@ TOLERANCE = 1e-10
 PSD_SAMPLE = 200
 SIMILARITY_SAMPLE = 64
 LEAST_SIMILARITY = 0.015
+NEIGHBOURLY = 0.1  # a point's similarity to all the others together
 TOO_FEW_TO_TELL = 4  # points
 MOST_POINTS = 10_000  # for a learner that needs all of K, which is then 800 MB
 ASYMMETRIC = "A kernel must be symmetric, but here k(x, z) differs from k(z, x)."
@@ -102,3 +103,9 @@ def similarity(kernel: Kernel, X: Array) -> float:
 def is_nearly_identity(kernel: Kernel, X: Array) -> bool:
     """Whether each point resembles little but itself, so that a model can only learn by heart."""
     return kernel.is_local and len(X) > TOO_FEW_TO_TELL and similarity(kernel, X) < LEAST_SIMILARITY
+
+
+def has_neighbours(kernel: Kernel, X: Array) -> bool:
+    """Whether most points resemble some other, as in a long series, where K is a narrow band."""
+    K = kernel(X[:: (len(X) - 1) // SIMILARITY_SAMPLE + 1], X)
+    return bool(np.mean(K.sum(axis=1) - 1 > NEIGHBOURLY) > 1 / 2)

@@ -70,7 +70,7 @@ class KernelPCA(Transformer):
         self.eigenvalues_, self.eigenvectors_ = values, vectors
         self.X_, self.psd_ = points, is_kernel
         self._remember_inputs(X, points, kernel)
-        warn_if_nearly_identity(kernel, points)
+        warn_if_nearly_identity(kernel, points, band_will_do=True)
         return self
 
     @property

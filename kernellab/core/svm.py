@@ -74,16 +74,17 @@ class KernelSVM(Classifier):
         classes, signs = two_classes(y, len(points))
         weighting = Weighting(float(self.C), classes, signs, self.class_weight, sample_weight)
         rows = weighting.rows  # a point of weight 0 takes no part
-        lowest = 0.0 if kernel.always_psd else lowest_eigenvalue(kernel, points[rows], signs[rows])
+        used = points[rows] if len(rows) < len(points) else points
+        lowest = 0.0 if kernel.always_psd else lowest_eigenvalue(kernel, used, signs[rows])
 
         # Maximise the dual over β, where βᵢ = αᵢ yᵢ.
-        dual = Dual(kernel, centred(kernel, points[rows]), signs[rows], weighting.C)
+        dual = Dual(kernel, centred(kernel, used), signs[rows], weighting.C)
         if alpha is not None:
             dual.move(np.arange(len(dual.y)), feasible_start(alpha, signs, weighting.bounds)[rows])
         steps = fast(dual) if self.solver == "fast" else simplified(dual, self.seed)
         yield from weighting.renumbered(steps)
         yield from self._require_a_margin(dual)
-        solution = weighting.widened(read_solution(dual, points[rows], lowest >= 0), points)
+        solution = weighting.widened(read_solution(dual, used, is_psd=lowest >= 0), points)
 
         # f(x) = Σ αᵢ yᵢ k(xᵢ, x) + b. Only the support vectors, which have α > 0, take part.
         self.f_ = solution.f

@@ -19,6 +19,7 @@ from kernellab.core.support.tokens import SPELLINGS, Token, tokens
 MOST_CHARACTERS = 300
 MOST_NESTING = 20
 
+PI = repr(math.pi)  # in a tree, π is a number like any other
 VECTORS = ("x", "z")
 PARAMETERS = ("gamma", "degree", "coef0")
 NUMBERS = ("x1", "x2", "z1", "z2", *PARAMETERS)
@@ -166,7 +167,7 @@ class _Parser:
         if kind == "number" or (kind == "name" and symbol in NUMBERS + VECTORS):
             return Node(symbol, is_vector=symbol in VECTORS)
         if symbol == "π":
-            return Node(repr(math.pi))
+            return Node(PI)
         if symbol in FUNCTIONS:
             return self._call(symbol, position)
         if symbol == "(":

@@ -40,7 +40,7 @@ def test_is_plain_pca_of_the_features(kernel, shift, rank):
 
 
 def test_equal_eigenvalues_are_all_found():
-    angles = 2 * np.pi * np.arange(200) / 200
+    angles = 2 * np.pi * np.arange(300) / 300
     K = RBF(3)(np.column_stack([np.cos(angles), np.sin(angles)]))
     values, vectors = lanczos(K, 5, noise=1e-13)
     assert_allclose(values, np.linalg.eigvalsh(K)[::-1][:5])

@@ -17,6 +17,7 @@ from kernellab import (
     KernelRidge,
     Laplacian,
     Linear,
+    NearIdentityWarning,
     Periodic,
     Polynomial,
     Sigmoid,
@@ -190,6 +191,15 @@ def test_a_matrix_in_single_precision_will_do(learner):
 def test_a_regression_needs_numbers(learner, labels, cause):
     with pytest.raises(InputError, match=cause):
         learner(RBF(), 0.1).fit([[0], [0.1]], labels)
+
+
+@both
+@pytest.mark.filterwarnings("error")
+def test_lone_points_get_a_warning_and_a_long_series_does_not(learner):
+    series = np.arange(len(y))[:, None] / 2
+    learner(RBF(1)).fit(series, y)
+    with pytest.warns(NearIdentityWarning, match="lower gamma"):
+        learner(RBF(100)).fit(series, y)
 
 
 @both

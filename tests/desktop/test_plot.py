@@ -53,6 +53,21 @@ def test_a_plot_refuses_an_unfitted_model(plot):
         plot(KernelSVM())
 
 
+@pytest.mark.parametrize("plot", PLOTS)
+def test_a_plot_takes_any_kernel_but_a_matrix(plot):
+    for kernel in 2 * RBF() + Linear(), lambda X, Z: X @ Z.T:
+        assert plot(KernelSVM(kernel).fit(DATA.X, DATA.y)).has_data()
+    with pytest.raises(ValueError, match="no inputs to draw"):
+        plot(KernelSVM("precomputed").fit(RBF()(DATA.X), DATA.y))
+
+
+def test_a_weighted_point_is_ringed_by_its_own_bound():
+    model = KernelSVM(class_weight={-1: 0.25, 1: 2}).fit(DATA.X, DATA.y)
+    (rings,) = drawn(plot_input_space(model), "Support vector at C")
+    at_bound = model.alpha_ == np.where(DATA.y > 0, 2, 0.25)
+    np.testing.assert_array_equal(rings.get_offsets(), DATA.X[at_bound])
+
+
 def test_the_lines_and_rings_are_the_models():
     ax = plot_input_space(MODEL, data=DATA)
     (boundary,), (margin,) = drawn(ax, "Boundary"), drawn(ax, "Margin")

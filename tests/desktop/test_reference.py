@@ -20,6 +20,8 @@ def test_the_python_examples_run():
     model, X = names["model"], names["data"].X
     np.testing.assert_allclose(names["distances"], model.f_(X) * model.margin_ / 2, atol=1e-8)
     np.testing.assert_allclose(names["copy"].f_(X), names["svc"].decision_function(X), atol=1e-8)
+    np.testing.assert_allclose(names["curve"], names["mean"])
+    np.testing.assert_allclose(names["by_function"], names["by_matrix"])
 
 
 @pytest.mark.parametrize("name", ["serve", "build", "figure", "worksheet", "grade", "fit"])

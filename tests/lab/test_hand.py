@@ -231,7 +231,7 @@ def test_a_formula_is_exact_only_where_it_needs_nothing_but_fractions():
     for text in [*exact, "max(abs(x - z))", "dot(2 * x, z * 2)"]:
         expected = Formula(text)(np.array([x], float), np.array([z], float)).item()
         assert float(exact_value(Formula(text), x, z)) == pytest.approx(expected)
-    for text in "exp(dot(x, z))", "norm(x - z)", "2^dot(x, z)":
+    for text in "exp(dot(x, z))", "norm(x - z)", "2^dot(x, z)", "pi * dot(x, z)":
         assert exact_value(Formula(text), x, z) is None
 
 

@@ -10,7 +10,7 @@ from kernellab.core.support.arrays import Array, product
 from kernellab.core.support.draws import Draws
 
 SPARE = 2  # vectors in a block, beyond those that are wanted
-FEWEST_STEPS, MOST_STEPS = 8, 60
+FEWEST_STEPS, MOST_STEPS = 16, 60
 LARGEST_SHARE = 1 / 2  # of the whole space; past this a full decomposition is as quick
 TOLERANCE = 1e-10  # of ‖Kv − λv‖, as a share of λ
 ORTHOGONAL = 1e-12

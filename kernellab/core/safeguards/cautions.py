@@ -2,7 +2,7 @@
 
 import warnings
 
-from kernellab.core.gram import is_nearly_identity
+from kernellab.core.gram import has_neighbours, is_nearly_identity
 from kernellab.core.safeguards.certificate import CONVERGED_GAP
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.contract import Kernel
@@ -29,8 +29,8 @@ class SingularWarning(FitWarning):
     """K + λI is singular but for rounding, so a part of y was left unfitted."""
 
 
-def warn_if_nearly_identity(kernel: Kernel, X: Array) -> None:
-    if is_nearly_identity(kernel, X):
+def warn_if_nearly_identity(kernel: Kernel, X: Array, band_will_do: bool = False) -> None:
+    if is_nearly_identity(kernel, X) and not (band_will_do and has_neighbours(kernel, X)):
         message = (
             "K is nearly the identity: each point resembles little but itself, so the model may "
             "do badly on new points. Standardise the inputs, or lower gamma."

@@ -18,7 +18,6 @@ ClassWeight = Mapping[Any, float] | str | None
 class Weighting:
     """Each point's own C. Points of weight 0 are kept from the solver, and put back afterwards."""
 
-    @np.errstate(all="ignore")
     def __init__(
         self,
         C: float,
@@ -27,21 +26,29 @@ class Weighting:
         class_weight: ClassWeight,
         sample_weight: ArrayLike | None,
     ) -> None:
-        labels, side = classes.tolist(), (y > 0).astype(np.intp)
-        weights = as_weights(sample_weight, len(y))
+        self.C: Bounds = C  # of the points in `rows`, as one number if they all agree
+        self.rows: Indices = np.arange(len(y))
+        self.bounds, self.of_classes = np.full(len(y), C), np.ones(2)
+        if class_weight is not None or sample_weight is not None:
+            self._weigh(C, classes.tolist(), y, class_weight, as_weights(sample_weight, len(y)))
+
+    @np.errstate(all="ignore")
+    def _weigh(
+        self, C: float, labels: list[Any], y: Array, class_weight: ClassWeight, weights: Array
+    ) -> None:
         totals = _by_class(weights, y)
         _require_both(labels, totals, "sample_weight")
         self.of_classes = _class_weights(class_weight, labels, totals)
         _require_both(labels, self.of_classes, "class_weight")
-        weights = weights * self.of_classes[side]
+        weights = weights * self.of_classes[(y > 0).astype(np.intp)]
         self.bounds = np.where(weights > 0, C * weights, 0.0)
         if not np.isfinite(weights).all() or C < math.inf == self.bounds.max():
             raise InputError("C times the weights overflows. Scale them down.", "sample_weight")
         _require_both(labels, _by_class(self.bounds, y), "sample_weight")
 
-        self.rows: Indices = np.flatnonzero(self.bounds)
+        self.rows = np.flatnonzero(self.bounds)
         used = self.bounds[self.rows]
-        self.C: Bounds = float(used[0]) if used.min() == used.max() else used
+        self.C = float(used[0]) if used.min() == used.max() else used
 
     def renumbered(self, steps: Iterator[Step]) -> Iterator[Step]:
         """The solver's steps, with each point under its number in X."""

@@ -38,7 +38,9 @@ class Function(Kernel):
         try:
             given = self.function(X, Z)
             K = np.asarray(getattr(given, "toarray", lambda: given)())
-        except (TypeError, ValueError) as error:
+        except InputError:
+            raise
+        except (AttributeError, IndexError, TypeError, ValueError) as error:
             cause = f"The kernel function failed on {n} and {m} points: {error}"
             raise InputError(f"{cause.rstrip('.')}. {TWO_TABLES}", "kernel") from error
         if K.shape != (n, m):

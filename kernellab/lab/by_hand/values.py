@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from kernellab.core.formula import Formula
 from kernellab.core.kernels import DistanceKernel, Kernel, Linear, Polynomial
-from kernellab.core.syntax import PARAMETERS, Node
+from kernellab.core.syntax import PARAMETERS, PI, Node
 from kernellab.lab.by_hand.algebra import ONE, Vector, dot
 
 MOST_BITS = 400  # in a value of K. Longer ones are slow to work with, and no use on paper.
@@ -68,6 +68,8 @@ BY_COLUMN: dict[str, Callable[..., Fraction]] = {
 def _interpret(node: Node, names: dict[str, Vector]) -> Vector:
     """As `Formula` does, with a number as a vector of one. ArithmeticError if it is no fraction."""
     symbol, arguments = node.symbol, node.arguments
+    if symbol == PI:
+        raise ArithmeticError
     if not arguments:
         return names[symbol] if symbol in names else [as_typed(float(symbol))]
     if symbol == "^" and arguments[0].symbol == "norm":  # an even power undoes the root
