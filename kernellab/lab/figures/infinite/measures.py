@@ -22,7 +22,7 @@ def _agreement(
     make: Callable[[Settings], TaylorMap | FourierMap],
 ) -> Callable[[Trained[Any]], Job[Value]]:
     def measure(trained: Trained[Any]) -> Job[Value]:
-        if not (GAUSSIAN.items() <= trained.settings.items() and trained.points.on_plane):
+        if not (GAUSSIAN.items() <= trained.settings.items() and trained.points.inputs == 2):
             return None
         return (yield from imitate(trained, make(trained.settings))).agreement
 

@@ -46,8 +46,6 @@ def draw(session: Session, settings: Settings) -> Job[MappedData]:
     solid = yield from session.remember("mapped", fingerprint(settings, "data", "model"), make)
     probe = read_numbers(settings, "probe", 2)
     probe *= floor.reach / max(np.hypot(*probe), floor.reach)  # to stay in the cube
-        np.hypot(*probe), floor.reach
-    )  # to stay in the cube
     features = phi(probe[None])[0]
     return {
         "solid": solid,

@@ -13,7 +13,7 @@ from kernellab.lab.runs import Trained
 
 def _crossings(line: Callable[[Trained[Any]], Straight]) -> Callable[[Trained[Any]], Value]:
     def measure(trained: Trained[Any]) -> Value:
-        is_street = HARD.items() <= trained.settings.items() and trained.points.on_plane
+        is_street = HARD.items() <= trained.settings.items() and trained.points.inputs == 2
         return int(crossed(trained, line(trained)).sum()) if is_street else None
 
     return measure
