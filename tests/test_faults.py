@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from kernellab.bridge import Bridge
+from kernellab.lab.lessons.requests import _read
 from kernellab.lab.settings import SETTINGS
-from kernellab.lab.sources import pack_table
+from kernellab.lab.sources import _dataset, pack_table
 from tests.lab.support import MESSAGES, ask, drawn
 
 TABLE = {"dataset": "table", "table": pack_table(np.eye(2) * 7, np.array([-1, 1]), "ab", "xy")}
@@ -36,6 +37,8 @@ def reply_with_a_fault_in(place, kind, message, files, monkeypatch):
         raise kind("planted")
 
     monkeypatch.setattr(f"kernellab.{place}", fail)
+    _read.cache_clear()  # what an earlier test read would not be read again
+    _dataset.cache_clear()
     bridge = Bridge()
     bridge.start("test", json.dumps(message), files)
     return bridge.advance("test", 600)

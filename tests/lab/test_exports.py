@@ -135,7 +135,7 @@ def test_one_input_is_rebuilt_and_drawn_as_a_graph(kernel):
     assert_rebuilt(names, trained)
     x, f = names["ax"].lines[0].get_data()
     np.testing.assert_allclose(f, trained.fit.f(x[:, None]), atol=5e-3)
-    assert export("csv", trained).lstrip("\ufeff").startswith("set,id,x,class,")
+    assert export("csv", trained).lstrip("\ufeff").startswith('"set","id","x","class",')
 
 
 def test_a_notebook_draws_a_margin_only_where_the_lab_does():

@@ -1,19 +1,29 @@
 """Points with one input: the graph of f, the lift to a curve, edits, tabs and exports."""
 
+from importlib import import_module
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from sklearn.svm import SVC
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.lab.jobs import as_job, finish
-from kernellab.lab.lessons.measures import MEASURES
+from kernellab.lab.figures import FIGURES, TOPICS
+from kernellab.lab.jobs import finish
+from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.lessons.strokes import overlap, parts_the_classes
 from kernellab.lab.settings import SETTINGS
 from tests.lab.support import MESSAGES, ask, trained, update
 
 EDITS = "1:1,0,1;2:2,0,1;3:4,0,-1;4:5,0,-1;5:6,0,1"
 FIVE = {"dataset": "blank-line", "edits": EDITS, "kernel": "poly", "degree": 2, "C": 100}
+OF_THE_LAB = [
+    name
+    for name, (message, _) in MESSAGES.items()
+    if "settings" in message and not name.startswith("figure.")
+]
+# These figures of the course draw none of the lab's points.
+OWN_PICTURE = {"twoways", "counts", "span", "bump", "series", "waves", "storage", "sums"}
 
 
 def test_the_five_points_lift_to_a_parabola_that_a_line_cuts():
@@ -75,16 +85,30 @@ def test_edits_keep_to_the_line_which_grows_only_where_it_must():
         trained(dataset="interval", edits="1:0.5,2,-1")
 
 
-@pytest.mark.parametrize("name", [name for name in MESSAGES if "settings" in MESSAGES[name][0]])
+@pytest.mark.parametrize("name", OF_THE_LAB)
 def test_every_request_is_answered(name):
     message, files = MESSAGES[name]
     settings = message["settings"] | {"dataset": "interval"}
     assert "result" in ask(message | {"settings": settings}, files)
 
 
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_figure_of_the_plane_refuses_a_line(name):
+    message = MESSAGES[f"figure.{name}"][0]
+    settings = message["settings"] | {"dataset": "interval", "n": 6, "edits": ""}
+    reply = ask(message | {"settings": settings})
+    if name in OWN_PICTURE:
+        assert "result" in reply
+    else:
+        assert reply["error"]["text"] == "This figure draws points with 2 inputs."
+
+
 def test_a_scenario_can_measure_it_and_mark_a_sketch():
     run = trained(dataset="interval", noise=0, kernel="poly", degree=2, C=100)
-    found = {name: finish(as_job(one.measure(run))) for name, one in MEASURES.items()}
+    found = {name: finish(measure(name, run)) for name in MEASURES}
+    topics = [import_module(f"kernellab.lab.figures.{topic}.measures") for topic in TOPICS]
+    of_figures = {name for topic in topics for name in topic.OF_A_FIT | topic.OF_ANY_RUN}
+    assert {name for name, value in found.items() if value is None} < of_figures
     assert (found["regions"], found["axis_accuracy"]) == (3, 1)
     cuts = [np.array([[x, -3.0], [x, 3.0]]) for x in (-1, 1)]
     assert overlap(cuts, run) == 1 and parts_the_classes(cuts, run)

@@ -36,7 +36,7 @@ def test_forces_and_measures_are_scikit_learns_and_meet_the_kkt_conditions(seed)
     data, svc = figure("forces", **settings), SVC(kernel="linear", C=2, tol=1e-9).fit(points, y)
     assert data["line"]["w"] == pytest.approx(svc.coef_[0], abs=1e-4)
     margins = y * (points @ data["line"]["w"] + data["line"]["b"])
-    assert [case["margin"] for case in data["cases"]] == pytest.approx(margins)
+    assert [case["margin"] for case in data["cases"]] == pytest.approx(margins.round(6))
     assert data["alpha"] @ y == pytest.approx(0)
     for alpha, case in zip(data["alpha"], data["cases"], strict=True):
         assert {

@@ -41,4 +41,5 @@ def draw(session: Session, settings: Settings) -> Job[TradeoffData]:
     line = best_line((yield from session.attempt(settings)))
     key = fingerprint(settings, "data")
     curve = yield from session.remember("tradeoff", key, lambda: _curve(settings, points))
-    return {**slack_scene(settings, points, line), "curve": curve}
+    scene = slack_scene(settings, points, line)
+    return {**scene, "readings": {"street": scene["readings"]["street"]}, "curve": curve}
