@@ -13,13 +13,13 @@ from kernellab.desktop import commands
 from kernellab.desktop.drawing.figure import draw_figure
 from kernellab.desktop.drawing.style import GREEN
 from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
-from kernellab.desktop.scenario_files import SHIPPED, load_file, load_folder
+from kernellab.desktop.scenario_files import load_file, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.sources import pack_table
 from tests.lab.support import trained
 
-SCENARIOS = load_folder()
+SCENARIOS = [scenario for scenario in load_folder() if not scenario.chapter]
 
 
 def squeeze(text):
@@ -31,7 +31,7 @@ def pages(path="out.pdf"):
     return [squeeze(page.extract_text()) for page in PdfReader(path).pages]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
+@pytest.mark.parametrize("scenario", load_folder(), ids=lambda scenario: scenario.id)
 def test_every_shipped_scenario_has_a_figure_of_its_own_model(command, scenario):
     assert command("figure", scenario.id, "-o", "out.pdf") == (0, "Wrote out.pdf.\n", "")
     count = finish(run(scenario)).write("base", "support_vectors")
@@ -130,7 +130,8 @@ def test_handing_out_a_false_claim_gets_a_warning(command, scenario_file, monkey
 def test_each_shipped_handout_is_one_page_made_with_no_model(command, monkeypatch, paper):
     monkeypatch.setattr(KernelSVM, "fit_steps", lambda *_: pytest.fail("a model was trained"))
     monkeypatch.setattr(commands, "_warn_of_false_claims", lambda _: None)  # it writes no page
-    assert command("worksheet", SHIPPED, "-o", "out.pdf", "--paper", paper).status == 0
+    names = [scenario.id for scenario in SCENARIOS]
+    assert command("worksheet", *names, "-o", "out.pdf", "--paper", paper).status == 0
     for scenario, text in zip(SCENARIOS, pages(), strict=True):
         [question] = scenario.questions
         asked = [question.text, *question.choices.values()]

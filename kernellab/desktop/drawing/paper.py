@@ -5,6 +5,9 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D
 
 from kernellab.desktop.drawing import style
 
@@ -48,6 +51,13 @@ class Document:
     ) -> None:
         """One line with its baseline at y."""
         self.pages[-1].text(*self.place(x, y), text, **style.literal(size, colour, **look))
+
+    def fill(self, x: float, y: float, outline: Path, colour: str, label: str) -> None:
+        """An outline, drawn in inches upwards from an origin that goes at (x, y)."""
+        page = self.pages[-1]
+        to_page = Affine2D().translate(MARGIN + x, self.size[1] - y) + page.dpi_scale_trans
+        look: dict[str, Any] = {"facecolor": colour, "linewidth": 0, "snap": False}
+        page.add_artist(PathPatch(outline, transform=to_page, label=label, **look))
 
     def write(
         self,

@@ -6,13 +6,18 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing import chapter_sheet, marks, style
+from kernellab.desktop.drawing.answering import (
+    LINE,
+    answer_and_confidence,
+    name_and_date,
+    ruled_lines,
+)
 from kernellab.desktop.drawing.input_space import draw_input_space
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.desktop.drawing.paper import LEADING, Document
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import Experiment, run
-from kernellab.lab.lessons.grading import CONFIDENCES
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import Scenario
@@ -22,17 +27,19 @@ from kernellab.lab.remarks import notices, scale_warning
 from kernellab.lab.runs import Refused, Run, Trained
 from kernellab.lab.sources import load_points
 
-LINE = 0.32  # between the lines that students write on
 TICKS = 0.62  # beside a picture, for its tick labels and axis name
 ANSWERS = 2.56  # below the picture, for the written answers
 
 
 def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
-    """No model is trained for the handout, so nothing on it can give an answer away."""
+    """No model is trained for a single question, so nothing on its page can give it away."""
     document = Document(paper)
     for scenario in scenarios:
+        if scenario.chapter:
+            chapter_sheet.write_handout(document, scenario)
+            continue
         document.new_page("kernellab worksheet")
-        _name_and_date(document)
+        name_and_date(document)
         document.write(scenario.title, 17, weight="bold", after=0.02)
         document.heading("1. Predict")
         for question in scenario.questions:
@@ -43,26 +50,11 @@ def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Fig
     return document.pages
 
 
-def _name_and_date(document: Document) -> None:
-    document.y += 0.1
-    for label, start, end in ("Name", 0, 4.3), ("Date", 4.6, document.width):
-        document.put(start, document.y, label, 9, style.MUTED)
-        document.rule(start + 0.45, end, style.MUTED)
-    document.y += 0.22
-
-
 def _ask(document: Document, question: Question) -> None:
     document.write(question.text, 11)
     for option in question.choices.values():
         document.write(option, 10.5, indent=0.28, bullet="☐", after=0.04)
-    if question.unit is not None:
-        document.y += 0.12
-        document.write(f"My answer: {'_' * 20} {question.unit}", 10.5)
-    document.need(0.3)
-    document.y += 0.22
-    boxes = "     ".join(f"☐ {level}" for level in CONFIDENCES)
-    document.put(0, document.y, f"My confidence:     {boxes}", 9.5, style.MUTED)
-    document.y += 0.08
+    answer_and_confidence(document, question)
 
 
 def _room_to_sketch(document: Document, scenario: Scenario) -> None:
@@ -92,15 +84,16 @@ def _lines(document: Document, heading: str, question: str) -> None:
     document.y += 0.05
     document.heading(heading, above=0.2 + 2 * LINE)
     document.write(question, 10, after=0)
-    for _ in range(2):
-        document.y += LINE
-        document.rule()
+    ruled_lines(document)
 
 
 def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
     """Every answer and figure in the key comes from running the scenario."""
     document = Document(paper)
     for scenario in scenarios:
+        if scenario.chapter:
+            chapter_sheet.write_key(document, scenario)
+            continue
         experiment = finish(run(scenario))
         document.new_page("kernellab key, for the teacher")
         document.write(f"Key: {scenario.title}", 17, weight="bold", after=0.06)

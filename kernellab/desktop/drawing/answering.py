@@ -1,0 +1,34 @@
+"""The places on a handout where a student writes."""
+
+from kernellab.desktop.drawing import style
+from kernellab.desktop.drawing.paper import Document
+from kernellab.lab.lessons.grading import CONFIDENCES
+from kernellab.lab.lessons.questions.base import Question
+
+LINE = 0.32  # inches between the lines that students write on
+
+
+def name_and_date(document: Document) -> None:
+    document.y += 0.1
+    for label, start, end in ("Name", 0, 4.3), ("Date", 4.6, document.width):
+        document.put(start, document.y, label, 9, style.MUTED)
+        document.rule(start + 0.45, end, style.MUTED)
+    document.y += 0.22
+
+
+def answer_and_confidence(document: Document, question: Question) -> None:
+    if question.unit is not None:
+        document.y += 0.12
+        document.write(f"My answer: {'_' * 20} {question.unit}", 10.5)
+    document.need(0.3)
+    document.y += 0.22
+    boxes = "     ".join(f"☐ {level}" for level in CONFIDENCES)
+    document.put(0, document.y, f"My confidence:     {boxes}", 9.5, style.MUTED)
+    document.y += 0.08
+
+
+def ruled_lines(document: Document, count: int = 2) -> None:
+    for _ in range(count):
+        document.need(LINE)
+        document.y += LINE
+        document.rule()
