@@ -94,6 +94,8 @@ type FigureRequest = Extract<keyof Requests, `figure.${string}`>;
 type FigureView<Data> = {
   /** The drawing, in SVG. */
   View: import("preact").FunctionComponent<{ data: Data; settings: Settings; room: Room }>;
+  /** Whether it has two or more pictures, which a phone sets one above another. */
+  isSplit?: () => boolean;
   /** HTML beside the drawing, such as a table. */
   Aside?: import("preact").FunctionComponent<{ data: Data; settings: Settings }>;
   /** HTML among the controls, for those that a setting's declaration cannot give. */

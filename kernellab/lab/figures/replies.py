@@ -35,6 +35,11 @@ def reading(
     return {"label": label, "text": text, "value": None if value is None else float(value)}
 
 
+def coordinates(label: str, values: Array) -> FigureReading:
+    text = ", ".join(f"{round(value, 2) + 0:.2f}" for value in values.tolist())
+    return {"label": label, "text": f"({text.replace('-', '−')})", "value": None}
+
+
 def few_points(settings: Settings, most: int, inputs: int = 2) -> Points:
     """The points, for a figure that draws something for each of them."""
     points = load_points(settings)

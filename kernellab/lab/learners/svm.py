@@ -25,7 +25,7 @@ NEAR_GAP = 0.05  # past this, where the solver stopped says little of where the 
 SETTINGS = (
     Setting("C", "Penalty C", "number", 1.0, "model",
             "The price of one unit of slack: of how far a point falls short of its margin. "
-            "Infinity, the hard margin, allows none. Some books' C is a budget for slack instead.",
+            "The hard margin, ∞, allows none. Some books' C is a budget for slack instead.",
             0.001, 100_000, infinite=True),
     Setting("solver", "Solver", "choice", "fast", "model",
             "Fast aims at the optimum. Simplified is a classroom cut of Platt's SMO, and may not "

@@ -57,7 +57,9 @@ def test_both_ways_draw_scikit_learns_boundary_and_only_one_makes_features(degre
         scores = svc.decision_function(nodes_of(field))
         assert_allclose(field["values"], scores, atol=1e-2, rtol=1e-2)
     values = {part: one["value"] for part, one in data["readings"].items()}
-    assert values == {"long": 20 * features, "short": 0, "difference": 0, "right": svc.score(X, y)}
+    wrong = np.flatnonzero(svc.predict(X) != y).tolist()
+    assert data["wrong"] == wrong
+    assert values == {"long": 20 * features, "short": 0, "difference": 0, "wrong": len(wrong)}
     assert measured(settings, "ways_differ") == [0]
 
 
@@ -101,6 +103,7 @@ def test_large_counts_are_rounded_before_they_are_named():
     assert (readings["long"]["text"], readings["short"]["text"]) == ("15.9 billion", "787")
     counts = [999_999, 1e6, 999_600_000, 2.345e17]
     assert [*map(roughly, counts)] == ["999,999", "1 million", "1 billion", "2.34 × 10¹⁷"]
+    assert roughly(10**24) == "1 × 10²⁴"
 
 
 @pytest.mark.parametrize("outside", [0, -0.5, 2])

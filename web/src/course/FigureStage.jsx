@@ -25,7 +25,7 @@ function Picture() {
   const [ref, { width, height, lettering }] = useSize();
   const [name, shown] = [figureName.value, drawn.value];
   return (
-    <div ref={ref} class="sheet">
+    <div ref={ref} class={viewOf(name).isSplit?.() ? "sheet split" : "sheet"}>
       {shown && width > 20 && height > 20 && (
         <Sheet
           key={name}

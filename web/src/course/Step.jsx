@@ -13,7 +13,7 @@ import { LIGHTING, Phrase, Prose } from "./Prose.jsx";
 /** @param {{step: ChapterStepData}} props */
 function Verdict({ step }) {
   const answered = told.value?.answered;
-  if (!answered) return <Working label="Running the model" progress={engine.value.progress} />;
+  if (!answered) return <Working label="Working it out" progress={engine.value.progress} />;
   return (
     <>
       <p class="asked">

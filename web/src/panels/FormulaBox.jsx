@@ -1,6 +1,7 @@
 /** Where a kernel is written, with the spot marked at which Python found fault with it. */
 
 import { SETTINGS } from "../state/catalogue.js";
+import { figureName } from "../state/figure.js";
 import { dropFormula, formulaText, stopTyping, trial, typeFormula } from "../state/formula.js";
 import { isLocked } from "../state/lesson.js";
 import { isCurrent, snapshot } from "../state/live.js";
@@ -10,6 +11,9 @@ import { Details, useInView } from "../widgets/fields.jsx";
 import { Beside } from "../widgets/Messages.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { spot } from "./spotlight.js";
+
+/** For the course, whose student has yet to meet the rest. */
+const PLAIN_HELP = "Use x and z; + - * / ^; and dot, norm, sqrt, abs, min and max.";
 
 /** @param {{text: string, at?: number}} props */
 export function Marked({ text, at }) {
@@ -51,7 +55,7 @@ export function FormulaBox() {
   const { label, help, high } = SETTINGS.formula;
   return (
     <div data-place="formula" {...spot("formula", "formula-box")}>
-      <Term help={help}>{label}</Term>
+      <Term help={figureName.value ? PLAIN_HELP : help}>{label}</Term>
       <textarea
         name="formula"
         aria-label="Kernel formula"

@@ -27,7 +27,7 @@ FIGURES = {
     "climb": CourseFigure(
         "Balanced forces of your own, the street that they make, and the dual",
         {"line": "ink", "street": "purple", "forces": "purple", "chain": "ink", "w": "purple",
-         "hill": "ink", "height": "ink", "least": "green", "sticks": "red", "spare": "green",
+         "hill": "ink", "height": "purple", "least": "green", "sticks": "red", "spare": "green",
          "objective": "purple", "fines": "red", "fit": "ink", "advice": "ink"},
         HARD),
     "turned": CourseFigure(

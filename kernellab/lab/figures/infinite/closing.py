@@ -35,7 +35,7 @@ def nodes_for(points: Points, gamma: float) -> int:
 def _remark(agreement: float | None) -> str:
     if agreement is None or agreement < 0.99:
         return ""
-    return f"The two models agree on {'almost ' * (agreement < 1)}every test point."
+    return f"The two SVMs agree on {'almost ' * (agreement < 1)}every test point."
 
 
 def close_in(session: Session, settings: Settings, phi: TaylorMap | FourierMap) -> Job[ClosingData]:

@@ -38,6 +38,6 @@ def draw(session: Session, settings: Settings) -> SeriesData:
         "middle": np.exp(np.minimum(2 * kernel.gamma * xs * z, LARGEST_POWER)),
         "terms": [term.copy() for term in terms.T],
         "sum": terms.sum(axis=1),
-        "readings": {"gap": reading("Largest gap", round(gap, 3))},
+        "readings": {"gap": reading("Sum is out by up to", round(gap, 3))},
         "remarks": {"gap": "The sum covers the bump, for this z." * (gap < COVERED)},
     }

@@ -33,6 +33,10 @@ def draw(session: Session, settings: Settings) -> WavesData:
         "waves": [on_square(wave, grid) for wave in waves],
         "bump": on_square(bump, grid),
         "sum": on_square(total, grid),
-        "readings": {"gap": reading("Average gap", round(float(np.abs(total - bump).mean()), 3))},
+        "readings": {
+            "gap": reading(
+                "They differ, on average, by", round(float(np.abs(total - bump).mean()), 3)
+            )
+        },
         "remarks": {},
     }

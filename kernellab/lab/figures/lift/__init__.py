@@ -8,7 +8,7 @@ SQUARE = {"learner": "svm", "kernel": "poly", "degree": 2, "coef0": 0.0}
 SETTINGS = (
     Setting("cut_at", "Cut", "number", 0.55, "figure", low=-200, high=200, step=0.01, control=""),
     Setting("rise", "Lift", "number", 1.0, "figure",
-            "0 leaves each point on the line. 1 raises it to the height x².", 0, 1, 0.01),
+            "0 leaves each point where it began. 1 raises it to its full height.", 0, 1, 0.01),
     Setting("third", "Height", "text", "x1^2", "figure", high=100, control=""),
     Setting("camera", "Turn and tilt", "text", "30,16", "figure", high=50, control=""),
 )

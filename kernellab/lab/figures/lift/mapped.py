@@ -3,7 +3,6 @@
 import numpy as np
 
 from kernellab.core.kernels import Polynomial
-from kernellab.core.support.arrays import Array
 from kernellab.lab.figures.lift.floor import floor_under, near_points
 from kernellab.lab.figures.lift.solid import (
     LiftedSolid,
@@ -12,7 +11,7 @@ from kernellab.lab.figures.lift.solid import (
     plane_among,
     read_camera,
 )
-from kernellab.lab.figures.replies import FigureData, FigureReading, read_numbers, reading
+from kernellab.lab.figures.replies import FigureData, coordinates, read_numbers, reading
 from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session
@@ -27,11 +26,6 @@ class MappedData(FigureData):
     camera: tuple[float, float]
     probe: list[float]
     lifted_probe: list[float]  # in the cube
-
-
-def _coordinates(label: str, values: Array) -> FigureReading:
-    text = ", ".join(f"{round(value, 2) + 0:.2f}" for value in values.tolist())
-    return {"label": label, "text": f"({text.replace('-', '−')})", "value": None}
 
 
 def draw(session: Session, settings: Settings) -> Job[MappedData]:
@@ -54,8 +48,8 @@ def draw(session: Session, settings: Settings) -> Job[MappedData]:
         "lifted_probe": in_cube(features, ranges).tolist(),
         "readings": {
             "wrong": reading("On the wrong side", len(solid["wrong"]), count),
-            "probe": _coordinates("x", probe),
-            "features": _coordinates("φ(x)", features),
+            "probe": coordinates("x", probe),
+            "features": coordinates("φ(x)", features),
         },
         "remarks": {},
     }

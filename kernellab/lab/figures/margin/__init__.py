@@ -18,7 +18,7 @@ SETTINGS = (
 FIGURES = {
     "street": CourseFigure(
         "Two classes of points, and a line of your own",
-        {"sides": "ink", "line": "ink", "wrong": "red", "w": "purple", "probe": "ink",
+        {"sides": "ink", "line": "ink", "wrong": "red", "w": "purple", "b": "ink", "probe": "ink",
          "norm": "purple", "distance": "green", "street": "purple", "edges": "purple",
          "broken": "red", "objective": "purple", "best": "green", "parted": "ink", "race": "ink",
          "primal": "ink"},

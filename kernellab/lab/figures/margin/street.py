@@ -4,7 +4,14 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.lab.figures.lines import Straight, StraightLine, line_of
-from kernellab.lab.figures.replies import FigureData, few_points, read_numbers, reading, steady_box
+from kernellab.lab.figures.replies import (
+    FigureData,
+    coordinates,
+    few_points,
+    read_numbers,
+    reading,
+    steady_box,
+)
 from kernellab.lab.formats import count, number, percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.points import Points, PointsData
@@ -76,6 +83,8 @@ def draw(session: Session, settings: Settings) -> Job[StreetData]:
         "score": score,
         "readings": {
             "wrong": reading("On the wrong side", len(wrong), count),
+            "w": coordinates("w", line.w),
+            "b": reading("b", round(line.b, 2) + 0),
             "norm": reading("‖w‖", line.norm),
             "probe": reading("Score f(x)", round(score, 2)),
             "distance": reading("Distance", round(abs(score) / line.norm, 2)),

@@ -60,7 +60,9 @@ def draw(session: Session, settings: Settings) -> RebuildData:
         "eigenvectors": rows.tolist(),
         "features": features.tolist(),
         "cell": (i, j),
-        "readings": {"miss": reading("Largest miss", miss * (miss > TOLERANCE * values[0]))},
+        "readings": {
+            "miss": reading("The copy is out by up to", miss * (miss > TOLERANCE * values[0]))
+        },
         "remarks": {
             "exact": _exact(values, layers),
             "cell": _working(features[:, i], features[:, j], rebuilt[i, j]),

@@ -17,11 +17,11 @@ SETTINGS = (
 FIGURES = {
     "twoways": CourseFigure(
         "Two points, and the dot product of their features worked out in two ways",
-        {"x": "blue", "z": "orange", "long": "purple", "short": "green", "terms": "ink",
+        {"x": "ink", "z": "ink", "long": "purple", "short": "green", "terms": "ink",
          "sign": "ink", "agree": "ink"}),
     "swapped": CourseFigure(
         "One SVM trained on features, and one trained on kernel values",
-        {"long": "purple", "short": "green", "difference": "ink", "right": "ink"},
+        {"long": "purple", "short": "green", "difference": "ink", "wrong": "red"},
         POLYNOMIAL),
     "pairs": CourseFigure(
         "Numbered points, and the matrix of their kernel values",

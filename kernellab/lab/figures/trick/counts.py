@@ -23,11 +23,11 @@ def roughly(value: float) -> str:
     """A count that may be too long to read in full."""
     if value < 1e6:
         return count(round(value))
-    value = float(f"{value:.3g}")
-    power = len(str(round(value))) - 1
+    digits, exponent = f"{value:.2e}".split("e")
+    lead, power = float(digits), int(exponent)
     if word := WORDS.get(power - power % 3):
-        return f"{number(value / 10 ** (power - power % 3))} {word}"
-    return f"{number(value / 10**power)} × 10{str(power).translate(SUPERSCRIPTS)}"
+        return f"{number(lead * 10 ** (power % 3))} {word}"
+    return f"{number(lead)} × 10{str(power).translate(SUPERSCRIPTS)}"
 
 
 def long_count(settings: Settings) -> int:

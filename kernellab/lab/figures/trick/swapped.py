@@ -8,7 +8,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.lab.figures.lift.floor import Floor, near_points
 from kernellab.lab.figures.lift.solid import Plane, plane_among
 from kernellab.lab.figures.replies import FigureData, reading, steady_box
-from kernellab.lab.formats import count, percent
+from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job, as_job
 from kernellab.lab.lessons.watching import features_computed
 from kernellab.lab.points import PointsData
@@ -26,6 +26,7 @@ class SwappedData(FigureData):
     box: Box
     long: Field
     short: Field
+    wrong: list[int]
 
 
 class _Unchanging(TypedDict):
@@ -57,17 +58,18 @@ def draw(session: Session, settings: Settings) -> Job[SwappedData]:
 
     kept = yield from session.remember("swapped", (trained.kernel, floor, len(points.y)), make)
     long = floor.field(kept["features"] @ plane.w + plane.b)
-    right = float(np.mean((trained.fit.values > 0) == (points.y > 0)))
+    wrong = np.flatnonzero((trained.fit.values > 0) != (points.y > 0)).tolist()
     return {
         "points": points.describe(),
         "box": floor.box,
         "long": long,
         "short": (yield from describe_field(trained.fit.f, points, floor.size, long["box"])),
+        "wrong": wrong,
         "readings": {
             "long": reading("Features, long way", len(points.y) * len(plane.w), count),
             "short": reading("Features, short way", kept["computed"], count),
             "difference": reading("Scores differ by", difference(trained, plane)),
-            "right": reading("Points right", right, percent),
+            "wrong": reading("On the wrong side", len(wrong), count),
         },
         "remarks": {"short": "" if trained.fit.standing == "finished" else UNFINISHED},
     }

@@ -4,7 +4,6 @@ import { circle } from "../../draw/marks.js";
 import { Arrow, Label } from "../kit/marks.jsx";
 import { Plot, place } from "../kit/Plot.jsx";
 import { inked, Part, usePaper } from "../kit/Sheet.jsx";
-import { indexed } from "./Pushed.jsx";
 
 /** @param {{room: Room, data: ClimbData}} props */
 export function Chain({ room, data: { chain, points, least } }) {
@@ -13,7 +12,7 @@ export function Chain({ room, data: { chain, points, least } }) {
   const [usual, [wx, wy]] = [Math.sqrt(2 * least), chain[chain.length - 1]];
   const box = [0, 1].flatMap((axis) => {
     const values = chain.map((corner) => corner[axis]);
-    return [Math.min(0, ...values) - 0.15 * usual, Math.max(0.75 * usual, ...values) + 0.3 * usual];
+    return [Math.min(0, ...values) - 0.2 * usual, Math.max(0.75 * usual, ...values) + 0.15 * usual];
   });
   return (
     <Plot room={room} box={/** @type {Box} */ (box)} title="Tip to tail" equal>
@@ -41,11 +40,10 @@ export function Chain({ room, data: { chain, points, least } }) {
             <Part name="chain">
               {Array.from(points.labels, (label, row) => {
                 const [from, to] = [corners[row], corners[row + 1]];
-                const text = `${label < 0 ? "−" : "+"}${indexed("α", row)}${indexed("x", row)}`;
                 return (
                   <g key={row} {...inked(label < 0 ? colours.negative : colours.positive)}>
                     <Arrow from={from} to={to} weight={1.8} />
-                    {name(from, to, isLeft(row) ? -1 : 1, text)}
+                    {name(from, to, isLeft(row) ? -1 : 1, `point ${row + 1}`)}
                   </g>
                 );
               })}

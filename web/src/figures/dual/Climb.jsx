@@ -29,7 +29,7 @@ function Marks({ frame, data: { points, line, margins } }) {
         frame={frame}
         points={points}
         line={line}
-        broad
+        aside
         shortfalls={Array.from(margins, (margin) => keep(0, 1 - margin))}
       />
     );
@@ -45,6 +45,7 @@ function Marks({ frame, data: { points, line, margins } }) {
 }
 
 export default /** @satisfies {FigureView<ClimbData>} */ ({
+  isSplit: () => shows("chain") || shows("hill"),
   View({ data, room }) {
     const panels = [...(shows("chain") ? [Chain] : []), ...(shows("hill") ? [Hill] : [])];
     const [plane, ...rooms] = split(room, [4, ...panels.map(() => 3)]);

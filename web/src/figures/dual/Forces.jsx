@@ -33,7 +33,7 @@ function Cases({ frame, data: { points, line, cases } }) {
   return (
     <>
       <Part name="sticks">
-        {line && <Stick frame={frame} points={points} line={line} shortfalls={shortfalls} broad />}
+        {line && <Stick frame={frame} points={points} line={line} shortfalls={shortfalls} aside />}
       </Part>
       {["idle", "free", "capped"].map((part) => (
         <Part key={part} name={part}>

@@ -22,8 +22,7 @@ export function Hill({ room, data: { hill, least, effort, height, alpha } }) {
         const isOff = effort > right || height < bottom;
         const [x, y] = place(frame, [Math.min(effort, right), Math.max(height, bottom)]);
         const outline = polyline(hill.map((spot) => place(frame, spot)));
-        const half = (isOff ? 3.2 : 1.1) * em;
-        const across = clamp(x, left + half, left + width - half);
+        const across = clamp(x, left + 3.2 * em, left + width - 3.2 * em);
         return (
           <>
             <Line d={`M${left} ${frame.y(0)}h${width}`} weight={0.5} stroke={colours.soft} />
@@ -39,13 +38,15 @@ export function Hill({ room, data: { hill, least, effort, height, alpha } }) {
               />
             </Part>
             <Part name="height">
-              {!isOff && <path d={circle(x, y, 0.5 * em)} fill={colours.accent} />}
-              <Label
-                at={[across, y + (height < bottom / 3 ? -1.3 : 1.3) * em]}
-                text={isOff ? "off the chart" : "you"}
-                fill={colours.accent}
-                bold
-              />
+              {isOff ? (
+                <Label
+                  at={[across, y + (height < bottom / 3 ? -1.3 : 1.3) * em]}
+                  text="off the chart"
+                  bold
+                />
+              ) : (
+                <path d={circle(x, y, 0.5 * em)} fill="currentColor" />
+              )}
             </Part>
           </>
         );

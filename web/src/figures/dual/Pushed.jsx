@@ -12,9 +12,6 @@ import { levelLine, Sides, Street } from "../kit/straight.jsx";
 /** The most that the setting holds. */
 const MOST_FORCE = 1000;
 
-/** @param {string} letter @param {number} row */
-export const indexed = (letter, row) => letter + "₁₂₃₄₅₆₇₈₉"[row];
-
 /** To two decimals, unless that would hide it. @param {number} value */
 export const brief = (value) =>
   Math.abs(value) < 0.1 ? number(value, 2) : number(Number(value.toFixed(2)));
@@ -48,7 +45,7 @@ function Arrows({ frame, data, setter }) {
       return clamp(notch * Math.round(force / notch), 0, MOST_FORCE / points.ids.length);
     }
     const [x, y] = place(frame, behind(alpha[row]));
-    const text = `${indexed("α", row)} = ${brief(alpha[row])}`;
+    const text = `α${"₁₂₃₄₅₆₇₈₉"[row]} = ${brief(alpha[row])}`;
     const half = 0.29 * em * text.length;
     const down = (uy > 0 ? -1 : 1) * (setter && offers("pushes") ? 1.8 : 0.9) * em;
     return (

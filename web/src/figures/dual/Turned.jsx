@@ -7,7 +7,7 @@ import { Handle, writeNumbers } from "../kit/Handle.jsx";
 import { Label, Line } from "../kit/marks.jsx";
 import { place } from "../kit/Plot.jsx";
 import { Part, shows, usePaper } from "../kit/Sheet.jsx";
-import { brief, indexed, Pushed } from "./Pushed.jsx";
+import { brief, Pushed } from "./Pushed.jsx";
 import { Spokes } from "./Spokes.jsx";
 
 /** Its setting holds where it was before the turn. @param {{frame: Frame, at: Spot, degrees: number}} props */
@@ -60,9 +60,9 @@ export default /** @satisfies {FigureView<TurnedData>} */ ({
     shows("products") && (
       <div class="dual-table">
         <p>Dot products</p>
-        <Table label="Dot products" head={["With", ...products.map((_, k) => indexed("x", k))]}>
+        <Table label="Dot products" head={["Point", ...products.map((_, k) => `${k + 1}`)]}>
           {products.map((values, row) => (
-            <Products key={row} part="products" head={indexed("x", row)} values={values} />
+            <Products key={row} part="products" head={`${row + 1}`} values={values} />
           ))}
           {shows("probe") && <Products part="probe" head="x" values={withProbe} />}
         </Table>

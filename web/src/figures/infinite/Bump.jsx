@@ -62,6 +62,7 @@ function Side({ frame, data }) {
 }
 
 export default /** @satisfies {FigureView<BumpData>} */ ({
+  isSplit: () => true,
   View({ data, room }) {
     const { em } = usePaper();
     const [first, second] = split(room, [1.25, 1]);

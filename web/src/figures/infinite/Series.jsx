@@ -74,10 +74,10 @@ function Terms({ frame, data: { xs, terms, sum } }) {
           at={[Math.min(newest[0], frame.x(REACH) - 3 * em), newest[1] - 0.8 * em]}
           text={`degree ${terms.length - 1}`}
         />
-      </Part>{" "}
+      </Part>
       <Part name="sum">
         <Curve frame={frame} xs={xs} ys={sum} weight={1.8} />
-        <Label at={[top[0] - 1.5 * em, top[1]]} text="sum" align="end" size={1.15} bold />
+        <Label at={[top[0] - 2.2 * em, top[1]]} text="sum" align="end" size={1.15} bold />
       </Part>
     </>
   );

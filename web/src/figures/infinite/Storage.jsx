@@ -5,15 +5,28 @@ import { number } from "../../format.js";
 import { Label } from "../kit/marks.jsx";
 import { Part, usePaper } from "../kit/Sheet.jsx";
 
-/** @param {{room: Room, title: string, size: string}} props */
-function Block({ room, title, size }) {
-  const { em } = usePaper();
-  const x = room.left + room.width / 2;
+/** In pixels. Smaller cells are not ruled. */
+const LEAST_CELL = 3.5;
+
+/** @param {{room: Room, title: string, rows: number, columns: number}} props */
+function Block({ room, title, rows, columns }) {
+  const { em, colours } = usePaper();
+  const { left, top, width, height } = room;
+  const [x, cell] = [left + width / 2, height / rows];
+  /** @param {number} count @param {(at: number) => string} line */
+  const ruled = (count, line) =>
+    Array.from({ length: cell < LEAST_CELL ? 0 : count - 1 }, (_, k) => line((k + 1) * cell));
+  const lines = [
+    ...ruled(rows, (down) => `M${left} ${top + down}h${width}`),
+    ...ruled(columns, (across) => `M${left + across} ${top}v${height}`),
+  ];
   return (
     <>
-      <path d={outline(room)} fill="currentColor" fill-opacity={0.3} stroke="currentColor" />
+      <path d={outline(room)} fill="currentColor" fill-opacity={0.3} />
+      <path d={lines.join("")} stroke={colours.paper} stroke-width={0.8} />
+      <path d={outline(room)} stroke="currentColor" />
       <Label at={[x, room.top - em]} text={title} size={1.15} bold />
-      <Label at={[x, room.top + room.height + em]} text={size} />
+      <Label at={[x, room.top + room.height + em]} text={`${number(rows)} × ${number(columns)}`} />
     </>
   );
 }
@@ -37,13 +50,14 @@ export default /** @satisfies {FigureView<FigureData>} */ ({
     return (
       <>
         <Part name="matrix">
-          <Block room={block(left + first / 2, n)} title="K" size={`${number(n)} × ${number(n)}`} />
+          <Block room={block(left + first / 2, n)} title="K" rows={n} columns={n} />
         </Part>
         <Part name="table">
           <Block
             room={block(left + first + gap + second / 2, D)}
             title="Features"
-            size={`${number(n)} × ${number(D)}`}
+            rows={n}
+            columns={D}
           />
         </Part>
       </>

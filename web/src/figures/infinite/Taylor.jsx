@@ -16,7 +16,7 @@ function Drawing({ frame, data: { points, exact, model } }) {
         <rect
           x={x - em / 2}
           y={y - 0.7 * em}
-          width={9.4 * em}
+          width={11.6 * em}
           height={1.4 * em}
           fill={colours.paper}
         />
@@ -34,8 +34,8 @@ function Drawing({ frame, data: { points, exact, model } }) {
         <Line d={levelPath(exact, frame, 0)} weight={2.1} dashed />
       </Part>
       <Points frame={frame} points={points} />
-      <Part name="model">{key(1, "Linear SVM", false)}</Part>
-      <Part name="exact">{key(0, "RBF kernel", true)}</Part>
+      <Part name="model">{key(1, "SVM on features", false)}</Part>
+      <Part name="exact">{key(0, "SVM with RBF", true)}</Part>
     </>
   );
 }

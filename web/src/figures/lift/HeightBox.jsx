@@ -13,6 +13,7 @@ const PAUSE_MS = 700;
 /** @param {{data: RaisedData, settings: Settings}} props */
 function Box({ data: { slip }, settings }) {
   const [draft, setDraft] = useState(/** @type {string | undefined} */ (undefined));
+  const [isHelped, help] = useState(false);
   const timer = useRef(0);
   useEffect(() => () => clearTimeout(timer.current), []);
   const text = draft ?? setting("third");
@@ -49,14 +50,19 @@ function Box({ data: { slip }, settings }) {
         />
       </label>
       <div class="suggestions">
-        {SUGGESTIONS.map((one) => (
-          <button key={one} type="button" onClick={() => apply(one)}>
-            {one}
-          </button>
-        ))}
+        <button type="button" aria-expanded={isHelped} onClick={() => help(!isHelped)}>
+          Ideas
+        </button>
+        {isHelped &&
+          SUGGESTIONS.map((one) => (
+            <button key={one} type="button" onClick={() => apply(one)}>
+              <code>{one}</code>
+            </button>
+          ))}
       </div>
       <div id="height-slip" class="problem" role="status">
-        {shown && <Marked text={text} at={shown.position} />} {shown?.text}
+        {shown && <Marked text={text} at={shown.position} />}
+        {shown && ` ${shown.text}`}
       </div>
     </div>
   );

@@ -3,9 +3,9 @@
 import { circle } from "../../draw/marks.js";
 import { Handle, writeNumbers } from "../kit/Handle.jsx";
 import { Label } from "../kit/marks.jsx";
-import { place, split } from "../kit/Plot.jsx";
+import { place } from "../kit/Plot.jsx";
 import { Part, usePaper } from "../kit/Sheet.jsx";
-import { FromAbove, Solid } from "./Solid.jsx";
+import { FromAbove, Solid, splitForSolid } from "./Solid.jsx";
 
 /** @param {{at: Spot, name: string, isUnder?: boolean}} props */
 function Named({ at, name, isUnder }) {
@@ -13,14 +13,14 @@ function Named({ at, name, isUnder }) {
   return (
     <>
       <path d={circle(...at, em / 2)} fill="currentColor" stroke={colours.paper} stroke-width={2} />
-      <Label at={[at[0], at[1] + (isUnder ? 1.4 : -1.4) * em]} text={name} size={1.2} bold />
+      <Label at={[at[0], at[1] + (isUnder ? 1.6 : -1.6) * em]} text={name} size={1.2} bold />
     </>
   );
 }
 
 /** @param {{data: MappedData, room: Room}} props */
 function View({ data: { solid, camera, probe, lifted_probe: lifted }, room }) {
-  const [inputs, space] = split(room, room.width < room.height ? [4, 5] : [9, 11]);
+  const [inputs, space] = splitForSolid(room);
   return (
     <>
       <FromAbove room={inputs} solid={solid} title="Input space">
@@ -55,4 +55,4 @@ function View({ data: { solid, camera, probe, lifted_probe: lifted }, room }) {
   );
 }
 
-export default /** @satisfies {FigureView<MappedData>} */ ({ View });
+export default /** @satisfies {FigureView<MappedData>} */ ({ View, isSplit: () => true });

@@ -1,9 +1,8 @@
 /** Points that rise to a height of the student's own, beside the boundary that this makes. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { split } from "../kit/Plot.jsx";
 import { HeightBox } from "./HeightBox.jsx";
-import { FromAbove, Solid } from "./Solid.jsx";
+import { FromAbove, Solid, splitForSolid } from "./Solid.jsx";
 
 const RISE_MS = 600;
 const LONGEST_NAME = 24;
@@ -39,22 +38,27 @@ function axisName(typed) {
 
 /** @param {{data: RaisedData, settings: Settings, room: Room}} props */
 function View({ data: { solid, camera, slip }, settings, room }) {
-  const [lifted, above] = split(room, room.width < room.height ? [5, 4] : [11, 9]);
+  const [above, lifted] = splitForSolid(room);
+  const isNamed = !slip && settings.rise === 1;
   return (
     <>
+      <FromAbove room={above} solid={solid} title="The floor, from above" isBare={!!slip} />
       <Solid
         room={lifted}
         solid={solid}
         camera={camera}
         title="Lifted"
-        axes={["x₁", "x₂", slip ? "Height" : axisName(settings.third)]}
+        axes={["x₁", "x₂", isNamed ? axisName(settings.third) : "Height"]}
         hasFloor
         isBare={!!slip}
-        risen={useRise(settings.third)}
+        risen={useRise(settings.third) * settings.rise}
       />
-      <FromAbove room={above} solid={solid} title="The floor, from above" isBare={!!slip} />
     </>
   );
 }
 
-export default /** @satisfies {FigureView<RaisedData>} */ ({ View, Controls: HeightBox });
+export default /** @satisfies {FigureView<RaisedData>} */ ({
+  View,
+  Controls: HeightBox,
+  isSplit: () => true,
+});

@@ -4,6 +4,7 @@ import { levelLines } from "../../draw/field.js";
 import { drawMarks, polyline } from "../../draw/marks.js";
 import { dot, onSheet, section } from "../../draw/scene.js";
 import { Drawn, Label, Line, Points, Raster, Rings } from "../kit/marks.jsx";
+import { split } from "../kit/Plot.jsx";
 import { Part, shows, usePaper } from "../kit/Sheet.jsx";
 import { SquarePlot } from "../kit/SquarePlot.jsx";
 import { look } from "./camera.js";
@@ -17,6 +18,9 @@ const CORNERS = [
   [1, 1, -1],
   [-1, 1, -1],
 ];
+
+/** Room for the floor from above, and then for the solid. @param {Room} room */
+export const splitForSolid = (room) => split(room, room.width < room.height ? [1, 1] : [9, 11]);
 
 /** @param {Numbers} flat */
 const triples = (flat) =>
@@ -46,9 +50,12 @@ function within(lines, project) {
   return d;
 }
 
+/** @param {number[][][]} circles */
+const everyOther = (circles) => circles.filter((_, k) => k % 2 === 0);
+
 /** Every other circle, and spokes across them. @param {number[][][]} circles */
 const mesh = (circles) => [
-  ...circles.filter((_, k) => k % 2 === 0),
+  ...everyOther(circles),
   ...circles[0].flatMap((_, at) => (at % 4 === 2 ? [circles.map((circle) => circle[at])] : [])),
 ];
 
@@ -57,8 +64,8 @@ const mesh = (circles) => [
 function faces(circles, project) {
   const paths = ["", ""];
   for (const [k, outer] of circles.slice(1).entries()) {
-    for (let at = 2; at < outer.length; at += 2) {
-      const corners = [circles[k][at - 2], outer[at - 2], outer[at], circles[k][at]];
+    for (let at = 1; at < outer.length; at++) {
+      const corners = [circles[k][at - 1], outer[at - 1], outer[at], circles[k][at]];
       if (!corners.every(isInCube)) continue;
       const [a, b, c, d] = corners.map(project);
       const isUnder = (c[0] - a[0]) * (d[1] - b[1]) > (c[1] - a[1]) * (d[0] - b[0]);
@@ -159,7 +166,7 @@ export function Solid({ room, solid, camera, title, axes, hasFloor, isBare, rise
           )}
         </Part>
         <Part name="sheet">
-          {faces(circles, project).map((d, k) => (
+          {faces(everyOther(circles), project).map((d, k) => (
             <path key={k} d={d} fill="currentColor" fill-opacity={k ? 0.14 : 0.07} />
           ))}
           <g stroke-opacity={0.4}>

@@ -12,7 +12,7 @@ export function look(camera, { left, top, width, height }) {
     [Math.sin, Math.cos].map((part) => part((degrees * Math.PI) / 180)),
   );
   const widest = width / 2 / Math.SQRT2;
-  const tall = clamp(height / 2 / widest - 0.45, 0.7, 1.3);
+  const tall = clamp(height / 2 / widest - 0.45, 0.7, 1.5);
   const zoom = Math.min(widest, height / 2 / (Math.SQRT2 * dip + tall * level));
   const [right, up] = [
     [cos, -sin, 0],

@@ -34,6 +34,7 @@ function Drawing({ frame, data: { points, copies, copy_labels: labels }, trial, 
 }
 
 export default /** @satisfies {FigureView<ShakeData>} */ ({
+  isSplit: () => true,
   View: ({ data, room }) =>
     split(room, [1, 1]).map((half, k) => (
       <Plot

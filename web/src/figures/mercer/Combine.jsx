@@ -9,10 +9,10 @@ import { Bars, cellOf, Fitted, middleOf, Table } from "./tables.jsx";
 /** @type {Record<string, string>} */
 const SIGNS = { add: "+", multiply: "×", subtract: "−" };
 
-/** @param {{room: Room, values: number[]}} props */
-function Eigenvalues({ room, values }) {
+/** @param {{room: Room, values: number[], among: number[]}} props the bars of all `among` share one scale */
+function Eigenvalues({ room, values, among }) {
   const { em, colours } = usePaper();
-  const [low, high] = [Math.min(...values, 0), Math.max(...values, 0)];
+  const [low, high] = [Math.min(...among, 0), Math.max(...among, 0)];
   const bars = { ...room, top: room.top + 1.6 * em, height: Math.max(1, room.height - 3.4 * em) };
   const strip = { ...room, top: room.top + room.height - 1.5 * em, height: 1.5 * em };
   const letters = Math.max(...values.map((value) => number(value, 2).length));
@@ -51,11 +51,13 @@ function Eigenvalues({ room, values }) {
 }
 
 export default /** @satisfies {FigureView<CombineData>} */ ({
+  isSplit: () => true,
   View({ data, settings, room }) {
     const { em } = usePaper();
     const [sign, isTall] = [SIGNS[settings.combination], room.width < room.height];
     const titles = ["k₁", "k₂", `k₁ ${sign} k₂`];
     const parts = /** @type {const} */ (["first", "second", "combined"]);
+    const among = parts.flatMap((part) => data[part].eigenvalues);
     return split(room, [1, 1, 1]).map((third, k) => {
       const body = { ...third, top: third.top + 1.8 * em, height: third.height - 1.8 * em - 1 };
       const side = Math.max(1, Math.min(body.width - 2 * em, body.height * (isTall ? 1 : 0.55)));
@@ -76,7 +78,7 @@ export default /** @satisfies {FigureView<CombineData>} */ ({
           {k > 0 && !isTall && (
             <Label at={[third.left - room.width / 120, y]} text={k > 1 ? "=" : sign} size={1.8} />
           )}
-          <Eigenvalues room={bars} values={data[parts[k]].eigenvalues} />
+          <Eigenvalues room={bars} values={data[parts[k]].eigenvalues} among={among} />
         </g>
       );
     });

@@ -81,6 +81,7 @@ function Graph({ frame, data: { totals, total, eigenvalues }, angle }) {
 }
 
 export default /** @satisfies {FigureView<DialData>} */ ({
+  isSplit: () => true,
   View({ data, settings: { v_angle: angle }, room }) {
     const [compass, graph] = split(room, [1.15, 1]);
     const [high, low] = [Math.max(data.eigenvalues[0], 0), Math.min(data.eigenvalues[1], 0)];

@@ -79,13 +79,14 @@ function Board({ room, data }) {
   const table = { left: left - 1, top, width: side, height: side };
   const bars = {
     left: isLow ? first.left + 1.6 * em : table.left,
-    top: first.top + em,
+    top: isLow ? top + 1.2 * em : first.top + em,
     width: side,
-    height: Math.max(1, first.height - 2 * em),
+    height: Math.max(1, first.height - (isLow ? 3.7 : 2) * em),
   };
   return (
     <>
       <Weights room={bars} weights={data.weights} />
+      {isLow && <Numbering room={{ ...bars, top: top - 1.5 * em, height: 1.5 * em }} count={n} />}
       <Part name="total">
         <Part name="gains">
           <Discs room={table} data={data} sign={1} />
@@ -144,8 +145,9 @@ function boxOf({ box, chain }) {
 }
 
 export default /** @satisfies {FigureView<HuntData>} */ ({
+  isSplit: () => true,
   View({ data, room }) {
-    const [plot, board] = split(room, [1.15, 1]);
+    const [plot, board] = split(room, [1, 1]);
     return (
       <>
         <Plot room={plot} box={boxOf(data)} axes={data.points.axes} equal>

@@ -1,4 +1,4 @@
-/** K beside a copy made of layers, under the eigenvectors or the features that make the copy. */
+/** K beside a copy made of layers, under those layers or the features that they give. */
 
 import { scaleLinear } from "d3-scale";
 import { outline } from "../../draw/marks.js";
@@ -7,7 +7,7 @@ import { Handle } from "../kit/Handle.jsx";
 import { Label, Line } from "../kit/marks.jsx";
 import { split } from "../kit/Plot.jsx";
 import { Part, shows, usePaper } from "../kit/Sheet.jsx";
-import { cellOf, largestOf, middleOf, Numbering, Table } from "./tables.jsx";
+import { Bars, cellOf, largestOf, middleOf, Numbering, Table } from "./tables.jsx";
 
 /** Room for a table, under its title and its numbers. @param {Room} room @param {number} em @returns {Room} */
 const within = ({ left, top, width, height }, em) => ({
@@ -31,12 +31,12 @@ function Heading({ room, text, count = 0, down }) {
   );
 }
 
-/** Each bar ends beside its eigenvector. @param {{room: Room, values: number[], rows: number}} props */
-function Eigenvalues({ room, values, rows }) {
+/** Each bar ends beside its eigenvector. @param {{room: Room, values: number[]}} props */
+function Eigenvalues({ room, values }) {
   const { em } = usePaper();
   const scale = Math.max(room.width - 3 * em, 0) / largestOf(values);
   return values.map((value, k) => {
-    const row = cellOf(room, rows, 1, k, 0);
+    const row = cellOf(room, values.length, 1, k, 0);
     const [left, width] = [room.left + room.width - scale * value, scale * value];
     const bar = { left, width, top: row.top + 0.15 * row.height, height: 0.7 * row.height };
     return (
@@ -48,13 +48,71 @@ function Eigenvalues({ room, values, rows }) {
   });
 }
 
+/** Each eigenvector stands over its layer, as the weights stood over K. All share K's shading.
+ * @param {{room: Room, data: RebuildData}} props */
+function Layers({ room, data: { cells, eigenvalues, eigenvectors, features } }) {
+  const { em, colours } = usePaper();
+  const [n, largest] = [cells.length, largestOf(cells.flat())];
+  const rows = room.width < 5 * em * n ? 2 : 1;
+  const columns = Math.ceil(n / rows);
+  return cells.map((_, k) => {
+    const slot = cellOf(room, rows, columns, Math.floor(k / columns), k % columns);
+    const side = Math.max(1, Math.min(slot.width - em, (slot.height - 3.2 * em) / 1.5));
+    const [x, top] = [middleOf(slot)[0], slot.top + (slot.height - 1.5 * side - 3 * em) / 2];
+    const bars = { left: x - side / 2, top: top + 1.4 * em, width: side, height: side / 2 };
+    const tile = { ...bars, top: bars.top + bars.height, height: side };
+    return (
+      <g key={k}>
+        <Label
+          at={[x, top + 0.7 * em]}
+          text={`Layer ${k + 1}`}
+          bold={k in features}
+          fill={k in features ? colours.ink : colours.soft}
+        />
+        {k in features ? (
+          <>
+            <Part name="eigenvectors">
+              <Bars room={bars} values={eigenvectors[k]} />
+            </Part>
+            <Table
+              room={tile}
+              cells={features[k].map((a) => features[k].map((b) => a * b))}
+              largest={largest}
+              isNumbered={false}
+            />
+            <Part name="eigenvalues">
+              <Label at={[x, tile.top + side + em]} text={`λ = ${number(eigenvalues[k])}`} bold />
+            </Part>
+          </>
+        ) : (
+          <Line d={outline(tile)} weight={0.4} stroke={colours.soft} dashed />
+        )}
+      </g>
+    );
+  });
+}
+
+/** The features, a row for each layer, beside the eigenvalues.
+ * @param {{values: Room, columns: Room, data: RebuildData}} props */
+const Features = ({ values, columns, data }) => (
+  <>
+    <Part name="eigenvalues">
+      <Heading room={values} text="Each layer’s λ" />
+      <Eigenvalues room={values} values={data.eigenvalues} />
+    </Part>
+    <Part name="features">
+      <Heading room={columns} text="√λ v, for point" count={data.cells.length} />
+      <Table room={columns} cells={data.features} />
+    </Part>
+  </>
+);
+
 /** One cell of the copy, and the two columns whose dot product it is.
  * @param {{data: RebuildData, copy: Room, columns: Room}} props */
-function Chosen({ data: { cell, cells, features }, copy, columns }) {
+function Chosen({ data: { cell, cells }, copy, columns }) {
   const { em } = usePaper();
   const [n, [i, j]] = [cells.length, cell];
-  const used = { ...columns, height: (columns.height * features.length) / n };
-  const boxes = [cellOf(copy, n, n, i, j), ...cell.map((k) => cellOf(used, 1, n, 0, k))];
+  const boxes = [cellOf(copy, n, n, i, j), ...cell.map((k) => cellOf(columns, 1, n, 0, k))];
   const x = scaleLinear([0.5, n + 0.5], [copy.left, copy.left + copy.width]);
   const y = scaleLinear([-0.5, -n - 0.5], [copy.top, copy.top + copy.height]);
   return (
@@ -75,28 +133,20 @@ function Chosen({ data: { cell, cells, features }, copy, columns }) {
 }
 
 export default /** @satisfies {FigureView<RebuildData>} */ ({
+  isSplit: () => !shows("features"),
   View({ data, room }) {
-    const { em } = usePaper();
-    const [[values, vectors], [matrix, copy]] = split(room, [1, 1], true).map((half) =>
+    const [{ em }, isTall] = [usePaper(), room.width < room.height];
+    const [upper, lower] = split(room, isTall && !shows("features") ? [3, 2] : [2, 3], true);
+    const [[values, columns], [matrix, copy]] = [upper, lower].map((half) =>
       split(half, [1, 1], false).map((quarter) => within(quarter, em)),
     );
     const [n, largest] = [data.cells.length, largestOf(data.cells.flat())];
     return (
       <>
-        <Part name="eigenvalues">
-          <Heading room={values} text="Eigenvalues λ" />
-          <Eigenvalues room={values} values={data.eigenvalues} rows={n} />
-        </Part>
         {shows("features") ? (
-          <Part name="features">
-            <Heading room={vectors} text="Features √λ v" count={n} />
-            <Table room={vectors} cells={data.features} rows={n} />
-          </Part>
+          <Features values={values} columns={columns} data={data} />
         ) : (
-          <Part name="eigenvectors">
-            <Heading room={vectors} text="Eigenvectors v" count={n} />
-            <Table room={vectors} cells={data.eigenvectors} rows={n} largest={1} />
-          </Part>
+          <Layers room={upper} data={data} />
         )}
         <Part name="matrix">
           <Heading room={matrix} text="K" count={n} down />
@@ -106,7 +156,7 @@ export default /** @satisfies {FigureView<RebuildData>} */ ({
           <Heading room={copy} text="The copy" count={n} down />
           <Table room={copy} cells={data.rebuilt} largest={largest} />
         </Part>
-        <Chosen data={data} copy={copy} columns={vectors} />
+        <Chosen data={data} copy={copy} columns={columns} />
       </>
     );
   },

@@ -40,7 +40,7 @@ function Rows({ room, data: { eigenvectors, matrix } }) {
   return (
     <>
       <Part name="eigenvectors">
-        {title(vectors, "Eigenvector")}
+        {title(vectors, "Eigenvector’s weight on point")}
         <Numbering room={{ ...vectors, top: body.top - 1.4 * em, height: 1.4 * em }} count={n} />
         {eigenvectors.map((weights, k) => (
           <g key={k}>
@@ -62,6 +62,7 @@ function Rows({ room, data: { eigenvectors, matrix } }) {
 }
 
 export default /** @satisfies {FigureView<SpectrumData>} */ ({
+  isSplit: () => true,
   View({ data, room }) {
     const [plot, rows] = split(room, [1.15, 1]);
     return (

@@ -49,27 +49,27 @@ export function Fitted({ room, text, letters = text.length, ems = 1.1, bold, fil
  * @param {object} props
  * @param {Room} props.room
  * @param {number[][]} props.cells
- * @param {number} [props.rows] that it has room for, if more than it has
  * @param {number} [props.largest] the size of the deepest shade
  * @param {boolean} [props.spare] whether it leaves the cells blank but for a number in the corner
+ * @param {boolean} [props.isNumbered]
  */
-export function Table({ room, cells, rows = cells.length, largest, spare }) {
+export function Table({ room, cells, largest, spare, isNumbered = true }) {
   const { colours } = usePaper();
-  const [most, columns] = [largest ?? largestOf(cells.flat()), cells[0].length];
+  const [most, rows, columns] = [largest ?? largestOf(cells.flat()), cells.length, cells[0].length];
   const letters = Math.max(...cells.flat().map((value) => brief(value, most).length));
   return Array.from({ length: rows * columns }, (_, k) => {
     const [i, j] = [Math.floor(k / columns), k % columns];
-    const [cell, value] = [cellOf(room, rows, columns, i, j), cells[i]?.[j]];
+    const [cell, value] = [cellOf(room, rows, columns, i, j), cells[i][j]];
     const corner = { ...cell, width: 0.5 * cell.width, height: 0.4 * cell.height };
     return (
       <g key={k}>
         <path
           d={outline(cell)}
           fill={value < 0 ? colours.bad : colours.accent}
-          fill-opacity={spare ? 0 : 0.42 * Math.min(Math.abs(value ?? 0) / most, 1)}
+          fill-opacity={spare ? 0 : 0.42 * Math.min(Math.abs(value) / most, 1)}
           stroke={colours.line}
         />
-        {value !== undefined && (
+        {isNumbered && (
           <Fitted room={spare ? corner : cell} text={brief(value, most)} letters={letters} />
         )}
       </g>

@@ -9,12 +9,14 @@ import { Bill, showsBill } from "./Bill.jsx";
 import { Ground } from "./Ground.jsx";
 import { Hinge } from "./Hinge.jsx";
 
+export const showsHinge = () => shows("hinge");
+
 /** @param {{room: Room, data: SlackData, least?: number, children?: (frame: Frame) => Children}} props */
 export function Board({ room, data, least, children }) {
   const { em, isLive } = usePaper();
   const [pointed, point] = useState(/** @type {number | undefined} */ (undefined));
   const [upper, strip] = withStrip(room, showsBill() ? (shows("least") ? 3.8 : 2.8) * em : 0);
-  const [plane, beside] = shows("hinge") ? split(upper, [1, 1]) : [upper];
+  const [plane, beside] = showsHinge() ? split(upper, [1, 1]) : [upper];
   const last = data.points.ids.length - 1;
 
   /** One point has a ring in both plots: the one under the pointer, or else the stray.

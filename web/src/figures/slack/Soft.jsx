@@ -1,7 +1,8 @@
 /** The SVM's own street, hard or soft. */
 
-import { Board } from "./Board.jsx";
+import { Board, showsHinge } from "./Board.jsx";
 
 export default /** @satisfies {FigureView<SlackData>} */ ({
+  isSplit: showsHinge,
   View: ({ data, room }) => <Board room={room} data={data} />,
 });

@@ -10,24 +10,27 @@ import { usePaper } from "../kit/Sheet.jsx";
 const LONGEST = 5000;
 
 /** A stick for each point whose `shortfalls`, 1 − y f, is not 0. With w = 0 there is no edge to reach.
- * A broad one is pale, so that an arrow can lie on it.
- * @param {{frame: Frame, points: PointsData, line: StraightLine, shortfalls: ArrayLike<number>, broad?: boolean}} props */
-export function Stick({ frame, points, line: { w }, shortfalls, broad }) {
+ * With `aside`, it stands beside its point, clear of an arrow there.
+ * @param {{frame: Frame, points: PointsData, line: StraightLine, shortfalls: ArrayLike<number>, aside?: boolean}} props */
+export function Stick({ frame, points, line: { w }, shortfalls, aside }) {
   const [{ em }, norm] = [usePaper(), Math.hypot(...w)];
   if (!norm) return null;
   const [ux, uy, unit] = [w[0] / norm, -w[1] / norm, frame.x(1) - frame.x(0)];
+  /** Along the street from a place. @param {number[]} at @param {number} ems */
+  const along = ([x, y], ems) => [x - ems * em * uy, y + ems * em * ux];
+  /** @param {number[]} at */
+  const foot = (at) => polyline([along(at, -0.25), along(at, 0.25)]);
   const sticks = eachPoint(points)
     .filter(({ row }) => shortfalls[row])
     .map(({ row, spot, label }) => {
       const length = clamp((label * shortfalls[row] * unit) / norm, -LONGEST, LONGEST);
-      const from = place(frame, spot);
-      const [x, y] = [from[0] + length * ux, from[1] + length * uy];
-      const foot = [-em / 4, em / 4].map((aside) => [x - aside * uy, y + aside * ux]);
-      return polyline([from, [x, y]]) + (broad ? "" : polyline(foot));
+      const from = along(place(frame, spot), aside ? (ux < 0 ? label : -label) * 1.25 : 0);
+      const to = [from[0] + length * ux, from[1] + length * uy];
+      return polyline([from, to]) + foot(to) + (aside ? foot(from) : "");
     });
   return (
-    <g opacity={broad ? 0.35 : 1} stroke-linecap="butt">
-      <Line d={sticks.join("")} weight={broad ? 7 : 2} />
+    <g stroke-linecap="butt">
+      <Line d={sticks.join("")} weight={2} />
     </g>
   );
 }

@@ -1,9 +1,10 @@
 /** The student's own street, with each point's slack as a stick. */
 
 import { Handle, writeNumbers } from "../kit/Handle.jsx";
-import { Board } from "./Board.jsx";
+import { Board, showsHinge } from "./Board.jsx";
 
 export default /** @satisfies {FigureView<SticksData>} */ ({
+  isSplit: showsHinge,
   View: ({ data, room }) => (
     <Board room={room} data={data} least={data.least}>
       {(frame) =>

@@ -58,6 +58,7 @@ function Curve({ room, data: { curve, line, slacks, objective }, C }) {
 }
 
 export default /** @satisfies {FigureView<TradeoffData>} */ ({
+  isSplit: () => true,
   View({ data, settings, room }) {
     const [plane, beside] = split(room, [1, 1]);
     return (

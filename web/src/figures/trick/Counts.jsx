@@ -52,13 +52,15 @@ function View({ data, settings: { degree, input_count: inputs }, room }) {
           const [across, down] = spots[degree - 1];
           const dots = spots.map(([a, b], k) => circle(a, b, k + 1 === degree ? em / 2.2 : em / 5));
           const isLong = way === "long";
-          const isLeft = isLong ? degree > 3 : isLate;
+          const isLeft = isLong ? x(degree) - left > 9.5 * em : isLate;
+          // The long way climbs to the right, so a label on that side goes under it, if there is room.
+          const isAbove = isLong && (isLeft || y(data.short[degree - 1]) - down < 2.5 * em);
           return (
             <Part key={way} name={way}>
               <Line d={polyline(spots)} weight={1.4} />
               <path d={dots.join("")} fill="currentColor" />
               <Label
-                at={[across + (isLeft ? -0.5 : 0.5) * em, down + (isLong ? -1.2 : 1.1) * em]}
+                at={[across + (isLeft ? -0.5 : 0.5) * em, down + (isAbove ? -1.2 : 1.1) * em]}
                 text={`${isLong ? "Long" : "Short"}: ${data.readings[way].text}`}
                 align={isLeft ? "end" : "start"}
                 size={1.1}

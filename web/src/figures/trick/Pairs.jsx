@@ -34,6 +34,7 @@ function Numbered({ frame, data: { points, cell } }) {
 }
 
 export default /** @satisfies {FigureView<PairsData>} */ ({
+  isSplit: () => true,
   View({ data, room }) {
     const [plot, matrix] = split(room, [1, 1]);
     return (

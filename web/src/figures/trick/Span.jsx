@@ -22,8 +22,8 @@ function Drawing({ frame, data: { points, line, inside, across, scores }, outsid
       <Sides frame={frame} line={line} />
       <Part name="street">
         <Street frame={frame} line={line} />
-        <Line d={levelLine(frame, line)} weight={0.7} />
       </Part>
+      <Line d={levelLine(frame, line)} />
       <Part name="span">
         <Line d={levelLine(frame, { w: across, b: 0 })} weight={1.3} />
         <Label at={aside(place(frame, each[0].spot), 1.6)} text="span" size={1.1} bold />

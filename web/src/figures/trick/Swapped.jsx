@@ -1,7 +1,7 @@
 /** The boundary that features give, beside the one that the kernel gives. */
 
 import { PointHandles } from "../kit/Handle.jsx";
-import { Label, Points, Raster } from "../kit/marks.jsx";
+import { Label, Points, Raster, Rings } from "../kit/marks.jsx";
 import { split } from "../kit/Plot.jsx";
 import { Part, shows } from "../kit/Sheet.jsx";
 import { SquarePlot } from "../kit/SquarePlot.jsx";
@@ -12,6 +12,7 @@ const WAYS = /** @type {const} */ ([
 ]);
 
 export default /** @satisfies {FigureView<SwappedData>} */ ({
+  isSplit: () => true,
   View: ({ data, room }) =>
     split(room, [1, 1]).map((half, k) => {
       const [way, title] = WAYS[k];
@@ -24,6 +25,9 @@ export default /** @satisfies {FigureView<SwappedData>} */ ({
               </Part>
               {!shows(way) && <Label at={[frame.x(0), frame.y(0)]} text="?" size={2} />}
               <Points frame={frame} points={data.points} />
+              <Part name="wrong">
+                <Rings frame={frame} points={data.points} rows={data.wrong} />
+              </Part>
               <PointHandles frame={frame} points={data.points} />
             </>
           )}

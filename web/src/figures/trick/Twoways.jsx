@@ -1,36 +1,59 @@
 /** Two points that the student drags, beside φ(x)·φ(z) worked out the long way and the short. */
 
+import { polyline } from "../../draw/marks.js";
 import { clamp, number } from "../../format.js";
 import { Handle, writeNumbers } from "../kit/Handle.jsx";
 import { Arrow, Label, Line } from "../kit/marks.jsx";
 import { place, split } from "../kit/Plot.jsx";
-import { Part, usePaper } from "../kit/Sheet.jsx";
+import { Part, shows, usePaper } from "../kit/Sheet.jsx";
 import { SquarePlot } from "../kit/SquarePlot.jsx";
 
 const EXPANSION = ["(x₁z₁)²", "2(x₁z₁)(x₂z₂)", "(x₂z₂)²"];
 /** The working is ruled in its own ems: its width and height, and the middles of its columns. */
 const [WIDE, TALL, COLUMNS, TOTAL] = [24.5, 16.5, [7.4, 12, 16.6], 19.1];
 
-/** @param {{frame: Frame, data: TwoWaysData}} props */
-function Points({ frame, data }) {
+/** The points move in steps of this, so that the working stays easy to follow. */
+const NOTCH = 0.5;
+
+/** Whole units, and the mark of a right angle when x and z make one.
+ * @param {{frame: Frame, data: TwoWaysData}} props */
+function Rulings({ frame, data: { x, z } }) {
   const { em, colours } = usePaper();
-  const [origin, { left, top, width, height }] = [place(frame, [0, 0]), frame];
-  /** @param {number} value */
-  const near = (value) => clamp(value, -data.reach, data.reach);
+  const { left, top, width, height } = frame;
+  /** @param {number} k */
+  const cross = (k) => `M${left} ${frame.y(k)}h${width}M${frame.x(k)} ${top}v${height}`;
+  const side = frame.x.invert(em) - frame.x.invert(0);
+  const [a, b] = [x, z].map((spot) => spot.map((value) => (side * value) / Math.hypot(...spot)));
+  const corner = [a, [a[0] + b[0], a[1] + b[1]], b].map((spot) => place(frame, spot));
   return (
     <>
-      <Line
-        d={`M${left} ${origin[1]}h${width}M${origin[0]} ${top}v${height}`}
-        weight={0.5}
-        stroke={colours.line}
-      />
+      <path d={Array.from({ length: 11 }, (_, k) => cross(k - 5)).join("")} stroke={colours.line} />
+      <Line d={cross(0)} weight={0.4} stroke={colours.soft} />
+      {Math.abs(a[0] * b[0] + a[1] * b[1]) < 1e-9 && <Line d={polyline(corner)} weight={0.7} />}
+    </>
+  );
+}
+
+/** @param {{frame: Frame, data: TwoWaysData}} props */
+function Points({ frame, data }) {
+  const { em } = usePaper();
+  const [origin, { left, top, width, height }] = [place(frame, [0, 0]), frame];
+  /** @param {number} value */
+  const near = (value) => clamp(NOTCH * Math.round(value / NOTCH), -data.reach, data.reach);
+  return (
+    <>
+      <Rulings frame={frame} data={data} />
       {
         /** @type {const} */ (["x", "z"]).map((name, k) => {
           const [spot, other] = k ? [data.z, data.x] : [data.x, data.z];
           const [x, y] = place(frame, spot);
           const text = `${name} = (${spot.map((value) => number(value)).join(", ")})`;
           const half = 0.27 * em * text.length;
-          const isAbove = spot[1] === other[1] ? !k : spot[1] > other[1];
+          // A label is beyond its arrow's tip, unless the other's is in the way.
+          const isCrowded =
+            Math.abs(spot[1] - other[1]) < 0.7 && Math.abs(spot[0] - other[0]) < 2.6;
+          const isHigher = spot[1] === other[1] ? !k : spot[1] > other[1];
+          const isAbove = isCrowded ? isHigher : spot[1] >= 0;
           const down = clamp(
             y + (isAbove ? -1.6 : 1.6) * em,
             top + 0.7 * em,
@@ -38,15 +61,14 @@ function Points({ frame, data }) {
           );
           return (
             <Part key={name} name={name}>
-              <Arrow from={origin} to={[x, y]} />
+              <Arrow from={origin} to={[x, y]} weight={1.8} />
               <Label at={[clamp(x, left + half, left + width - half), down]} text={text} bold />
               <Handle
-                bare
                 frame={frame}
                 at={spot}
                 name="x_and_z"
                 label={`The point ${name}`}
-                stride={0.1}
+                stride={NOTCH}
                 to={(to) => writeNumbers((k ? [...other, ...to] : [...to, ...other]).map(near), 1)}
               />
             </Part>
@@ -63,7 +85,7 @@ function Working({ room, data }) {
   const unit = Math.min(1.25 * em, room.width / WIDE, room.height / TALL);
   const [left, top] = [
     room.left + (room.width - WIDE * unit) / 2,
-    room.top + (room.height - TALL * unit) / 2,
+    room.top + (room.height - (shows("short") ? TALL : TALL / 2) * unit) / 2,
   ];
   /** @param {number} x @param {number} y @param {string} text @param {Partial<Parameters<typeof Label>[0]>} [look] */
   const write = (x, y, text, look) => (
@@ -114,22 +136,25 @@ function Working({ room, data }) {
         {COLUMNS.map((x, k) =>
           write(x, 14.3, EXPANSION[k], { fill: colours.soft, size: (0.7 * unit) / em }),
         )}
-        {row(15.6, "expanded", data.expanded.terms, data.expanded.total)}
+        {row(15.6, "in full", data.expanded.terms, data.expanded.total)}
       </Part>
     </>
   );
 }
 
+const showsWorking = () => ["long", "short", "terms"].some(shows);
+
 export default /** @satisfies {FigureView<TwoWaysData>} */ ({
+  isSplit: showsWorking,
   View({ data, room }) {
-    const [plot, working] = split(room, room.width < room.height ? [1, 1] : [4, 5]);
+    const [plot, working] = showsWorking() ? split(room, [1, 1]) : [room];
     const reach = data.reach + 0.6;
     return (
       <>
         <SquarePlot room={plot} box={[-reach, reach, -reach, reach]} axes={["x₁", "x₂"]}>
           {(frame) => <Points frame={frame} data={data} />}
         </SquarePlot>
-        <Working room={working} data={data} />
+        {working && <Working room={working} data={data} />}
       </>
     );
   },
