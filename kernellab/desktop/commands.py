@@ -89,7 +89,10 @@ def check(arguments: Namespace) -> int:
 
 
 def _check_scenario(scenario: Scenario) -> bool:
+    from kernellab.desktop.scenes import try_figures
+
     say(f"{scenario.id}: {scenario.title}")
+    try_figures(scenario)
     reports = finish(checking.check(scenario))
     for report in reports:
         say(
@@ -130,6 +133,7 @@ def figure(arguments: Namespace) -> int:
 
 
 def worksheet(arguments: Namespace) -> int:
+    from kernellab.desktop.drawing.chapter_sheet import HELD_BACK
     from kernellab.desktop.drawing.output import printing, render
     from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
     from kernellab.desktop.outputs import write_outputs
@@ -143,6 +147,10 @@ def worksheet(arguments: Namespace) -> int:
     write_outputs({arguments.output: document})
     _warn_of_false_claims(scenarios)
     _report(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.", [arguments.output])
+    if later := [str(k) for k, page in enumerate(pages, 1) if page.get_label() == HELD_BACK]:
+        advice = "Hand out one part at a time, as each gives away the prediction before it."
+        starts = f"{'Later parts start on pages' if later[1:] else 'Part 2 starts on page'}"
+        _report(f"{advice} {starts} {', '.join(later)}.", [arguments.output])
     return 0
 
 

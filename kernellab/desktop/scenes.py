@@ -1,9 +1,14 @@
 """A chapter's figures, worked out with no page to ask for them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
+
+import numpy as np
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import as_job, finish
+from kernellab.lab.lessons.chapter import ChapterStep
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.requests import handler
 from kernellab.lab.session import Session
@@ -12,17 +17,23 @@ from kernellab.lab.wire import Settings
 
 def figure_data(name: str, settings: Settings) -> Any:
     """The reply that the page would get."""
-    return finish(as_job(handler(f"figure.{name}")(Session(), settings)))
+    with np.errstate(all="ignore"):
+        return finish(as_job(handler(f"figure.{name}")(Session(), settings)))
 
 
-def undrawable(chapter: Scenario) -> list[str]:
-    """A sentence for each step whose figure refuses the settings that the step gives it."""
-    problems = []
+@contextmanager
+def blaming(chapter: Scenario, step: ChapterStep) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        where = f"In “{chapter.id}”, the step “{step.id}” cannot be drawn."
+        raise InputError(f"{where} {error}") from None
+
+
+def try_figures(chapter: Scenario) -> None:
+    """Raises the error of the first figure that refuses the settings which its step gives it."""
     for step in chapter.chapter:
-        try:
-            for scene in [step.scene, *[step.revealed] * bool(step.question)]:
-                if scene.figure:
+        for scene in [step.scene, step.revealed] if step.question else [step.scene]:
+            if scene.figure:
+                with blaming(chapter, step):
                     figure_data(scene.figure, scene.settings(chapter.settings, chapter.cases))
-        except InputError as error:
-            problems.append(f"The step “{step.id}” cannot be drawn. {error}")
-    return problems

@@ -27,8 +27,10 @@ def answer_and_confidence(document: Document, question: Question) -> None:
     document.y += 0.08
 
 
-def ruled_lines(document: Document, count: int = 2) -> None:
+def ruled_lines(
+    document: Document, count: int = 2, start: float = 0, end: float | None = None
+) -> None:
     for _ in range(count):
         document.need(LINE)
         document.y += LINE
-        document.rule()
+        document.rule(start, end)

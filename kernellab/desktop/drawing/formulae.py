@@ -11,13 +11,14 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath, text_to_path
 from matplotlib.transforms import Affine2D
 
-from kernellab.desktop.drawing.tex import FRACTIONS, Node, as_mathtext, read_tex, walk
+from kernellab.desktop.drawing.mathtext import SCRIPTS, as_mathtext
+from kernellab.lab.lessons.tex import FRACTIONS, Node, read_tex, walk
 
 FONT = FontProperties(family=["STIXGeneral"], size=1, math_fontfamily="stix")
 TALL_FONT = FontProperties(family=["STIXSizeThreeSym"], size=1)
 AXIS = 0.25  # the height of a minus sign, on which tall things are centred
 SMALL = 0.75  # the size of a script
-ROW_BREAK, CELL_BREAK, SCRIPTS = "\\\\", "&", ("^", "_")
+ROW_BREAK, CELL_BREAK = "\\\\", "&"
 GRIDS = {"aligned": "..", "cases": "{.", "pmatrix": "()", "bmatrix": "[]"}  # and their delimiters
 STACKED = {*GRIDS, r"\underbrace", ROW_BREAK, CELL_BREAK}
 # fmt: off
@@ -86,7 +87,7 @@ def _known_characters() -> frozenset[str]:
 def _signs(mathtext: str) -> Shape:
     if not set(mathtext) <= _known_characters():
         raise ValueError("the font lacks a character")
-    source = f"${{}}{mathtext}{{}}$"
+    source = f"${{{mathtext}{{}}}}$"
     width = text_to_path.get_text_width_height_descent(source, FONT, ismath=True)[0]
     vertices, codes = text_to_path.get_text_path(FONT, source, ismath=True)
     if not len(vertices):

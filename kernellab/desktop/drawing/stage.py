@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
 
-from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing import marks
 from kernellab.desktop.drawing.course import PICTURES
 from kernellab.desktop.drawing.course.kit import Room, Sheet
 from kernellab.desktop.drawing.feature_space import draw_feature_space
@@ -93,7 +93,3 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
         marks.add_legend(page, entries, ncols=marks.legend_columns(entries, room.width), **place)
 
     return Stage(draw, is_pair, 3.1, _remarks(scene, run) + ([view.note] if view else []))
-
-
-def caption_lines(stage: Stage, width: float) -> list[str]:
-    return style.wrap(stage.caption, width, 8)

@@ -6,7 +6,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from kernellab.desktop.drawing import chapter_sheet, marks, style
+from kernellab.desktop.drawing import chapter_key, chapter_sheet, marks, style
 from kernellab.desktop.drawing.answering import (
     LINE,
     answer_and_confidence,
@@ -92,7 +92,7 @@ def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
     document = Document(paper)
     for scenario in scenarios:
         if scenario.chapter:
-            chapter_sheet.write_key(document, scenario)
+            chapter_key.write_key(document, scenario)
             continue
         experiment = finish(run(scenario))
         document.new_page("kernellab key, for the teacher")

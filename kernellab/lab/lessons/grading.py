@@ -11,6 +11,7 @@ from kernellab.lab.jobs import Job, staged
 from kernellab.lab.lessons.experiment import run
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.homework import normal_form, personal_experiment
+from kernellab.lab.lessons.plain import as_plain
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, decode, read_scenario
 from kernellab.lab.settings import check_value
@@ -56,6 +57,14 @@ class Asked(NamedTuple):
     def meaning(self) -> tuple[str, str]:
         is_there = self.step in self.scenario.asked
         return self.name, self.scenario.identity(self.question) if is_there else ""
+
+    def in_words(self, text: str) -> str:
+        """Only a chapter's text has markup. In format 1, a dollar sign is a dollar sign."""
+        return as_plain(text) if self.scenario.chapter else text
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return {name: self.in_words(text) for name, text in self.question.choices.items()}
 
     @property
     def title(self) -> str:
@@ -178,7 +187,7 @@ class Gradebook:
         self._asked[asked.name, version] = asked
         return Mark(
             student, homework, asked.name, version, seed,
-            verdict.given, verdict.expected, verdict.correct,
+            asked.in_words(verdict.given), asked.in_words(verdict.expected), verdict.correct,
             entry.choice("confidence", CONFIDENCES, ""), _clean(entry, "reflection", 4000),
             _clean(entry, "answered", 40), file,
         )  # fmt: skip
@@ -213,16 +222,16 @@ class Gradebook:
         given: dict[tuple[str, str], Counter[tuple[str, bool]]] = {}
         for mark in self.marks:
             copy = self._asked[mark.scenario, mark.scenario_version]
-            theirs, ours = copy.question, firsts.setdefault(copy.meaning, copy).question
-            reworded = {text: ours.choices[name] for name, text in theirs.choices.items()}
-            label = theirs.bar(reworded.get(mark.answer, mark.answer), mark.correct)
+            ours = firsts.setdefault(copy.meaning, copy).choices
+            reworded = {text: ours[name] for name, text in copy.choices.items()}
+            label = copy.question.bar(reworded.get(mark.answer, mark.answer), mark.correct)
             given.setdefault(copy.meaning, Counter())[label, bool(mark.correct)] += 1
         return [_tally(asked, given[key]) for key, asked in firsts.items()]
 
 
 def _tally(asked: Asked, given: Counter[tuple[str, bool]]) -> Tally:
     question, counts = asked.question, Counter(label for label, _ in given.elements())
-    labels = [*question.choices.values()] or [label for label, _ in counts.most_common()]
+    labels = [*asked.choices.values()] or [label for label, _ in counts.most_common()]
     return {
         "title": asked.title,
         "answers": counts.total(),

@@ -45,7 +45,7 @@ def _pushed(sheet: Sheet, room: Room, data: ForceScene) -> Pen:
     pen.points(data["points"])
     aside = np.array([across[1], -across[0]])
     for row, (spot, tail, way) in enumerate(zip(X, tails, back, strict=True)):
-        pen.label(spot, str(row + 1), 10 * y[row] * aside, bbox=None)
+        pen.label(spot, str(row + 1), 11 * y[row] * aside + 4 * way, bbox=None)
         if len(data["alpha"]):
             gap = 4 * pen.point * way
             pen["forces"].arrow(tail + gap, spot + gap, 1.6)
@@ -86,7 +86,7 @@ def balance(sheet: Sheet, room: Room, data: BalanceData) -> None:
         start = streets.on_line(data["line"], 0, streets.middle(pen))
         end = start - data["net"] * _length_of_one(data) * np.array(data["across"])
         pen["net"].arrow(start, end, 2.2)
-        pen["net"].label(start, "left over", (6, 2), ha="left")
+        pen["net"].label(end, "left over", (-7, 4), ha="right")
     totals = [data["alpha"][data["points"]["labels"] == label] for label in (-1, 1)]
     most = max(2.5 * data["usual"], *map(sum, totals))
     pen = sheet.board(strip, (-0.35 * most, 1.2 * most, -1.5, 0.6))
@@ -107,8 +107,10 @@ def _chain(sheet: Sheet, room: Room, data: ClimbData) -> None:
         is_positive = bool(data["points"]["labels"][row] > 0)
         pen["chain"].inked(style.COLOURS[is_positive]).arrow(start, end)
         if length := np.hypot(*(end - start)):
-            centre, side = (start + end) / 2, np.array([[0, -1], [1, 0]]) @ (end - start) / length
-            side *= 1 if side @ (centre - chain.mean(axis=0)) > 0 else -1
+            centre = 0.6 * start + 0.4 * end
+            side = np.array([[0, -1], [1, 0]]) @ (end - start) / length
+            off_w = centre - chain[-1] * (centre @ chain[-1]) / (chain[-1] @ chain[-1] or 1)
+            side *= 1 if side @ off_w > 0 else -1
             text = "−+"[is_positive] + indexed("α", row) + indexed("x", row)
             pen["chain"].label(centre, text, side * (19, 8))
     pen.dots(chain[0], 9)

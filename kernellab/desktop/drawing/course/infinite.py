@@ -90,8 +90,8 @@ def series(sheet: Sheet, room: Room, data: SeriesData) -> None:
     for term in earlier:
         pen["terms"].curve(xs, term, 0.6, alpha=0.5)
     pen["terms"].curve(xs, newest, 0.8, dashed=True)
-    at = xs[np.abs(newest).argmax()], newest[np.abs(newest).argmax()]
-    pen["terms"].label(at, f"degree {len(earlier)}", (0, -8), weight="normal")
+    at = xs[newest.argmax()], newest.max()
+    pen["terms"].label(at, f"degree {len(earlier)}", (0, -12), weight="normal")
     pen["sum"].curve(xs, data["sum"], 1.6)
     pen["sum"].label((xs[data["sum"].argmax()], data["sum"].max()), "sum", (16 * away, 3))
 
@@ -114,7 +114,12 @@ def waves(sheet: Sheet, room: Room, data: WavesData) -> None:
     tiles.append(("sum", f"φ(x)·φ(z), D = {sheet.settings['wave_count']}", data["sum"], total))
     for part, title, field, tile in [*tiles, ("bump", "k(x, z)", data["bump"], true)]:
         if sheet.shows(part):
-            pen = sheet.plot(tile.inset(bottom=0.02), field["box"], title=title, fit="shrink")
+            pen = sheet.plot(
+                tile.inset(bottom=0.02 if part == "waves" else 0.16),
+                field["box"],
+                title=title,
+                fit="shrink",
+            )
             _heat(pen[part], field)
             if part == "sum":
                 pen.soft.write((0, field["box"][2]), "Dotted where it is negative", (0, -6))

@@ -143,7 +143,10 @@ class Pen:
     def marks(self, X: Array, y: Spots, area: float | None = None, **look: Any) -> None:
         """Circles and triangles."""
         if self.has_ink:
-            area, look = area or marks.mark_area(len(X)), {"gid": self.part or "points"} | look
+            area, look = (
+                area or marks.mark_area(len(X), 1.25),
+                {"gid": self.part or "points"} | look,
+            )
             marks.draw_points(self.ax, X, np.asarray(y), ("", ""), area, **look)
 
     def points(self, points: PointsData, **look: Any) -> None:
@@ -160,10 +163,10 @@ class Pen:
             )
 
     def label(self, at: Spots, text: str, by: Spots = (0, 0), **look: Any) -> None:
-        """A name on the plot, legible over its lines. What is out of sight gets none."""
+        """A name, over the lines but under the points. What is out of sight gets none."""
         left, right, bottom, top = self.box
         if left <= at[0] <= right and bottom <= at[1] <= top:
-            self.write(at, text, by, **{"bbox": BACKING, "weight": "bold"} | look)
+            self.write(at, text, by, **{"bbox": BACKING, "weight": "bold", "zorder": 3.5} | look)
 
     def contour(self, field: Any, levels: Sequence[float], **look: Any) -> None:
         xs, ys, values = grid_of(field)

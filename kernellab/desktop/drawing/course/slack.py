@@ -18,9 +18,9 @@ def _ground(sheet: Sheet, room: Room, data: SlackData) -> Pen:
     streets.ground(pen, data["line"], named=sheet.shows("xi"))
     streets.sticks(pen["sticks"], points, data["line"], data["slacks"])
     pen.points(points)
-    pen["stray"].label(stray, "stray", (-7, 3), ha="right")
+    pen["stray"].label(stray, "stray →", (-4, 0), ha="right")
     if len(data["slacks"]):
-        pen["xi"].label(stray, f"ξ = {brief(data['slacks'][-1])}", (-7, -7), ha="right")
+        pen["xi"].label(stray, f"ξ = {brief(data['slacks'][-1])}", (6, 3), ha="left")
     return pen
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
-from kernellab.desktop.drawing.course.kit import Pen, Spots, spots_of
+from kernellab.desktop.drawing.course.kit import Pen, Spots, padded, spots_of
 from kernellab.lab.figures.lines import StraightLine
 from kernellab.lab.points import PointsData
 
@@ -46,8 +46,11 @@ def street(pen: Pen, line: StraightLine, reach: float = 1, named: bool = False) 
     for level in -reach, reach:
         pen.line(ends(pen, line, level), 0.7, dashed=True)
         if named:
-            along = 0.33 * (pen.box[3] - pen.box[2]) * np.sign(level)
-            pen.label(on_line(line, level, middle(pen), along), f"f = {'−+'[level > 0]}1")
+            start, end = ends(pen, line, level)
+            edge, inner = np.linspace(start, end, 200), padded(pen.box, -0.09)
+            seen = edge[((edge > inner[::2]) & (edge < inner[1::2])).all(axis=1)]
+            for spot in seen[:1] if level > 0 else seen[-1:]:
+                pen.label(spot, f"f = {'−+'[level > 0]}1")
 
 
 def ground(pen: Pen, line: StraightLine | None, named: bool = False) -> None:

@@ -14,8 +14,9 @@ def largest(values: Spots) -> float:
 
 
 def rounded(value: float, most: float) -> str:
-    """To the third figure of the largest number beside it."""
+    """To the third figure of the largest number beside it, unless one more makes it exact."""
     unit = 10 ** (np.floor(np.log10(most * 1.000001)) - 2)
+    unit /= 10 if abs(10 * value / unit - round(10 * value / unit)) < 1e-6 else 1
     return number(float(round(value / unit) * unit))
 
 

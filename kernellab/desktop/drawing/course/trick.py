@@ -34,7 +34,9 @@ def twoways(sheet: Sheet, room: Room, data: TwoWaysData) -> None:
     pen.inked(style.RULE).line([(-reach, 0), (reach, 0), (0, 0), (0, -reach), (0, reach)], 0.5)
     for name, spot, other in ("x", data["x"], data["z"]), ("z", data["z"], data["x"]):
         pen[name].arrow((0, 0), spot)
-        by = (0, 8) if (spot[1], name) > (other[1], "y") else (0, -13)
+        by = (0, 8 if spot[1] >= 0 else -8)
+        if np.abs(np.subtract(spot, other)).max() < 0.8:
+            by = (0, 8 if name == "x" else -8)
         at = np.clip(spot[0], 1.3 - reach, reach - 1.3), spot[1]
         pen[name].inked(style.INK).label(at, f"{name} = ({', '.join(map(number, spot))})", by)
     pen = sheet.board(beside, (0, 23, -10.2, 0.5))

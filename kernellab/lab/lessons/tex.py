@@ -1,4 +1,4 @@
-"""A chapter's TeX, read into a tree and written again in the smaller dialect of mathtext."""
+"""A chapter's TeX, read into a tree, for where there is no browser to set it."""
 
 import re
 from collections import deque
@@ -11,7 +11,6 @@ TOKEN = re.compile(
     re.DOTALL,
 )
 FRACTIONS = (r"\frac", r"\tfrac", r"\dfrac")
-LIMITED = (r"\sum", r"\prod")  # in a line of words, their limits go beside them
 # fmt: off
 ARGUMENTS = dict.fromkeys((*FRACTIONS, r"\binom", r"\underset", r"\overset"), 2) | dict.fromkeys((
     "^", "_", r"\sqrt", r"\hat", r"\bar", r"\tilde", r"\vec", r"\overline", r"\underbrace",
@@ -23,6 +22,10 @@ SYNONYMS = {
     r"\lVert": r"\|", r"\rVert": r"\|", r"\lvert": "|", r"\rvert": "|",
 }
 # fmt: on
+
+
+class TexError(ValueError):
+    """What cannot be read as TeX."""
 
 
 class Node(NamedTuple):
@@ -38,7 +41,6 @@ class Node(NamedTuple):
 
 
 def read_tex(tex: str) -> list[Node]:
-    """Raises ValueError for what is not TeX."""
     return _row(deque([*(SYNONYMS.get(token, token) for token in TOKEN.findall(tex)), ""]), "")
 
 
@@ -52,7 +54,7 @@ def _row(tokens: deque[str], end: str) -> list[Node]:
 
 def _take(tokens: deque[str]) -> str:
     if not tokens:
-        raise ValueError("the maths ends too soon")
+        raise TexError("the maths ends too soon")
     return tokens.popleft()
 
 
@@ -60,7 +62,7 @@ def _node(tokens: deque[str]) -> Node:
     token = _take(tokens)
     name, _, named = (part.strip() for part in token.partition("{"))
     if token in ("", "}", r"\right") or name == r"\end":
-        raise ValueError(f"{token} closes nothing")
+        raise TexError(f"{token} closes nothing")
     if token == "{":
         return Node("{", (_row(tokens, "}"),))
     if name == r"\text":
@@ -98,26 +100,3 @@ def walk(row: list[Node]) -> Iterator[Node]:
         yield node
         for argument in node.arguments:
             yield from walk(argument)
-
-
-def as_mathtext(row: list[Node], display: bool) -> str:
-    """`display` is for a formula on a line of its own, where fractions and sums are full size."""
-    return " ".join(_written(node, display) for node in row)
-
-
-def _written(node: Node, display: bool) -> str:
-    name = node.name
-    inner = [as_mathtext(row, display and name in ("{", r"\left")) for row in node.arguments]
-    if name == r"\text":
-        return rf"\text{{{node.words}}}"
-    if name == r"\left":
-        return r"\left{} {} \right{}".format(*inner)
-    if name == "root":
-        return r"\sqrt[{}]{{{}}}".format(*inner)
-    if name == r"\operatorname":
-        inner = [inner[0].replace(" ", "")]
-    if name in FRACTIONS:
-        name = r"\dfrac" if name == r"\dfrac" or (name == r"\frac" and display) else r"\frac"
-    if name in LIMITED and not display:
-        return r"{\Sigma}" if name == r"\sum" else r"{\Pi}"
-    return name * (name != "{") + "".join(f"{{{one}}}" for one in inner)
