@@ -18,7 +18,10 @@ from kernellab.lab.wire import Settings
 def figure_data(name: str, settings: Settings) -> Any:
     """The reply that the page would get."""
     with np.errstate(all="ignore"):
-        return finish(as_job(handler(f"figure.{name}")(Session(), settings)))
+        data = finish(as_job(handler(f"figure.{name}")(Session(), settings)))
+    if slip := data.get("slip"):  # in a formula, which nobody can retype here
+        raise InputError(slip["text"])
+    return data
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.chapter_pages import OPTION, Pages
 from kernellab.desktop.drawing.illustrated import SIZE
 from kernellab.desktop.drawing.paper import Document
+from kernellab.desktop.drawing.stage import Stage, set_stage
 from kernellab.desktop.drawing.typeset import height_of, set_prose, write_lines
-from kernellab.lab.lessons.chapter import ChapterStep
+from kernellab.lab.lessons.chapter import ChapterStep, Scene
 from kernellab.lab.lessons.prose import Prose
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import Scenario
@@ -37,6 +38,14 @@ def write_key(document: Document, chapter: Scenario) -> None:
         write_lines(document, derivation)
 
 
+def _evidence(pages: Pages, step: ChapterStep, question: Question) -> Stage:
+    """A sketch is judged against its own case, whatever the reveal goes on to show."""
+    if question.answer_field == "sketch":
+        return set_stage(Scene(), pages.experiment.runs[question.sketched_case].settings)
+    stage = pages.stage(step, answered=True)
+    return stage._replace(caption=["As the lab shows it, just after the answer.", *stage.caption])
+
+
 def _answer(pages: Pages, step: ChapterStep, question: Question) -> None:
     document, asked = pages.document, pages.lines(question.text, size=10)
     labels = {name: case.label for name, case in pages.chapter.cases.items()}
@@ -49,7 +58,7 @@ def _answer(pages: Pages, step: ChapterStep, question: Question) -> None:
         prose = pages.prose(text) if question.choices else plain
         option = set_prose(prose, width, SIZE, "bold" if correct else "normal")
         rows.append((option, pages.lines(said, width=width, size=8.5), correct))
-    body = pages.illustrated(step.reveal, pages.stage(step, answered=True), "What happens.")
+    body = pages.illustrated(step.reveal, _evidence(pages, step, question), "What happens.")
     height = sum(height_of([*option, *reply]) for option, reply, _ in rows)
     pages.heading(step, height_of(asked) + height + body.height())
     write_lines(document, asked)

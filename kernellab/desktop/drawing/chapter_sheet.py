@@ -24,8 +24,9 @@ from kernellab.lab.lessons.scenario import Scenario
 HELD_BACK = "held back"  # the label of a page that starts a later part
 SKETCH = 3.9  # the height of a picture to draw in
 ROOM = 2 * LINE - 0.1  # for a written answer, under its question
+REASON = 0.15 + 3 * LINE  # the room for why, when that stands beside the options
 WHY = "Why do you expect this?"
-STOP = "Stop here until you have made your prediction."
+STOP = "Stop here. Make your prediction before you see the next part."
 LOOK = "Give your prediction in the lab. What happened, and why?"
 
 
@@ -80,7 +81,6 @@ def _explore(pages: Pages, step: ChapterStep) -> None:
 
 
 def _predict(pages: Pages, step: ChapterStep, question: Question) -> None:
-    """The reason goes under the picture's side of the page, and the answer on the other."""
     document, stage = pages.document, pages.stage(step)
     if question.sketched_case:
         stage = stage._replace(is_wide=True, height=SKETCH)
@@ -90,21 +90,25 @@ def _predict(pages: Pages, step: ChapterStep, question: Question) -> None:
         asked += pages.lines("Draw the boundary that you expect, in the picture.")
     options = [pages.lines(text, width=column - OPTION) for text in question.choices.values()]
     answer = sum(height_of(one) - 0.04 for one in options) + 0.42 * (question.unit is not None)
-    reason = 0.15 + 3 * LINE
-    words = body.height(height_of(asked) + max(answer + 0.5, reason * (not body.is_beside)))
-    pages.heading(step, max(words, body.picture + reason))
+    answer = answer + 0.55 + ROOM if body.is_beside else max(answer + 0.25, REASON)
+    pages.heading(step, body.height(height_of(asked) + answer) + 0.3)
     body.write()
     write_lines(document, asked)
+    document.need(min(answer, 4))
     page, top = len(document.pages), document.y
     _offer(document, question, options)
-    foot = document.y
-    if len(document.pages) == page:
-        document.y = body.foot if body.is_beside else top
-    document.need(reason)
-    document.y += 0.15
-    document.put(column + GUTTER, document.y, WHY, SIZE)
-    ruled_lines(document, 3, column + GUTTER)
-    document.y = max(document.y, foot * (len(document.pages) == page))
+    if body.is_beside or len(document.pages) > page:
+        document.y += 0.04
+        document.write(WHY, SIZE)
+        _room_to_write(body)
+    else:
+        foot, document.y = document.y, top + 0.15
+        document.put(column + GUTTER, document.y, WHY, SIZE)
+        ruled_lines(document, 3, column + GUTTER)
+        document.y = max(document.y, foot)
+    body.clear()
+    document.y += 0.1
+    document.write(STOP, 9, weight="bold", after=0)
 
 
 def _offer(document: Document, question: Question, options: Sequence[Sequence[Line]]) -> None:
@@ -113,8 +117,6 @@ def _offer(document: Document, question: Question, options: Sequence[Sequence[Li
         document.y -= 0.04
     document.y -= 0.06
     answer_and_confidence(document, question)
-    document.y += 0.05
-    document.write(STOP, 8.5, weight="bold", after=0)
 
 
 def _look_back(pages: Pages, step: ChapterStep) -> None:

@@ -24,7 +24,7 @@ from kernellab.lab.tabs import TABS
 from kernellab.lab.wire import Settings
 
 NARROW, WIDE = 2.45, 2.15  # the height of a picture beside its text, and of one across the page
-LEGEND = 0.4
+PANEL, LEGEND = 2.7, 0.58  # those of one of the lab's panels, and of its legend
 
 
 class Stage(NamedTuple):
@@ -92,4 +92,6 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
         }
         marks.add_legend(page, entries, ncols=marks.legend_columns(entries, room.width), **place)
 
-    return Stage(draw, is_pair, 3.1, _remarks(scene, run) + ([view.note] if view else []))
+    return Stage(
+        draw, is_pair, PANEL + LEGEND, _remarks(scene, run) + ([view.note] if view else [])
+    )

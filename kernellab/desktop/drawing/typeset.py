@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.formulae import Shape, set_formula
 from kernellab.desktop.drawing.paper import LEADING, Document
+from kernellab.lab.lessons.plain import plain_maths
 from kernellab.lab.lessons.prose import Block, Prose, Span
 
 MATHS = 1.17 / 72  # inches to the em for each point, at which its letters match those of the words
@@ -53,7 +54,7 @@ def _pieces(span: Span, room: float, size: float, weight: str, display: bool) ->
         shapes = [shape.scaled(em) for shape in set_formula(text, display, room / em)]
         if shapes and all(shape.top - shape.bottom < TALLEST for shape in shapes):
             return [Piece(shape.width, text, shape=shape) for shape in shapes]
-        text = style.one_line(text)
+        text = plain_maths(text)
     return [*_words(text, room, size, "bold" if span["kind"] == "strong" else weight)]
 
 

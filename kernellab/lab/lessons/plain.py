@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from kernellab.lab.lessons.prose import parse
+from kernellab.lab.lessons.prose import Span, parse
 from kernellab.lab.lessons.tex import FRACTIONS, Node, TexError, read_tex
 
 # fmt: off
@@ -87,17 +87,18 @@ def _row(row: list[Node], cells: str = " ") -> str:
     return text
 
 
-def _maths(tex: str) -> str:
+def plain_maths(tex: str) -> str:
     try:
         return re.sub(r" (?=[),;\]/])|(?<=[(\[]) ", "", " ".join(_row(read_tex(tex)).split()))
     except (TexError, RecursionError):
         return tex
 
 
+def _span(span: Span) -> str:
+    return plain_maths(span["text"]) if span["kind"] == "maths" else span["text"]
+
+
 @lru_cache(maxsize=1024)
 def as_plain(text: str) -> str:
-    blocks = (
-        "".join(_maths(s["text"]) if s["kind"] == "maths" else s["text"] for s in block["spans"])
-        for block in parse(text)
-    )
+    blocks = ("".join(map(_span, block["spans"])) for block in parse(text))
     return unicodedata.normalize("NFC", " ".join(blocks))

@@ -90,7 +90,7 @@ def _text(source: str) -> Node:
     row = []
     for k, piece in enumerate(source.split("$")):
         words = re.sub(r"\\[,;: ]|~|\s+", " ", piece)
-        words = re.sub(r"\\(?=%)|[{}]", "", words)
+        words = re.sub(r"\\text\b|\\(?=%)|[{}]", "", words)
         row += read_tex(piece) if k % 2 else [Node(r"\text", words=words)] * bool(words)
     return Node("{", (row,))
 

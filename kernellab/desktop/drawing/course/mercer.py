@@ -65,7 +65,7 @@ def hunt(sheet: Sheet, room: Room, data: HuntData) -> None:
             pen["chain"].write((start + end) / 2, str(row), by)
     if len(chain):
         pen["resultant"].arrow(chain[0], chain[-1], 1.9)
-        pen["resultant"].label(chain[-1], "u", (0, -8))
+        pen["resultant"].label(chain[-1], "u", (-7, 0))
     title = "Weights v" * sheet.shows("weights")
     pen = sheet.board(first, (-0.5, n - 0.5, -1.3, 1.3), title)["weights"]
     tables.bars(pen, data["weights"])

@@ -1,0 +1,87 @@
+"""The course's figures in print, read back from the marks on their axes."""
+
+import numpy as np
+import pytest
+from matplotlib.figure import Figure
+
+from kernellab.desktop.drawing.course import PICTURES
+from kernellab.desktop.drawing.course.kit import Room
+from kernellab.desktop.drawing.stage import set_stage
+from kernellab.desktop.scenario_files import load_folder
+from kernellab.desktop.scenes import figure_data
+from kernellab.lab.figures import FIGURES
+from kernellab.lab.lessons.chapter import Scene
+
+# Each figure, with the settings of the last step that shows it.
+SETTINGS = {
+    scene.figure: scene.settings(chapter.settings, chapter.cases)
+    for chapter in load_folder()
+    for step in chapter.chapter
+    for scene in (step.scene, step.revealed)
+}
+
+
+def printed(name, *show, **changes):
+    page = Figure(figsize=(7, 3))
+    set_stage(Scene(figure=name, show=show), SETTINGS[name] | changes).draw(page, Room(0, 0, 7, 3))
+    return page
+
+
+def marks(page, part):
+    return [one for ax in page.axes for one in ax.get_children() if one.get_gid() == part]
+
+
+def offsets(collections):
+    return np.vstack([np.asarray(one.get_offsets()) for one in collections])
+
+
+def spots(page, part):
+    return offsets(marks(page, part))
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_every_figure_prints_its_parts_and_none_that_is_hidden(name):
+    assert name in PICTURES
+    parts = FIGURES[name].parts
+    whole, bare = printed(name, *parts), printed(name)
+    assert any(marks(whole, part) for part in parts)
+    assert not [one for part in parts.keys() - {"points"} for one in marks(bare, part)]
+
+
+def test_the_street_is_drawn_to_scale_and_touches_the_ringed_points():
+    page = printed("widest", "line", "street", "support")
+    [ax], [line] = page.axes, marks(page, "line")
+    (x0, y0), (x1, y1) = ax.transData.transform([(0, 0), (1, 1)])
+    assert x1 - x0 == pytest.approx(y1 - y0)
+    start, end = line.get_xydata()
+    across = (end - start)[::-1] * (1, -1) / np.hypot(*(end - start))
+    _, *edges = sorted(marks(page, "street"), key=lambda one: hasattr(one, "get_xydata"))
+    half = np.abs(np.array([edge.get_xydata() - start for edge in edges]) @ across)
+    nearest = np.abs((spots(page, "points") - start) @ across).min()
+    assert half == pytest.approx(nearest, abs=1e-4)
+    assert np.abs((spots(page, "support") - start) @ across) == pytest.approx(nearest, abs=1e-4)
+
+
+def test_each_stick_ends_on_its_own_edge():
+    data = figure_data("soft", SETTINGS["soft"])
+    ends = np.array([one.get_xydata()[1] for one in marks(printed("soft", "sticks"), "sticks")])
+    labels = data["points"]["labels"][data["slacks"] > 0]
+    assert len(labels) > 1
+    assert ends @ data["line"]["w"] + data["line"]["b"] == pytest.approx(labels)
+
+
+def test_the_discs_add_up_to_the_total():
+    page = printed("hunt", "total", "gains", "losses", v_weights="1,-1,1,0")
+    gains, losses = (
+        sum(disc.radius**2 for disc in marks(page, part) if hasattr(disc, "radius"))
+        for part in ("gains", "losses")
+    )
+    assert gains / losses == pytest.approx(3 / 4)
+
+
+def test_from_straight_above_the_lifted_points_lie_over_the_floors():
+    page = printed("raised", "sheet", camera="0,89", third="0")
+    lifted, floor = (offsets(ax.collections) for ax in page.axes)
+    assert (lifted - lifted.mean(axis=0)) * page.axes[1].get_xlim()[1] == pytest.approx(
+        floor - floor.mean(axis=0), abs=1e-3
+    )
