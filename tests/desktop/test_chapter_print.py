@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from kernellab.desktop.drawing.chapter_sheet import HELD_BACK
 from kernellab.desktop.drawing.formulae import set_formula
 from kernellab.desktop.drawing.style import GREEN
 from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
@@ -16,6 +17,7 @@ from kernellab.lab.lessons.prose import filled
 from kernellab.lab.lessons.scenario import read_scenario
 from tests.desktop.test_print import pages, squeeze
 
+CHAPTERS = [scenario for scenario in load_folder() if scenario.chapter]
 SAMPLE = (Path(__file__).parents[1] / "fixtures/v2/scenario.toml").read_text(encoding="utf-8")
 
 
@@ -74,10 +76,20 @@ def test_long_steps_stay_on_the_paper(draw):
         assert 0.3 < bottom < top < 10.6
 
 
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
+def test_each_shipped_prediction_is_the_last_step_of_its_part(chapter):
+    sheets = draw_worksheet([chapter])
+    titles = [f"{k}. {step.title}" for k, step in enumerate(chapter.chapter, 1)]
+    found = [[t.get_text() for t in page.texts if t.get_text() in titles] for page in sheets]
+    assert [title for page in found for title in page] == titles
+    lasts = [found[k - 1][-1] for k, page in enumerate(sheets) if page.get_label() == HELD_BACK]
+    assert lasts == [t for t, step in zip(titles, chapter.chapter, strict=True) if step.question]
+
+
 def test_every_shipped_formula_is_typeset():
     formulae = {
         span["text"]
-        for chapter in load_folder()
+        for chapter in CHAPTERS
         for step in chapter.chapter
         for text in (step.text, step.task, step.derivation, step.reveal)
         for block in filled(text, lambda *_: "1")

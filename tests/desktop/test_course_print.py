@@ -79,9 +79,9 @@ def test_the_discs_add_up_to_the_total():
     assert gains / losses == pytest.approx(3 / 4)
 
 
-def test_from_straight_above_the_lifted_points_lie_over_the_floors():
-    page = printed("raised", "sheet", camera="0,89", third="0")
-    lifted, floor = (offsets(ax.collections) for ax in page.axes)
-    assert (lifted - lifted.mean(axis=0)) * page.axes[1].get_xlim()[1] == pytest.approx(
+def test_before_they_rise_the_lifted_points_are_those_of_the_floor():
+    page = printed("raised", "sheet", camera="0,89", third="x1^2", rise=0)
+    floor, lifted = (offsets(ax.collections) for ax in page.axes)
+    assert (lifted - lifted.mean(axis=0)) * page.axes[0].get_xlim()[1] == pytest.approx(
         floor - floor.mean(axis=0), abs=1e-3
     )

@@ -1,19 +1,25 @@
 """A chapter's TeX, written again in the smaller dialect of matplotlib's mathtext."""
 
+from itertools import pairwise
+
 from kernellab.lab.lessons.tex import FRACTIONS, Node
 
 LIMITED = (r"\sum", r"\prod")  # in a line of words, their limits go beside them
+BEFORE_A_SIGN = (",", "<", ">", r"\leq", r"\geq", r"\neq", r"\approx", r"\times", r"\cdot")
 SCRIPTS = ("^", "_")
 
 
 def as_mathtext(row: list[Node], display: bool) -> str:
     """`display` is for a formula on a line of its own, where fractions and sums are full size."""
     written, is_summing = [], False
-    for node in row:
+    for before, node in pairwise([Node(""), *row]):
         if is_summing and node.name not in SCRIPTS:  # mathtext leaves no space after a sum
             written.append(r"\,")
         is_summing = node.name in LIMITED or (is_summing and node.name in SCRIPTS)
-        written.append(_written(node, display))
+        is_sign = node.name in ("+", "-") and before.name in BEFORE_A_SIGN
+        written.append(f"{{{node.name}}}" if is_sign else _written(node, display))
+        if (before.name, node.name) == ("f", "|"):
+            written.insert(-1, r"\,")
     return " ".join(written)
 
 

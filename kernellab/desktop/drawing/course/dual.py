@@ -13,7 +13,6 @@ from kernellab.desktop.drawing.course.kit import (
     Sheet,
     box_round,
     brief,
-    indexed,
     padded,
     spots_of,
 )
@@ -50,7 +49,7 @@ def _pushed(sheet: Sheet, room: Room, data: ForceScene) -> Pen:
             gap = 4 * pen.point * way
             pen["forces"].arrow(tail + gap, spot + gap, 1.6)
             by = (6 * way[0], 7 if way[1] > 0 else -7)
-            pen["forces"].label(tail + gap, f"{indexed('α', row)} = {brief(alpha[row])}", by)
+            pen["forces"].label(tail + gap, f"α{'₁₂₃₄₅₆₇₈₉'[row]} = {brief(alpha[row])}", by)
     return pen
 
 
@@ -65,7 +64,7 @@ def forces(sheet: Sheet, room: Room, data: ForcesData) -> None:
     plane, beside = room.split(1, 1) if sheet.shows("table") else (room, room)
     pen, X, cases = _pushed(sheet, plane, data), spots_of(data["points"]), data["cases"]
     shortfalls = [max(0, 1 - case["margin"]) for case in cases]
-    streets.sticks(pen["sticks"], data["points"], data["line"], shortfalls, broad=True)
+    streets.sticks(pen["sticks"], data["points"], data["line"], shortfalls, aside=True)
     for part, bounds in ("free", ("positive", "free")), ("capped", ("C",)):
         chosen = [row for row, case in enumerate(cases) if case["bound"] in bounds]
         pen[part].rings(X[chosen], dashed=part == "capped")
@@ -86,7 +85,7 @@ def balance(sheet: Sheet, room: Room, data: BalanceData) -> None:
         start = streets.on_line(data["line"], 0, streets.middle(pen))
         end = start - data["net"] * _length_of_one(data) * np.array(data["across"])
         pen["net"].arrow(start, end, 2.2)
-        pen["net"].label(end, "left over", (-7, 4), ha="right")
+        pen["net"].label(end, "left over", (-4, -8))
     totals = [data["alpha"][data["points"]["labels"] == label] for label in (-1, 1)]
     most = max(2.5 * data["usual"], *map(sum, totals))
     pen = sheet.board(strip, (-0.35 * most, 1.2 * most, -1.5, 0.6))
@@ -111,8 +110,7 @@ def _chain(sheet: Sheet, room: Room, data: ClimbData) -> None:
             side = np.array([[0, -1], [1, 0]]) @ (end - start) / length
             off_w = centre - chain[-1] * (centre @ chain[-1]) / (chain[-1] @ chain[-1] or 1)
             side *= 1 if side @ off_w > 0 else -1
-            text = "−+"[is_positive] + indexed("α", row) + indexed("x", row)
-            pen["chain"].label(centre, text, side * (19, 8))
+            pen["chain"].label(centre, f"point {row + 1}", side * (19, 9))
     pen.dots(chain[0], 9)
     pen.write(chain[0], "0", (-4, -6))
 
@@ -127,7 +125,6 @@ def _hill(sheet: Sheet, room: Room, data: ClimbData) -> None:
     pen["least"].level(least, 1.4)
     pen["least"].label((right / 2, least), f"The primal’s least: {number(least)}", (0, 8))
     pen["height"].dots((data["effort"], data["height"]), 30)
-    pen["height"].label((data["effort"], data["height"]), "you", (7, -8))
 
 
 def climb(sheet: Sheet, room: Room, data: ClimbData) -> None:
@@ -149,10 +146,10 @@ def turned(sheet: Sheet, room: Room, data: TurnedData) -> None:
     pen["probe"].dots(data["probe"])
     pen["probe"].label(data["probe"], "x", (7, 0))
     if sheet.shows("products"):
-        names = [indexed("x", row) for row in range(len(data["products"]))]
+        names = [str(row + 1) for row in range(len(data["products"]))]
         named = [*zip(names, data["products"], strict=True)]
         named += [("x", data["with_probe"])] * sheet.shows("probe")
-        rows = [["With", *names], *([name, *map(brief, values)] for name, values in named)]
+        rows = [["Point", *names], *([name, *map(brief, values)] for name, values in named)]
         tables.listing(sheet, beside, rows, [1] * len(rows[0]), "Dot products")
 
 

@@ -102,7 +102,7 @@ def closing(sheet: Sheet, room: Room, data: ClosingData) -> None:
     pen["model"].raster(data["model"])
     pen["exact"].contour(data["exact"], [0], linewidths=1.7, linestyles=[DASHED])
     pen.points(data["points"], area=18)
-    for part, name, x in ("exact", "RBF kernel", 1), ("model", "Linear SVM", 5.5):
+    for part, name, x in ("exact", "SVM with RBF", 0.3), ("model", "SVM on features", 5):
         key[part].line([(x, 0), (x + 1, 0)], 1.5, dashed=part == "exact")
         key[part].write((x + 1.2, 0), name, ha="left")
 
@@ -121,6 +121,9 @@ def waves(sheet: Sheet, room: Room, data: WavesData) -> None:
                 fit="shrink",
             )
             _heat(pen[part], field)
+            if part != "waves":
+                pen.dots((0, 0), 10)
+                pen.label((0, 0), "z", (-6, 0), bbox=None)
             if part == "sum":
                 pen.soft.write((0, field["box"][2]), "Dotted where it is negative", (0, -6))
 

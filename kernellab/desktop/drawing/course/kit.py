@@ -141,12 +141,10 @@ class Pen:
         self.dots(spots, area, facecolors="none", linewidths=0.9, linestyles=dashes)
 
     def marks(self, X: Array, y: Spots, area: float | None = None, **look: Any) -> None:
-        """Circles and triangles."""
+        """Circles and triangles, outlined so that a photocopy keeps the paler."""
         if self.has_ink:
-            area, look = (
-                area or marks.mark_area(len(X), 1.25),
-                {"gid": self.part or "points"} | look,
-            )
+            area = area or marks.mark_area(len(X), 1.15)
+            look = {"gid": self.part or "points", "edgecolors": style.INK, **look}
             marks.draw_points(self.ax, X, np.asarray(y), ("", ""), area, **look)
 
     def points(self, points: PointsData, **look: Any) -> None:
@@ -275,7 +273,3 @@ def brief(value: float) -> str:
 
 def signed(value: float) -> str:
     return "+" * bool(round(value, 2) > 0) + number(round(float(value), 2))
-
-
-def indexed(letter: str, row: int) -> str:
-    return letter + "₁₂₃₄₅₆₇₈₉"[row]

@@ -84,21 +84,25 @@ def _lifted_boundary(solid: LiftedSolid) -> list[Array]:
 class Space:
     """The cube, seen without perspective from where the page's camera starts."""
 
-    def __init__(self, sheet: Sheet, room: Room, camera: Spots, title: str) -> None:
+    def __init__(
+        self, sheet: Sheet, room: Room, camera: Spots, title: str, rise: float = 1
+    ) -> None:
         (sin, dip), (cos, level) = np.sin(np.radians(camera)), np.cos(np.radians(camera))
         self.view = np.array([[cos, -sin, 0], [sin * dip, cos * dip, level]]).T
         self.towards = np.array([-sin * level, -cos * level, dip])
+        self.rise = rise  # the share of their height that the points have reached
         wide, tall = np.abs(self.view).sum(axis=0)
         box = (-wide - 0.25, wide + 0.1, -tall - 0.2, tall)
         self.pen = sheet.board(room, box, title, "grow")
 
     def __call__(self, places: Spots) -> Array:
-        return np.asarray(places @ self.view)
+        risen = np.add(np.multiply(places, (1, 1, self.rise)), (0, 0, self.rise - 1))
+        return np.asarray(risen @ self.view)
 
     def edges(self, names: Sequence[str]) -> None:
         pen, near = self.pen, np.where(self.towards < 0, -1, 1)
         pen.soft.fill(self(FLOOR), 0.05, linewidth=0.5)
-        post = self([(*np.where(self.view[:2, 0] > 0, -1, 1), z) for z in (-1, 1)])
+        post = [(*np.where(self.view[:2, 0] > 0, -1, 1), z) for z in (-1, 1)] @ self.view
         pen.soft.line(post, 0.5)
         pen.write(post.mean(axis=0), names[2], (-7, 0), rotation=90)
         for name, at in zip(names, self([(0, near[1], -1), (near[0], 0, -1)]), strict=False):
@@ -137,11 +141,11 @@ def _height_name(typed: str) -> str:
 
 
 def raised(sheet: Sheet, room: Room, data: RaisedData) -> None:
-    lifted, above = room.split(1, 1)
-    space = Space(sheet, lifted, data["camera"], "Lifted")
-    space.edges(("x₁", "x₂", _height_name(sheet.settings["third"])))
-    space.solid(data["solid"], has_floor=True)
+    (above, lifted), rise = room.split(1, 1), sheet.settings["rise"]
     _from_above(sheet, above, data["solid"], "The floor, from above")
+    space = Space(sheet, lifted, data["camera"], "Lifted", rise)
+    space.edges(("x₁", "x₂", _height_name(sheet.settings["third"]) if rise == 1 else "Height"))
+    space.solid(data["solid"], has_floor=True)
 
 
 def mapped(sheet: Sheet, room: Room, data: MappedData) -> None:

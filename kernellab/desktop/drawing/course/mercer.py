@@ -7,6 +7,7 @@ import numpy as np
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.course import tables
 from kernellab.desktop.drawing.course.kit import (
+    DASHED,
     Pen,
     Picture,
     Room,
@@ -103,7 +104,7 @@ def spectrum(sheet: Sheet, room: Room, data: SpectrumData) -> None:
     _numbered(sheet, plane, data["box"], data["points"], data["matrix"]["cells"])
     pen = sheet.board(beside, (-0.5, 1.5 * n - 0.5, 0.5 - n, 0.5 + 0.22 * n))
     rows, column, head = pen["eigenvectors"], 1.25 * n - 0.5, (0, 0.5)
-    rows.write((n / 2 - 0.5, head[1]), "Eigenvector", (0, 18), weight="bold")
+    rows.write((n / 2 - 0.5, head[1]), "Eigenvector’s weight on point", (0, 18), weight="bold")
     pen["eigenvalues"].write((column, head[1]), "Eigenvalue", (0, 18), weight="bold")
     for k, value in enumerate(data["matrix"]["eigenvalues"]):
         rows.soft.write((k, head[1]), str(k + 1), (0, 6), fontsize=6.5)
@@ -115,24 +116,38 @@ def spectrum(sheet: Sheet, room: Room, data: SpectrumData) -> None:
             own.block((*pen.box[:2], -k - 0.5, 0.5 - k), 0.1)
 
 
-def rebuild(sheet: Sheet, room: Room, data: RebuildData) -> None:
-    n, (i, j), values = len(data["cells"]), data["cell"], data["eigenvalues"]
-    upper, lower = room.over(room.height * (n + 2.5) / (n + len(values) + 5))
-    first, second = upper.split(1, 1)
+def _layers(sheet: Sheet, room: Room, data: RebuildData) -> None:
+    """Each eigenvector stands over its layer. All share K's shading."""
+    n, most = len(data["cells"]), tables.largest(data["cells"])
+    for k, slot in enumerate(room.split(*[1] * n)):
+        box = (-0.55, n - 0.45, 0.5 - 1.3 * n, 0.5 + 0.5 * n)
+        pen = sheet.board(slot, box, f"Layer {k + 1}", "shrink")
+        if k >= len(data["features"]):
+            pen.soft.block((-0.5, n - 0.5, 0.5 - n, 0.5), 0, linewidth=0.5, linestyle=DASHED)
+            continue
+        tables.bars(pen["eigenvectors"], data["eigenvectors"][k], 0.5 + 0.25 * n, 0.25 * n)
+        tables.shade(pen, np.outer(data["features"][k], data["features"][k]), most)
+        text = f"λ = {number(data['eigenvalues'][k])}"
+        pen["eigenvalues"].write((n / 2 - 0.5, 0.5 - n), text, (0, -6), weight="bold")
+
+
+def _features(sheet: Sheet, room: Room, data: RebuildData) -> None:
+    (first, second), n, values = room.split(1, 1), len(data["cells"]), data["eigenvalues"]
     box = (-1.1, n - 0.45, 0.45 - len(values), 1.05)
-    pen = sheet.board(first, box, "Eigenvalues λ" * sheet.shows("eigenvalues"))["eigenvalues"]
+    pen = sheet.board(first, box, "Each layer’s λ" * sheet.shows("eigenvalues"))["eigenvalues"]
     for k, value in enumerate(values):
         start = n - 0.5 - (n - 1) * value / tables.largest(values)
         pen.block((start, n - 0.5, -k - 0.35, 0.35 - k), 0.55)
         pen.write((start, -k), number(value), (-3, 0), ha="right", weight="bold")
-    if sheet.shows("features"):
-        pen = sheet.board(second, box, "Features √λ v")
-        tables.matrix(pen["features"], data["features"])
-    else:
-        pen = sheet.board(second, box, "Eigenvectors v" * sheet.shows("eigenvectors"))
-        tables.matrix(pen["eigenvectors"], data["eigenvectors"], 1)
-    for column in i, j:
+    pen = sheet.board(second, box, "√λ v, for point")
+    tables.matrix(pen["features"], data["features"])
+    for column in data["cell"]:
         tables.frame_cell(pen["cell"], 0, column, len(values))
+
+
+def rebuild(sheet: Sheet, room: Room, data: RebuildData) -> None:
+    n, (i, j), (upper, lower) = len(data["cells"]), data["cell"], room.over(1.5)
+    (_features if sheet.shows("features") else _layers)(sheet, upper.inset(bottom=0.05), data)
     pair = ("matrix", "K", data["cells"]), ("rebuilt", "The copy", data["rebuilt"])
     for half, (part, title, cells) in zip(lower.split(1, 1), pair, strict=True):
         pen = tables.grid(sheet, half, n, title * sheet.shows(part), "stretch")
@@ -146,11 +161,12 @@ def combine(sheet: Sheet, room: Room, data: CombineData) -> None:
         ("second", "k₂", data["second"]),
         ("combined", f"k₁ {SIGNS[sheet.settings['combination']]} k₂", data["combined"]),
     )
+    among = [0, *(value for _, _, one in matrices for value in one["eigenvalues"])]
+    low, high = min(among), max(among)
     for third, (part, title, one) in zip(room.split(1, 1, 1), matrices, strict=True):
         (upper, lower), values = third.over(0.95), np.array(one["eigenvalues"])
         pen = tables.grid(sheet, upper, len(values), title * sheet.shows(part), "stretch")
         tables.matrix(pen[part], one["cells"])
-        low, high = min(values[-1], 0), max(values[0], 0)
         box = (*pen.box[:2], low, high if high > low else 1)
         pen = sheet.board(lower.inset(bottom=0.16), box, "Eigenvalues" * sheet.shows("eigenvalues"))
         for name, own in ("eigenvalues", values >= 0), ("negative", values < 0):

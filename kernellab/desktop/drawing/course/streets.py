@@ -62,16 +62,17 @@ def ground(pen: Pen, line: StraightLine | None, named: bool = False) -> None:
 
 
 def sticks(
-    pen: Pen, points: PointsData, line: StraightLine | None, shortfalls: Spots, broad: bool = False
+    pen: Pen, points: PointsData, line: StraightLine | None, shortfalls: Spots, aside: bool = False
 ) -> None:
-    """From each point to its own edge. A broad stick is pale, so that an arrow can lie on it."""
+    """From each point to its own edge. With `aside` it is moved clear of an arrow there."""
     if not (line and has_direction(line)):
         return
     w = np.array(line["w"])
     foot = 2.2 * pen.point * np.array([-w[1], w[0]]) / np.hypot(*w)
     for spot, label, short in zip(spots_of(points), points["labels"], shortfalls, strict=True):
-        end = spot + label * short * w / (w @ w)
-        if short and broad:
-            pen.line([spot, end], 6, alpha=0.3)
-        elif short:
-            pen.line([spot, end, end - foot, end + foot], 1.3)
+        start = spot + 3.2 * label * foot * aside
+        end = start + label * short * w / (w @ w)
+        if short:
+            pen.line([start, end, end - foot, end + foot], 1.3)
+        if short and aside:
+            pen.line([start - foot, start + foot], 1.3)

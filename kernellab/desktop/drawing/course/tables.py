@@ -29,22 +29,27 @@ def frame_cell(pen: Pen, i: int, j: int, rows: int = 1) -> None:
     pen.block((j - 0.5, j + 0.5, 0.5 - i - rows, 0.5 - i), 0, linewidth=1.6, zorder=4)
 
 
+def shade(pen: Pen, cells: Spots, most: float, depth: float = 0.35) -> None:
+    for (i, j), value in np.ndenumerate(cells):
+        alpha, cell = depth * min(abs(value) / most, 1), (j - 0.5, j + 0.5, -i - 0.5, 0.5 - i)
+        ink = pen.inked(RED if value < 0 else PURPLE)
+        ink.block(cell, alpha, linewidth=0.5, edgecolor=style.RULE)
+
+
 def matrix(pen: Pen, cells: Spots, most: float = 0, shaded: bool = True) -> None:
     """Shaded by size, up to `most`. Unshaded, the numbers keep to a corner of their cells."""
     most = most or largest(cells)
+    shade(pen, cells, most, 0.35 * shaded)
     texts = [[rounded(value, most) for value in row] for row in cells]
     letters = max(len(text) for row in texts for text in row)
     size = min(7.5, 1 / pen.point / (0.62 * letters + 0.3))
     for j in range(len(texts[0])):
         pen.soft.write((j, 0.8), str(j + 1), fontsize=6.5)
-    for i, row in enumerate(cells):
+    for i, row in enumerate(texts):
         pen.soft.write((-0.8, -i), str(i + 1), fontsize=6.5)
-        for j, value in enumerate(row):
-            alpha, cell = 0.35 * min(abs(value) / most, 1), (j - 0.5, j + 0.5, -i - 0.5, 0.5 - i)
-            shade = pen.inked(RED if value < 0 else PURPLE)
-            shade.block(cell, alpha * shaded, linewidth=0.5, edgecolor=style.RULE)
+        for j, text in enumerate(row):
             at, align = ((j, -i), "center") if shaded else ((j - 0.45, 0.33 - i), "left")
-            pen.inked(style.INK).write(at, texts[i][j], fontsize=size, ha=align)
+            pen.inked(style.INK).write(at, text, fontsize=size, ha=align)
 
 
 def bars(pen: Pen, values: Spots, base: float = 0, unit: float = 1) -> None:

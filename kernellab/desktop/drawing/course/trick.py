@@ -51,7 +51,7 @@ def twoways(sheet: Sheet, room: Room, data: TwoWaysData) -> None:
     _row(short, -6.7, "x·z", **data["dot"])
     _row(short, -7.7, "(x·z)²", **data["short"])
     _row(pen["terms"].soft, -8.7, "", ("(x₁z₁)²", "2(x₁z₁)(x₂z₂)", "(x₂z₂)²"))
-    _row(pen["terms"], -9.7, "expanded", **data["expanded"])
+    _row(pen["terms"], -9.7, "in full", **data["expanded"])
 
 
 def swapped(sheet: Sheet, room: Room, data: SwappedData) -> None:
@@ -63,6 +63,7 @@ def swapped(sheet: Sheet, room: Room, data: SwappedData) -> None:
         pen = sheet.plot(half, data["box"], title=title, fit="shrink")
         pen[part].raster(field, has_margin=True)
         pen.points(data["points"])
+        pen["wrong"].rings(spots_of(data["points"])[data["wrong"]])
         if not sheet.shows(part):
             pen.write((pen.box[1], pen.box[3]), "?", (-10, -12), fontsize=15)
 
@@ -102,7 +103,7 @@ def span(sheet: Sheet, room: Room, data: SpanData) -> None:
     pen, outside = sheet.plot(room, data["box"], ("First feature", "Second feature")), line["w"]
     streets.sides(pen, line)
     streets.street(pen["street"], line)
-    pen["street"].line(streets.ends(pen, line), 0.7)
+    pen.line(streets.ends(pen, line))
     pen["span"].line(streets.ends(pen, {"w": data["across"], "b": 0}), 1.1)
     pen["span"].label(X[0], "span", 11 * across)
     pen.points(data["points"])
