@@ -1,5 +1,6 @@
 """The figures of the trick, against fractions, counted monomials and scikit-learn."""
 
+import re
 from fractions import Fraction
 from itertools import combinations_with_replacement
 
@@ -31,7 +32,7 @@ def test_every_number_in_the_working_is_exact(pair):
     data, (x1, x2, z1, z2) = figure("twoways", x_and_z=pair), exactly(pair.split(","))
     a, b = x1 * z1, x2 * z2
     for phi, (first, second) in (data["phi_x"], (x1, x2)), (data["phi_z"], (z1, z2)):
-        assert exactly(one.removesuffix("√2") for one in phi) == [
+        assert exactly(re.sub(r"(?<!\d)√", "1√", one).removesuffix("√2") for one in phi) == [
             first**2,
             first * second,
             second**2,

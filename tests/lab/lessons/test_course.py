@@ -87,3 +87,21 @@ def test_it_uses_no_word_of_a_later_chapter(chapter):
         if (found := re.search(words, text))
     ]
     assert early == []
+
+
+def test_no_word_comes_in_a_step_before_the_one_that_defines_it():
+    """A word is defined where it is first set in bold."""
+    seen = [(one.id, step.id, seen_in(one, step)) for one in CHAPTERS for step in one.chapter]
+    defined = {}
+    for k, (*_, text) in enumerate(seen):
+        for word in re.findall(r"\*\*(.+?)\*\*", text):
+            defined.setdefault(word.removesuffix("s"), k)
+    early = [
+        (word, chapter, step)
+        for word, k in defined.items()
+        for chapter, step, text in seen[:k]
+        if re.search(rf"\b{re.escape(word)}s?\b", text, re.IGNORECASE)
+    ]
+    assert len(defined) > 50
+    assert not early, "; ".join(map(" ".join, early))
+    assert not [step for _, step, text in seen if r"\phi" in text]  # the figures draw \varphi

@@ -11,7 +11,7 @@ HARD = {**SOFT, "C": math.inf}
 SETTINGS = (
     Setting("pushes", "Forces", "text", "", "figure", high=200, control=""),
     Setting("turn_points", "Turn", "number", 0.0, "figure",
-            "Turns all the points about the origin, by this many degrees.", 0, 360, 1),
+            "Turns all the points about 0, by this angle. A full turn is 360.", 0, 360, 1),
 )
 FIGURES = {
     "forces": CourseFigure(

@@ -1,7 +1,8 @@
 """Numbers stored: n × n in the kernel matrix, against n × D in a table of features."""
 
 from kernellab.lab.figures.replies import FigureData, reading
-from kernellab.lab.formats import count, number
+from kernellab.lab.figures.trick.counts import roughly
+from kernellab.lab.formats import number
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 
@@ -17,8 +18,8 @@ def draw(session: Session, settings: Settings) -> FigureData:
     n, D = settings["stored_points"], settings["wave_count"]
     return {
         "readings": {
-            "matrix": reading("n × n", n * n, count),
-            "table": reading("n × D", n * D, count),
+            "matrix": reading("n × n", n * n, roughly),
+            "table": reading("n × D", n * D, roughly),
         },
         "remarks": {"smaller": _smaller(n, D)},
     }

@@ -48,6 +48,7 @@ def draw(session: Session, settings: Settings) -> CountsData:
     stride = 1 if longs[-1] <= 7 else 3
     powers = range(0, math.ceil(longs[-1] / stride) * stride + 1, stride)
     times = roughly(long / short) if long >= 10 * short else number(round(long / short, 1))
+    saving = "about as many" if times == "1" else f"{times} times as many"
     return {
         "long": longs,
         "short": shorts,
@@ -56,5 +57,5 @@ def draw(session: Session, settings: Settings) -> CountsData:
             "long": reading("The long way", long, roughly),
             "short": reading("The short way", short, roughly),
         },
-        "remarks": {"saving": f"The long way takes {times} times as many."},
+        "remarks": {"saving": f"The long way takes {saving}."},
     }

@@ -50,7 +50,9 @@ def _factor(value: float) -> str:
 
 
 def _features(phi: Array) -> list[str]:
-    return [_exact(phi[0]), _exact(phi[1] / 2**0.5) + "√2" * bool(phi[1]), _exact(phi[2])]
+    roots = _exact(phi[1] / 2**0.5)
+    middle = {"0": "0", "1": "√2", "−1": "−√2"}.get(roots, f"{roots}√2")
+    return [_exact(phi[0]), middle, _exact(phi[2])]
 
 
 def draw(session: Session, settings: Settings) -> TwoWaysData:

@@ -48,14 +48,19 @@ function Arrows({ frame, data, setter }) {
     const text = `α${"₁₂₃₄₅₆₇₈₉"[row]} = ${brief(alpha[row])}`;
     const half = 0.29 * em * text.length;
     const down = (uy > 0 ? -1 : 1) * (setter && offers("pushes") ? 1.8 : 0.9) * em;
+    const level = clamp(y + down, frame.top + em, frame.top + frame.height - em);
+    // It leans away from a stick, and stands beside the tail where there is no room beyond it.
+    const lean = shows("sticks")
+      ? Math.sign(label * across[0] * across[1]) * 0.6 * half
+      : ux ** 3 * em;
+    const side = x < frame.left + frame.width / 2 ? 1 : -1;
+    const isCramped = Math.abs(level - y - down) > 0.4 * em;
+    const shift = isCramped ? (Math.abs(ux) > 0.3 ? Math.sign(ux) : side) * (half + em) : lean;
     return (
       <g key={id}>
         <Arrow from={[x, y]} to={place(frame, behind(0))} weight={2.2} />
         <Label
-          at={[
-            clamp(x + ux * ux * ux * em, frame.left + half, frame.left + frame.width - half),
-            clamp(y + down, frame.top + em, frame.top + frame.height - em),
-          ]}
+          at={[clamp(x + shift, frame.left + half, frame.left + frame.width - half), level]}
           text={text}
           bold
         />

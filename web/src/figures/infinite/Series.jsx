@@ -17,11 +17,11 @@ function Factors({ frame, data: { xs, of_x: ofX, of_z: ofZ, middle }, z }) {
   const [away, align] = /** @type {[number, "start" | "end"]} */ (
     z < 0 ? [1, "start"] : [-1, "end"]
   );
-  /** Where a curve comes nearest to a height, on one side.
+  /** Where a curve comes nearest to a height, on one side. On a level curve, that is far out.
    * @param {ArrayLike<number>} ys @param {number} height @param {number} side */
   function nearest(ys, height, side) {
     const misses = Array.from(xs, (x, k) =>
-      x * side >= 0 && Math.abs(x) < FARTHEST ? Math.abs(ys[k] - height) : Infinity,
+      x * side >= 0 && Math.abs(x) < FARTHEST ? Math.abs(ys[k] - height) - Math.abs(x) / 1e6 : Infinity,
     );
     const k = misses.indexOf(Math.min(...misses));
     return place(frame, [xs[k], ys[k]]);

@@ -26,7 +26,11 @@ function View({ data: { solid, camera, probe, lifted_probe: lifted }, room }) {
       <FromAbove room={inputs} solid={solid} title="Input space">
         {(frame) => (
           <Part name="probe">
-            <Named at={place(frame, probe)} name="x" isUnder={probe[1] > 0} />
+            <Named
+              at={place(frame, probe)}
+              name="x"
+              isUnder={probe[1] < 0 === Math.abs(probe[1]) < 0.7 * solid.box[1]}
+            />
             <Handle
               frame={frame}
               at={[probe[0], probe[1]]}

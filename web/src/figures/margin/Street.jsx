@@ -1,7 +1,7 @@
 /** The student's own line: its score, its distance from a point, and the street round it. */
 
 import { circle, polyline } from "../../draw/marks.js";
-import { signed } from "../../format.js";
+import { clamp, signed } from "../../format.js";
 import { Handle, writeNumbers } from "../kit/Handle.jsx";
 import { Arrow, Label, Line, Points, Rings } from "../kit/marks.jsx";
 import { Plot, place } from "../kit/Plot.jsx";
@@ -12,7 +12,7 @@ import { levelLine, onLine, Sides, Street } from "../kit/straight.jsx";
 function Probe({ frame, data: { line, probe, score } }) {
   const { em } = usePaper();
   const [x, y] = place(frame, probe);
-  const isLeft = x > frame.left + frame.width / 2;
+  const across = clamp(x, frame.left + 3.6 * em, frame.left + frame.width - 3.6 * em);
   return (
     <>
       <Part name="distance">
@@ -21,8 +21,7 @@ function Probe({ frame, data: { line, probe, score } }) {
       <Part name="probe">
         <path d={circle(x, y, em / 3)} fill="currentColor" />
         <Label
-          at={[x + (isLeft ? -1.4 : 1.4) * em, y]}
-          align={isLeft ? "end" : "start"}
+          at={[across, y + (y < frame.top + 3 * em ? 1.8 : -1.8) * em]}
           text={`f(x) = ${signed(Number(score.toFixed(2)))}`}
           size={1.15}
           bold

@@ -16,6 +16,9 @@ const towards = (degrees, length = 1) => [
   length * Math.sin((degrees * Math.PI) / 180),
 ];
 
+/** The turn that sets lettering along a direction, and never upside down. @param {number} degrees */
+const upright = (degrees) => 90 - ((degrees + 450) % 180);
+
 /** @param {{frame: Frame, data: DialData, angle: number}} props */
 function Compass({ frame, data: { angles }, angle }) {
   const { em, colours } = usePaper();
@@ -31,7 +34,9 @@ function Compass({ frame, data: { angles }, angle }) {
         {angles.map((own, k) => (
           <g key={k}>
             <Line d={polyline([at(own, -1), at(own, 1)])} dashed />
-            <Label at={[at(own, -0.95)[0], at(own, -1)[1] + 1.2 * em]} text={NAMES[k]} bold />
+            <g transform={`translate(${at(own, -0.58)}) rotate(${upright(own)})`}>
+              <Label at={[0, 0.9 * em]} text={NAMES[k]} bold />
+            </g>
           </g>
         ))}
       </Part>

@@ -28,7 +28,7 @@ function Weights({ room, weights }) {
       <Label at={[room.left - 0.8 * em, y(0)]} text="v" size={1.2} bold />
       {weights.map((value, k) => (
         <g key={k}>
-          <Label at={[x(k + 0.5), y(0) + (value < 0 ? -1.1 : 1.1) * em]} text={signed(value)} />
+          <Label at={[x(k + 0.5), y(0) + (value < 0 ? -1.5 : 1.5) * em]} text={signed(value)} />
           <Handle
             frame={frame}
             at={[k + 0.5, value]}

@@ -12,6 +12,8 @@ const EXPANSION = ["(x₁z₁)²", "2(x₁z₁)(x₂z₂)", "(x₂z₂)²"];
 /** The working is ruled in its own ems: its width and height, and the middles of its columns. */
 const [WIDE, TALL, COLUMNS, TOTAL] = [24.5, 16.5, [7.4, 12, 16.6], 19.1];
 
+const showsBoth = () => shows("short") || shows("terms");
+
 /** The points move in steps of this, so that the working stays easy to follow. */
 const NOTCH = 0.5;
 
@@ -82,10 +84,11 @@ function Points({ frame, data }) {
 /** @param {{room: Room, data: TwoWaysData}} props */
 function Working({ room, data }) {
   const { em, colours } = usePaper();
-  const unit = Math.min(1.25 * em, room.width / WIDE, room.height / TALL);
+  const tall = showsBoth() ? TALL : TALL / 2;
+  const unit = Math.min(1.25 * em, room.width / WIDE, room.height / tall);
   const [left, top] = [
     room.left + (room.width - WIDE * unit) / 2,
-    room.top + (room.height - (shows("short") ? TALL : TALL / 2) * unit) / 2,
+    room.top + (room.height - tall * unit) / 2,
   ];
   /** @param {number} x @param {number} y @param {string} text @param {Partial<Parameters<typeof Label>[0]>} [look] */
   const write = (x, y, text, look) => (
@@ -142,12 +145,17 @@ function Working({ room, data }) {
   );
 }
 
-const showsWorking = () => ["long", "short", "terms"].some(shows);
+/** The plot's room and the working's. One way alone is low enough to stand under the plot.
+ * @param {Room} room */
+function shared(room) {
+  if (showsBoth()) return split(room, room.width < room.height ? [1, 1] : [2, 3]);
+  return shows("long") ? split(room, [2, 1], true) : [room];
+}
 
 export default /** @satisfies {FigureView<TwoWaysData>} */ ({
-  isSplit: showsWorking,
+  isSplit: showsBoth,
   View({ data, room }) {
-    const [plot, working] = showsWorking() ? split(room, [1, 1]) : [room];
+    const [plot, working] = shared(room);
     const reach = data.reach + 0.6;
     return (
       <>
