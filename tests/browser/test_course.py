@@ -17,8 +17,9 @@ MEASURE = """() => {
   const area = one => one.clientWidth * one.clientHeight / innerWidth / innerHeight;
   const figures = document.querySelectorAll("#figure .drawing, #tab-view, .panel .picture");
   const words = document.querySelector(".telling");
+  const edge = words.querySelector(".guide").getBoundingClientRect().right;
   const wide = [...words.querySelectorAll("math")]
-    .filter(one => one.getBoundingClientRect().right > words.getBoundingClientRect().right + 1);
+    .filter(one => one.getBoundingClientRect().right > edge + 1);
   return {
     share: [...figures].reduce((sum, one) => sum + area(one), 0),
     hidden: words.scrollHeight - words.clientHeight,

@@ -63,7 +63,8 @@ export function LessonBar() {
   useLayoutEffect(() => {
     if (!hadFocus.current) return;
     queueMicrotask(() => {
-      const words = document.querySelector("#verdict, #question, .guide");
+      const words =
+        document.querySelector("#verdict") ?? document.querySelector("#question, .guide");
       const isLost = document.activeElement === document.body || chapterStep.peek();
       if (chapterStep.peek() && answer.peek() && !isTold) return;
       if (!isLost || !(words instanceof HTMLElement)) return;

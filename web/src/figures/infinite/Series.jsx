@@ -21,7 +21,9 @@ function Factors({ frame, data: { xs, of_x: ofX, of_z: ofZ, middle }, z }) {
    * @param {ArrayLike<number>} ys @param {number} height @param {number} side */
   function nearest(ys, height, side) {
     const misses = Array.from(xs, (x, k) =>
-      x * side >= 0 && Math.abs(x) < FARTHEST ? Math.abs(ys[k] - height) - Math.abs(x) / 1e6 : Infinity,
+      x * side >= 0 && Math.abs(x) < FARTHEST
+        ? Math.abs(ys[k] - height) - Math.abs(x) / 1e6
+        : Infinity,
     );
     const k = misses.indexOf(Math.min(...misses));
     return place(frame, [xs[k], ys[k]]);
