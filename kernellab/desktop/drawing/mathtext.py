@@ -1,5 +1,6 @@
 """A chapter's TeX, written again in the smaller dialect of matplotlib's mathtext."""
 
+import re
 from itertools import pairwise
 
 from kernellab.lab.lessons.tex import FRACTIONS, Node
@@ -34,6 +35,8 @@ def _written(node: Node, display: bool) -> str:
         return r"\mathsf{T}"
     if name == "f":  # its italic tail would run into what is before it
         return r"\hspace{0.12}f"
+    if name == r"\mathbf":  # the bold font has no dot, and would draw a dummy
+        inner = [re.sub(r"\\cdot\b", r"\\mathrm{\\cdot}", inner[0])]
     if name == "root":
         return r"\sqrt[{}]{{{}}}".format(*inner)
     if name == r"\operatorname":

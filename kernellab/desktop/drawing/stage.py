@@ -23,7 +23,7 @@ from kernellab.lab.sources import load_points
 from kernellab.lab.tabs import TABS
 from kernellab.lab.wire import Settings
 
-NARROW, WIDE = 2.45, 2.15  # the height of a picture beside its text, and of one across the page
+NARROW, WIDE = 2.4, 2.0  # the height of a picture beside its text, and of one across the page
 PANEL, LEGEND = 2.7, 0.58  # those of one of the lab's panels, and of its legend
 
 

@@ -179,6 +179,6 @@ PICTURES = {
     "hunt": Picture(hunt, True),
     "dial": Picture(dial, True),
     "spectrum": Picture(spectrum, True),
-    "rebuild": Picture(rebuild, True, 2.7),
+    "rebuild": Picture(rebuild, True, 2.6),
     "combine": Picture(combine, True, 2.3),
 }
