@@ -3,7 +3,7 @@
 import numpy as np
 
 from kernellab.desktop.drawing.course import streets
-from kernellab.desktop.drawing.course.kit import Picture, Room, Sheet, signed, spots_of
+from kernellab.desktop.drawing.course.kit import Picture, Room, Sheet, spots_of
 from kernellab.lab.figures.margin.shake import ShakeData
 from kernellab.lab.figures.margin.street import StreetData
 from kernellab.lab.figures.margin.widest import WidestData
@@ -28,8 +28,7 @@ def street(sheet: Sheet, room: Room, data: StreetData) -> None:
     pen["w"].label(foot + w, "w", 7 * w / np.hypot(*w))
     pen["distance"].line([probe, streets.on_line(line, 0, np.array(probe))], 1.6)
     pen["probe"].dots(probe)
-    align = "right" if probe[0] > streets.middle(pen)[0] else "left"
-    pen["probe"].label(probe, f"f(x) = {signed(data['score'])}", (0, 9), ha=align)
+    pen["probe"].label(probe, "x", (-6, 5))
 
 
 def shake(sheet: Sheet, room: Room, data: ShakeData) -> None:
