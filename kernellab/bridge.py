@@ -15,6 +15,7 @@ from typing import Any, TypedDict
 import numpy as np
 
 from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.extracts import NotFetchedError
 from kernellab.lab.jobs import Job, as_job, finish
 from kernellab.lab.requests import handler
 from kernellab.lab.session import Session
@@ -28,6 +29,7 @@ class Reply(TypedDict, total=False):
     progress: Progress | None
     result: Any
     error: Mistake
+    needs: str  # a file that the worker must fetch, before it starts the request again
     fault: str  # a traceback. Whatever is not an `InputError` is the lab's own fault.
 
 
@@ -60,6 +62,8 @@ class Bridge:
             return {"result": stop.value}
         except InputError as error:
             return {"error": describe_mistake(error)}
+        except NotFetchedError as error:
+            return {"needs": error.filename}
         except MemoryError:
             return {"error": describe_mistake(NO_MEMORY)}
         except Exception:

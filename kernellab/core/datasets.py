@@ -1,9 +1,9 @@
-"""The built-in datasets: five seeded shapes, and the Palmer penguins."""
+"""The built-in datasets: seeded shapes, the Palmer penguins, and the CO₂ record."""
 
 import csv
 import os
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,23 +11,28 @@ import numpy as np
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.draws import Draws
+from kernellab.core.support.extracts import read_extract
 from kernellab.core.support.splits import standardizer, stratified_split
 
 TEST_SIZE = 300
 GOLDEN = (5**0.5 - 1) / 2  # its multiples, modulo 1, spread evenly without forming a pattern
 
 PENGUIN_CREDIT = "Palmer penguins: Horst, Hill and Gorman; Palmer Station LTER (CC0)."
+CO2_CREDIT = "CO₂ at Mauna Loa: Keeling and Whorf (public domain). From 1992 it is held out."
 
 
 class Dataset(NamedTuple):
-    """Training and test points, with labels −1 and +1."""
+    """Training and test points, with labels −1 and +1.
+
+    Where y is a number there are no `classes`, and the last of the `axes` is its name.
+    """
 
     X: Array
     y: Array
     X_test: Array
     y_test: Array
     axes: tuple[str, ...] = ("x₁", "x₂")
-    classes: tuple[str, str] = ("Class −1", "Class +1")
+    classes: tuple[str, ...] = ("Class −1", "Class +1")
     credit: str = ""
 
 
@@ -85,6 +90,36 @@ def _scatter(name: str, n: int, noise: float, draws: Draws) -> tuple[Array, Arra
     return X[order], y[order]
 
 
+def unbalanced(n: int, noise: float, draws: Draws) -> tuple[Array, Array]:
+    """Two overlapping clouds, of which one has a tenth of the points."""
+    y = np.where(np.arange(n) % 10 == 1, 1.0, -1.0)
+    spread = np.hypot(np.where(y > 0, 0.5, 0.8), noise)[:, None]
+    return np.round(np.outer(y, [0.6, 0.4]) + spread * draws.normal(n, 2), 10), y
+
+
+def wave(n: int, noise: float, draws: Draws) -> tuple[Array, Array]:
+    """A number that rises and falls along one input. A larger n keeps the points, and adds more."""
+    x = 6 * ((draws.uniform(1) + GOLDEN * np.arange(n)) % 1) - 3
+    y = np.sin(2 * x) + (x**2 - 3) / 6 + noise * draws.normal(n, 1)[:, 0]
+    return np.round(x, 10)[:, None], np.round(y, 10)
+
+
+GENERATORS: dict[str, Callable[[int, float, Draws], tuple[Array, Array]]] = {
+    **{name: partial(_scatter, name) for name in SHAPES},
+    "unbalanced": unbalanced,
+    "wave": wave,
+}
+
+
+def co2(centred: bool) -> Dataset:
+    """Each month's mean against the year, to be forecast from 1992."""
+    year, month, ppm = np.array(read_extract("co2"), dtype=np.float64).T
+    X, past = (year + (month - 0.5) / 12)[:, None], year < 1992
+    y = ppm - centred * ppm[past].mean()
+    axes = ("Year", "CO₂ (ppm above its training mean)" if centred else "CO₂ (ppm)")
+    return Dataset(X[past], y[past], X[~past], y[~past], axes, (), CO2_CREDIT)
+
+
 def flip_labels(y: Array, share: float, seed: int) -> Array:
     """Flip that share of the labels. A larger share flips the same ones, and more."""
     flipped = y.copy()
@@ -112,11 +147,13 @@ def make_dataset(
     test_share: float = 0.25,
     standardize: bool = True,
 ) -> Dataset:
-    """Make "linear", "circles", "xor", "moons" or "interval" (one input), or load "penguins".
+    """Make "linear", "circles", "xor", "moons", "unbalanced", "interval" (one input) or "wave"
+    (one input and a number), or load "penguins" or "co2".
 
     A shape has n training points and 300 test points, with Gaussian noise of deviation `noise`.
     The penguins are 219 real birds, so n and noise do not apply to them: `test_share` of them are
     held out, and they are standardised on the rest. `label_noise` flips training labels only.
+    For "co2" only `standardize` applies: it takes the training mean from y, and leaves the years.
     """
     require_number("n", n, 2, whole=True)
     require_number("noise", noise, 0)
@@ -132,10 +169,14 @@ def make_dataset(
             axes = ("Bill length (standardised)", "Body mass (standardised)")
         y_train, species = flip_labels(y[train], label_noise, seed), ("Adélie", "Chinstrap")
         return Dataset(X[train], y_train, X[test], y[test], axes, species, PENGUIN_CREDIT)
-    if name not in SHAPES:
-        choices = f"{', '.join(SHAPES)} or penguins"
+    if name == "co2":
+        return co2(standardize)
+    if name not in GENERATORS:
+        choices = f"{', '.join(GENERATORS)}, penguins or co2"
         raise InputError(f"Unknown dataset {name!r}. Choose {choices}.", "dataset")
-    X, y = _scatter(name, int(n), noise, Draws(seed, stream=0))
-    X_test, y_test = _scatter(name, TEST_SIZE, noise, Draws(seed, stream=1))
+    X, y = GENERATORS[name](int(n), noise, Draws(seed, stream=0))
+    X_test, y_test = GENERATORS[name](TEST_SIZE, noise, Draws(seed, stream=1))
+    if name == "wave":
+        return Dataset(X, y, X_test, y_test, ("x", "y"), ())
     data = Dataset(X, flip_labels(y, label_noise, seed), X_test, y_test)
     return data if X.shape[1] > 1 else data._replace(axes=("x",))

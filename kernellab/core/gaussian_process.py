@@ -97,6 +97,14 @@ class GaussianProcess(Regressor):
             u = Draws(seed, stream=40).normal(int(n), len(points)).T
             return f.kernel.require_finite(f(points)[:, None] + product(before.root(covariance), u))
 
+    def mean_function(self, X: ArrayLike) -> Expansion:
+        """The mean as a function of inputs like X. Before `fit` it is 0."""
+        return self._mean_and_points(X)[0]
+
+    def weights_for(self, Y: Array) -> Array:
+        """A⁻¹Y: the weights that other numbers at the same points would get, one to a column."""
+        return self._A.solve(Y)
+
     def _explained(self, f: Expansion, X: Array) -> Array:
         """V, with a column for each point, such that Vₓ·V_z = kₓᵀ A⁻¹ k_z."""
         if not len(f.centres):

@@ -13,6 +13,7 @@ from kernellab.core.support.given import require_coordinates
 from kernellab.core.svm import KernelSVM
 from kernellab.core.views.axes import best_axes, check_axes, steadied
 from kernellab.core.views.directions import named_directions
+from kernellab.core.views.planes import Plane
 from kernellab.core.views.principal import principal_directions
 
 VIEWS = ("named", "height", "projection")
@@ -47,7 +48,7 @@ class Lift(NamedTuple):
 
 
 def lift(
-    model: KernelSVM,
+    model: KernelSVM | Plane,
     view: str = "named",
     axes: Sequence[str] | None = None,
     previous: Lift | None = None,
@@ -75,7 +76,7 @@ def _zero(X: Array) -> Array:
 
 
 def _upright(
-    model: KernelSVM, view: str, floor: Sequence[Function], axes: Sequence[str], note: str
+    model: KernelSVM | Plane, view: str, floor: Sequence[Function], axes: Sequence[str], note: str
 ) -> Lift:
     """A view whose third axis is w, so that the plane is level."""
     has_plane = model.margin_ != math.inf
@@ -95,9 +96,9 @@ def _upright(
     )
 
 
-def _height(model: KernelSVM) -> Lift:
+def _height(model: KernelSVM | Plane) -> Lift:
     floor, axes = [lambda X: X[:, 0], lambda X: X[:, 1]], ("x₁", "x₂")
-    if model.n_features_in_ == 1:
+    if model.X_.shape[1] == 1:
         floor[1], axes = _zero, ("x", NO_AXIS)
     note = "Height is the true distance to the plane. The floor is input space, not feature space."
     if not model.psd_:
@@ -105,7 +106,7 @@ def _height(model: KernelSVM) -> Lift:
     return _upright(model, "height", floor, axes, note)
 
 
-def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
+def _projection(model: KernelSVM | Plane, previous: Lift | None) -> Lift:
     directions, spread = principal_directions(model)
     before = previous.coordinates if previous and previous.view == "projection" else (None, None)
     floor = [steadied(direction, model.X_, before[k]) for k, direction in enumerate(directions)]
@@ -116,8 +117,8 @@ def _projection(model: KernelSVM, previous: Lift | None) -> Lift:
     return _upright(model, "projection", floor, ("principal axis 1", "principal axis 2"), note)
 
 
-def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
-    X, f, p = model.X_, model.training_values_, model.n_features_in_
+def _named(model: KernelSVM | Plane, keys: Sequence[str] | None) -> Lift:
+    X, f, p = model.X_, model.training_values_, model.X_.shape[1]
     options = {d.key: d for d in named_directions(model.kernel_, p)}
     if not options:
         cure = "Use height or projection."
@@ -126,7 +127,8 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
     # w = Σ αᵢ yᵢ φ(xᵢ), so its part along any direction is the same sum of coordinates.
     along = {key: direction(X) for key, direction in options.items()}
     beta = model.alpha_ * model.y_ * (model.margin_ != math.inf)
-    w = {key: float(beta @ (values - values.mean())) for key, values in along.items()}
+    total = 0.0 if isinstance(model, KernelSVM) else beta.sum()  # an SVM's Σαy is 0
+    w = {key: float(beta @ (v - v.mean()) + total * v.mean()) for key, v in along.items()}
     if model.kernel_.is_linear:  # the model has w written out already, and to the last digit
         w = {key: float(model.f_.weights @ d(model.f_.centres)) for key, d in options.items()}
 
@@ -164,11 +166,11 @@ def _named(model: KernelSVM, keys: Sequence[str] | None) -> Lift:
 
 
 def _account(
-    model: KernelSVM, shown: int, whole: bool, exact: bool, share: float, scores: Array
+    model: KernelSVM | Plane, shown: int, whole: bool, exact: bool, share: float, scores: Array
 ) -> str:
     """What a view of `shown` named coordinates leaves out."""
     has_plane = share > LEAST_SHARE
-    dimension = model.kernel_.feature_dimension(model.n_features_in_)
+    dimension = model.kernel_.feature_dimension(model.X_.shape[1])
     count = "infinitely many" if dimension == math.inf else f"{dimension:,}"
     if whole and model.kernel_.is_linear:
         note = "Nothing is left out: for a linear kernel, feature space is input space."

@@ -32,6 +32,7 @@ class KernelPCA(Transformer):
 
     eigenvalues_    of K̃, largest first; each is n times the variance along its direction
     eigenvectors_   of K̃, one to a column
+    spread_         the sum of all K̃'s eigenvalues: n times the whole variance
     components_     each coordinate as a function of x
     psd_            False when a negative eigenvalue showed that the function is not a kernel
     """
@@ -55,6 +56,7 @@ class KernelPCA(Transformer):
             size, means = float(np.abs(K.diagonal()).sum()), K.mean(axis=1)
             K -= means
             K -= (means - means.mean())[:, None]
+            self.spread_ = float(K.trace())
             values, vectors = principal_eigenvectors(kernel, K, self.n_components, size)
 
         # Dividing by √eigenvalue gives each direction length 1. One with no spread is left at 0.

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from kernellab.core.datasets import SHAPES, make_dataset
+from kernellab.core.datasets import GENERATORS, make_dataset
 from kernellab.lab.declarations import CourseFigure, Setting
 from kernellab.lab.figures import FIGURES
 from kernellab.lab.learners import LEARNERS
@@ -13,11 +13,13 @@ from kernellab.lab.learners.base import Learner, Ring
 from kernellab.lab.lessons.presentation import ScenarioData, describe_scenario
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.strokes import MOST_VERTICES
+from kernellab.lab.parts import MOST_PARTS, PARTS, WEIGHT, Part
 from kernellab.lab.points import MOST_EDITED
 from kernellab.lab.rasters import WIDEST
-from kernellab.lab.settings import SETTINGS
+from kernellab.lab.settings import FIRST_CURVE, SETTINGS
 from kernellab.lab.tables import MAX_BYTES
 from kernellab.lab.tabs import TABS, Tab
+from kernellab.lab.wire import Settings
 
 
 class ReadoutData(TypedDict):
@@ -29,7 +31,10 @@ class ReadoutData(TypedDict):
 
 
 class LearnerData(TypedDict):
+    label: str
     target: str
+    curve_name: str
+    sweep: str
     readouts: dict[str, ReadoutData]
     marked: str
     marks: list[Ring]
@@ -41,6 +46,7 @@ class Limits(TypedDict):
     points: int
     sketch_vertices: int
     widest: float
+    parts: int
 
 
 class Catalogue(TypedDict):
@@ -51,6 +57,9 @@ class Catalogue(TypedDict):
     thumbnails: dict[str, list[list[int]]]
     scenarios: list[ScenarioData]
     limits: Limits
+    first_curve: Settings
+    parts: dict[str, Part]
+    part_weight: Setting
 
 
 def _thumbnail(dataset: str) -> list[list[int]]:
@@ -59,13 +68,18 @@ def _thumbnail(dataset: str) -> list[list[int]]:
     every = len(data.y) // 44
     X, y = data.X[::every], data.y[::every]
     spots = np.full((len(y), 2), 50.0)
+    if not data.classes:
+        X, y = np.column_stack([X, y]), 0 * y
     spots[:, : X.shape[1]] = 100 * (X - X.min(axis=0)) / np.ptp(X, axis=0)
     return np.column_stack([spots, y]).astype(int).tolist()
 
 
 def _describe_learner(learner: Learner[Any]) -> LearnerData:
     return {
+        "label": learner.label,
         "target": learner.target,
+        "curve_name": learner.curve_name,
+        "sweep": learner.sweep.key if learner.sweep else "",
         "readouts": {
             name: ReadoutData(
                 label=r.label, help=r.help, short=r.short, headline=r.headline, beside=r.beside
@@ -84,14 +98,18 @@ def declarations(scenarios: list[Scenario]) -> Catalogue:
         "learners": {name: _describe_learner(learner) for name, learner in LEARNERS.items()},
         "tabs": TABS,
         "figures": FIGURES,
-        "thumbnails": {name: _thumbnail(name) for name in (*SHAPES, "penguins")},
+        "thumbnails": {name: _thumbnail(name) for name in (*GENERATORS, "penguins", "co2")},
         "scenarios": [describe_scenario(scenario) for scenario in scenarios],
         "limits": {
             "table_bytes": MAX_BYTES,
             "points": MOST_EDITED,
             "sketch_vertices": MOST_VERTICES,
             "widest": WIDEST,
+            "parts": MOST_PARTS,
         },
+        "first_curve": FIRST_CURVE,
+        "parts": PARTS,
+        "part_weight": WEIGHT,
     }
 
 

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from kernellab.core.formula import Formula
-from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Periodic, Polynomial, Sigmoid
 from kernellab.core.support.arrays import Array
 from kernellab.core.syntax import MOST_CHARACTERS
 from kernellab.lab import working
 from kernellab.lab.declarations import Setting
 from kernellab.lab.exports.numpy_source import kernel_source
+from kernellab.lab.exports.parts_source import parts_source
+from kernellab.lab.parts import EXAMPLE, build
 from kernellab.lab.wire import Settings
 from kernellab.lab.working import Working
 
@@ -40,6 +42,11 @@ DEGREE = Setting("degree", "Degree d", "integer", 3, "model",
 COEF0 = Setting("coef0", "Coef0 c", "number", 1.0, "model",
                 "The constant added to x·z. In a polynomial, 0 drops every lower power.",
                 -10, 10, 0.1)
+PERIOD = Setting("period", "Period p", "number", 1.0, "model",
+                 "How far along an input the similarity takes to come round again.", 0.01, 100)
+PARTS = Setting("parts", "Parts", "text", "rbf(0.1)+0.3*periodic(1,1)", "model",
+                f"Sums and products of kernels are kernels. In a link: {EXAMPLE}.",
+                high=300, control="parts")
 
 KERNELS = {
     "linear": KernelRow("Linear", Linear, (), r"x \cdot z",
@@ -53,6 +60,11 @@ KERNELS = {
                            working.laplacian, "laplacian"),
     "sigmoid": KernelRow("Sigmoid", Sigmoid, (GAMMA, COEF0), r"\tanh(\gamma\, x \cdot z + c)",
                          working.sigmoid, "sigmoid"),
+    "periodic": KernelRow("Periodic", Periodic, (GAMMA, PERIOD),
+                          r"\exp(-2\gamma \sum \sin^2 \frac{\pi (x_i - z_i)}{p})",
+                          working.periodic, source=parts_source),
+    "built": KernelRow("Build from parts", build, (PARTS,), working=working.by_parts,
+                       source=parts_source),
     "formula": KernelRow("Write your own", Formula, (FORMULA, GAMMA, DEGREE, COEF0),
                          working=working.formula, source=kernel_source,
                          uses=lambda kernel: ("formula", *kernel.parameters)),
@@ -67,7 +79,8 @@ def make_kernel(settings: Settings) -> Kernel:
 
 def row_of(kernel: Kernel) -> KernelRow:
     """A kernel of the user's own has a row of defaults."""
-    rows = (row for row in KERNELS.values() if row.make is type(kernel))
+    named = getattr(kernel, "lab_name", None)
+    rows = (row for name, row in KERNELS.items() if row.make is type(kernel) or name == named)
     return next(rows, KernelRow(type(kernel).__name__, type(kernel)))
 
 

@@ -11,14 +11,16 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.directions import coordinates, named_directions
 from kernellab.lab.kernels import row_of
+from kernellab.lab.learners.pca import COMPONENTS, share, signs
 from kernellab.lab.points import Points
-from kernellab.lab.rasters import grid_over
+from kernellab.lab.rasters import Field, grid_over
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import learner_of
 from kernellab.lab.settings import SETTINGS, applies
 from kernellab.lab.wire import Numbers
 
 SHEET = 41  # nodes a side
+THUMBNAIL = 24
 CURVE = 401  # nodes along a line
 
 
@@ -35,12 +37,20 @@ class Sheet(TypedDict):
     size: int
 
 
+class Component(TypedDict):
+    """One of PCA's, as a small picture."""
+
+    field: Field | None
+    share: float | None
+
+
 class LiftData(TypedDict):
     view: str
     points: Numbers
     sheet: Sheet | None
     curve: Numbers | None  # where the lift takes evenly spaced values of a single input
     flat: list[int]  # the axes of a view that needs no third dimension; otherwise empty
+    components: list[Component]
     axes: list[str]
     normal: list[float]
     offset: float
@@ -53,7 +63,7 @@ class LiftData(TypedDict):
 
 
 def has_lift(trained: Trained[Any]) -> bool:
-    return bool(learner_of(trained.settings).views) and trained.fit.standing != "far"
+    return learner_of(trained.settings).can_lift(trained) and trained.fit.standing != "far"
 
 
 def _is_at_most_cubic(kernel: Kernel) -> bool:
@@ -70,10 +80,10 @@ def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
         view = "named" if fits or row_of(kernel).opens_named(kernel) else "height"
     view = view if view in learner.views else learner.views[0]
     try:
-        chosen = learner.lift(trained.model, view, axes, previous)
+        chosen = learner.lift(trained, view, axes, previous)
     except InputError as error:
         bad_axes = error.setting == "axes"
-        chosen = learner.lift(trained.model, "named" if bad_axes else "height", None, None)
+        chosen = learner.lift(trained, "named" if bad_axes else "height", None, None)
         unfit = f"The axes “{settings['axes']}” do not fit this kernel, and were replaced."
         reason = unfit if bad_axes else str(error)
         chosen = chosen._replace(note=f"{reason} {chosen.note}" if trained.fit.psd else chosen.note)
@@ -87,7 +97,8 @@ def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
 def flat_axes(view: Lift, points: Points) -> list[int]:
     """The one or two axes that hold all of a lifted line, if so few do."""
     used = [axis for axis, name in enumerate(view.axes) if name != NO_AXIS]
-    return used if points.on_line and len(used) < 3 else []
+    is_flat = view.view == "components" or (points.on_line and points.has_classes)
+    return used if is_flat and len(used) < 3 else []
 
 
 def top_axis(view: Lift, points: Points) -> int:
@@ -116,17 +127,31 @@ def lifted_sheet(view: Lift, points: Points, size: int = SHEET) -> Array:
     return np.stack([field(coordinate, grid) for coordinate in view.coordinates], axis=-1)
 
 
+def describe_components(trained: Trained[Any]) -> list[Component]:
+    model, points = trained.model, trained.points
+    fields: list[Field | None] = [None] * COMPONENTS
+    if points.in_sight:
+        xs, ys = grid_over(points, points.box, THUMBNAIL)
+        axes = np.meshgrid(xs, ys) if len(ys) else [xs]
+        values = model.transform(np.column_stack([axis.ravel() for axis in axes])) * signs(model)
+        for k, column in enumerate(values.T):
+            fields[k] = {"values": column.copy(), "size": THUMBNAIL, "box": points.box}
+    return [{"field": one, "share": share(model, k)} for k, one in enumerate(fields, 1)]
+
+
 def describe_lift(view: Lift, trained: Trained[Any]) -> LiftData:
     points = trained.points
     options = named_directions(trained.kernel, points.inputs) if view.view == "named" else []
+    options *= points.has_classes  # a graph's floor is all of φ
     sheet: Sheet | None = None
-    if points.inputs == 2:
+    if points.inputs == 2 and view.view != "components":
         sheet = {"nodes": lifted_sheet(view, points).ravel(), "size": SHEET}
     return {
         "view": view.view,
         "points": view.points.ravel(),
         "sheet": sheet,
         "curve": lifted_sheet(view, points, CURVE).ravel() if points.on_line else None,
+        "components": describe_components(trained) if view.view == "components" else [],
         "flat": flat_axes(view, points),
         "axes": list(view.axes),
         "normal": view.normal.tolist(),

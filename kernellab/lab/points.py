@@ -15,23 +15,25 @@ MOST_POINTS = 2000
 MOST_EDITED = MOST_POINTS + 100
 BLANK_PAGE = np.array([[-2.0, -2.0], [2.0, 2.0]])
 TALLEST_F = 3.0  # over a line of points the graph of f is drawn, from minus this to this
+LEAST_Y = 2.4  # a graph of numbers reaches this far each way, in the model's units, to hold a prior
 
 
 class PointsData(TypedDict):
     ids: Numbers
     xy: Numbers
-    labels: Numbers
+    labels: Numbers  # 0 where y is a number, which is then the second of `xy`
     test_xy: Numbers
     test_labels: Numbers
     inputs: int
     axes: tuple[str, ...]  # the names of those that are drawn
-    classes: tuple[str, str]
+    classes: tuple[str, ...]
     credit: str
     box: Box
     unit: float
     equal_scale: bool
     standardized: bool
     next_id: int
+    baseline: float  # where f is with no points
 
 
 def placed(X: Array) -> Array:
@@ -48,6 +50,32 @@ class Points(NamedTuple):
     box: Box  # what every picture must include
     unit: float  # the length of x₂ that is drawn as long as one unit of x₁
     next_id: int
+    y_scale: tuple[float, float] | None = None  # the model's unit of y, and its 0, in the user's
+
+    @property
+    def has_classes(self) -> bool:
+        return bool(self.data.classes)
+
+    @property
+    def y_unit(self) -> float:
+        return self.y_scale[0] if self.y_scale else 1.0
+
+    def in_units(self, f: Array) -> Array:
+        """The model's numbers, in the user's units."""
+        return self.y_scale[0] * f + self.y_scale[1] if self.y_scale else f
+
+    @property
+    def strata(self) -> Array:
+        """The groups that a sample keeps in proportion."""
+        return self.data.y if self.has_classes else np.ones(len(self.ids))
+
+    def across(self, count: int) -> Array:
+        """Evenly spaced values of a single input, over the picture, as the model sees them."""
+        return self.seen(np.linspace(self.box[0], self.box[1], count)[:, None])
+
+    def spots(self, X: Array, y: Array) -> Array:
+        """Where points of these data are drawn."""
+        return placed(X) if self.has_classes else np.column_stack([X[:, 0], y])
 
     def seen(self, X: Array) -> Array:
         """Points in the user's units, as the model sees them."""
@@ -63,7 +91,7 @@ class Points(NamedTuple):
 
     @property
     def y(self) -> Array:
-        return self.data.y
+        return (self.data.y - self.in_units(np.zeros(1))) / self.y_unit
 
     @property
     def inputs(self) -> int:
@@ -93,10 +121,10 @@ class Points(NamedTuple):
         data = self.data
         return {
             "ids": self.ids.astype(np.int32),
-            "xy": placed(data.X).ravel(),
-            "labels": data.y,
-            "test_xy": placed(data.X_test).ravel(),
-            "test_labels": data.y_test,
+            "xy": self.spots(data.X, data.y).ravel(),
+            "labels": data.y * self.has_classes,
+            "test_xy": self.spots(data.X_test, data.y_test).ravel(),
+            "test_labels": data.y_test * self.has_classes,
             "inputs": self.inputs,
             "axes": data.axes,
             "classes": data.classes,
@@ -106,11 +134,14 @@ class Points(NamedTuple):
             "equal_scale": self.equal_scale,
             "standardized": self.scaling is not None,
             "next_id": self.next_id,
+            "baseline": self.y_scale[1] if self.y_scale else 0.0,
         }
 
 
 def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
     """Scale and frame a dataset, then edit it. Edits never shift the other points."""
+    if not data.classes:
+        return _prepare_graph(data, standardize, edits)
     inputs = data.X.shape[1]
     everything = np.vstack([data.X, data.X_test]) if len(data.X) else BLANK_PAGE[:, :inputs]
     if np.abs(everything).max() > LARGEST:
@@ -149,6 +180,22 @@ def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
     (left, bottom), (right, top) = low.tolist(), high.tolist()
     unit = float(proportions[1] / proportions[0])
     return Points(data, ids, scaling, (left, right, bottom, top), unit, next_id)
+
+
+def _prepare_graph(data: Dataset, standardize: bool, edits: str) -> Points:
+    """A number over one input is framed and edited as a plane, whose second axis is y."""
+    X, X_test = (np.column_stack(pair) for pair in ((data.X, data.y), (data.X_test, data.y_test)))
+    plane = Dataset(X, np.ones(len(X)), X_test, np.ones(len(X_test)))
+    flat = prepare(plane, standardize, edits)
+    (x_zero, y_zero), (x_unit, y_unit) = flat.scaling or np.array([[0.0, 0.0], [1.0, 1.0]])
+    left, right, bottom, top = flat.box if len(X) else np.fmax(np.abs(flat.box), 3) * [-1, 1, -1, 1]
+    bottom, top = min(bottom, y_zero - LEAST_Y * y_unit), max(top, y_zero + LEAST_Y * y_unit)
+    return flat._replace(
+        data=data._replace(X=flat.data.X[:, :1].copy(), y=flat.data.X[:, 1].copy()),
+        scaling=flat.scaling and Scaling(np.array([x_zero]), np.array([x_unit])),
+        box=(float(left), float(right), float(bottom), float(top)),
+        y_scale=flat.scaling and (float(y_unit), float(y_zero)),
+    )
 
 
 def _rows(spots: list[tuple[float, ...]], inputs: int) -> Array:

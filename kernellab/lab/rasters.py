@@ -1,7 +1,7 @@
 """A function on a grid over the picture, for points that lie on a plane or on a line."""
 
 import math
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 import numpy as np
 
@@ -11,12 +11,23 @@ from kernellab.core.support.arrays import Array
 from kernellab.lab.jobs import Job
 from kernellab.lab.points import Points
 from kernellab.lab.runs import Notice, Trained
+from kernellab.lab.session import learner_of
 from kernellab.lab.wire import Box, Numbers
 
 FIELD = 256  # nodes a side
 GRAPH = 1024  # nodes along a line
 LARGEST_VALUE = 1e38  # single precision ends soon after
 WIDEST = 1.6  # a panel is from 1 to this many times as wide as it is tall
+
+
+class Layer(TypedDict):
+    """A learner's `Curves` over the same box, in the user's units: one row after another."""
+
+    kind: str
+    name: str
+    values: Numbers
+    size: int
+    ids: list[int]
 
 
 class Field(TypedDict):
@@ -28,6 +39,7 @@ class Field(TypedDict):
     values: Numbers
     size: int
     box: Box
+    layers: NotRequired[list[Layer]]
 
 
 def field_box(points: Points) -> Box:
@@ -61,17 +73,45 @@ def evaluate(f: Function, grid: Grid) -> Job[Array]:
     return values
 
 
+def _single(values: Array) -> Numbers:
+    return np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32).ravel()
+
+
 def describe_field(
     f: Function, points: Points, size: int = FIELD, box: Box | None = None
 ) -> Job[Field]:
     box, size = box or field_box(points), GRAPH if points.on_line else size
     values = yield from evaluate(f, grid_over(points, box, size))
-    values = np.clip(values, -LARGEST_VALUE, LARGEST_VALUE, dtype=np.float32)
-    return {"values": values.ravel(), "size": size, "box": box}
+    return {"values": _single(values), "size": size, "box": box}
+
+
+def describe_layers(trained: Trained[Any], box: Box) -> list[Layer]:
+    points = trained.points
+    span = points.seen(np.array(box[:2])[:, None])
+    return [
+        {
+            "kind": kind,
+            "name": name,
+            "values": _single(points.in_units(trained.kernel.require_finite(rows))),
+            "size": rows.shape[1],
+            "ids": [*ids],
+        }
+        for kind, name, rows, ids in learner_of(trained.settings).curves(trained, span)
+    ]
+
+
+def describe_run(trained: Trained[Any], size: int, box: Box | None = None) -> Job[Field]:
+    """The field of a run's f, with whatever its learner draws under the graph."""
+    raster = yield from describe_field(trained.fit.f, trained.points, size, box)
+    if not trained.points.has_classes:
+        raster["layers"] = describe_layers(trained, raster["box"])
+    return raster
 
 
 def too_fine(values: Array, box: Box, trained: Trained[Any]) -> list[Notice]:
     """A notice, if points have one sign of f while the nodes round them have the other."""
+    if learner_of(trained.settings).target != "classes":
+        return []
     X, f = trained.points.data.X, trained.fit.values
     inputs = trained.points.inputs
     size = values.size if inputs == 1 else math.isqrt(values.size)

@@ -41,11 +41,31 @@ class Readout(NamedTuple):
 
 def sample_matrix(trained: Trained[Any]) -> Array:
     """K on the sample on which training tests it."""
-    return trained.kernel(trained.points.X[stratified_sample(trained.points.y, PSD_SAMPLE)])
+    return trained.kernel(trained.points.X[stratified_sample(trained.points.strata, PSD_SAMPLE)])
 
 
 def _accuracy(f: Array, y: Array) -> Value:
     return float(np.mean((f > 0) == (y > 0))) if len(y) else None
+
+
+def best_cut(height: Array, y: Array) -> tuple[float, float]:
+    """The best accuracy of one threshold on the heights, and that threshold."""
+    # Cutting after the k lowest points gets right the −1s below and the +1s above, or the reverse.
+    order = np.argsort(height)
+    right = np.count_nonzero(y > 0) - np.cumsum(y[order])
+    height = height[order]
+    right = np.maximum(right, len(y) - right) * (np.diff(height, append=np.inf) > 0)
+    k = int(right.argmax())
+    return float(right[k] / len(y)), float(height[k : k + 2].mean())
+
+
+def confusion(trained: Trained[Any]) -> list[int]:
+    """Class −1 taken for −1 and for +1, then class +1 likewise: of the test points, if any."""
+    points = trained.points
+    f, y = trained.fit.values, points.y
+    if len(points.data.y_test):
+        f, y = trained.fit.f(points.X_test), points.data.y_test
+    return np.bincount(2 * (y > 0) + (f > 0), minlength=4).tolist()
 
 
 def feature_dimension(trained: Trained[Any], inputs: int) -> Value:

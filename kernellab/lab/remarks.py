@@ -1,10 +1,10 @@
 """A run in words: a caption for it, and notices of what would puzzle a viewer."""
 
-import math
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from kernellab.core.gram import is_nearly_identity
+from kernellab.core.gram import has_neighbours, is_nearly_identity
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.formats import number
 from kernellab.lab.kernels import KERNELS, keys_used, make_kernel
@@ -16,21 +16,29 @@ from kernellab.lab.wire import Settings
 SWAMPING = 10  # the ratio of two columns' spreads at which one hides the other
 
 
+def _values(settings: Settings, keys: Iterable[str]) -> list[str]:
+    return [
+        f"{one.symbol or one.key} = {number(settings[one.key])}"
+        for one in map(SETTINGS.__getitem__, keys)
+        if one.kind in ("number", "integer") and one.stage == "model"
+    ]
+
+
 def describe_model(settings: Settings) -> str:
     """As in "RBF kernel, γ = 1, C = 10"."""
     keys: tuple[str, ...] = ()
     with suppress(InputError):  # a formula that cannot be read uses nothing
         keys = keys_used(make_kernel(settings))
     row = KERNELS[settings["kernel"]]
-    typed = [f"{one.label} {settings[one.key]}" for one in row.settings if one.kind == "text"]
-    parts = typed or [f"{row.label} kernel"]
-    if settings["learner"] != DEFAULTS["learner"]:
-        parts.insert(0, learner_of(settings).label)
-    for key in (*keys, *(setting.key for setting in learner_of(settings).settings)):
-        if settings[key] == math.inf:
-            parts.append("hard margin")
-        elif SETTINGS[key].kind in ("number", "integer"):
-            parts.append(f"{SETTINGS[key].symbol or key} = {number(settings[key])}")
+    typed = [settings[one.key] for one in row.settings if one.kind == "text"]
+    learner = learner_of(settings)
+    parts = [learner.label] * (settings["learner"] != DEFAULTS["learner"])
+    parts += [f"k(x, z) = {text}" for text in typed] or [f"{row.label} kernel"]
+    parts += _values(settings, keys)
+    own = learner.describe(settings)
+    parts += _values(settings, (one.key for one in learner.settings)) if own is None else own
+    if settings["dataset"] == "co2":
+        parts.append("years counted from 1975, CO₂ standardised")
     if applies(SETTINGS["standardize"], settings):
         parts.append(
             "standardised inputs" if settings["standardize"] else "inputs not standardised"
@@ -46,6 +54,8 @@ def notices(trained: Trained[Any]) -> list[Notice]:
     found = learner_of(trained.settings).notices(trained)
     X, settings = trained.points.X, trained.settings
     isolated = is_nearly_identity(trained.kernel, X)
+    if isolated and learner_of(settings).target != "classes":  # a long series has a narrow band
+        isolated = not has_neighbours(trained.kernel, X)
     if isolated:
         found.append({"text": "K is nearly the identity: each point resembles little but itself."})
     if applies(SETTINGS["standardize"], settings) and not settings["standardize"]:

@@ -1,6 +1,6 @@
 """One run of the lab: its settings and points, with a fit or the reason why there is none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from kernellab.core.expansion import Expansion
@@ -28,6 +28,13 @@ class Fit(Generic[M]):
     has_margin: bool = False  # whether f = ±1 is worth drawing
     psd: bool = True  # False if training found that the function is not a kernel
     standing: Standing = "finished"
+    tallies: bool = False  # whether each |weight| is a count, to be written beside its point
+
+    def rescaled(self, factor: float, shift: float) -> "Fit[M]":
+        """factor · f + shift."""
+        f = replace(self.f.scaled(factor), bias=factor * self.f.bias + shift)
+        values, weights = factor * self.values + shift, factor * self.weights
+        return replace(self, f=f, values=values, weights=weights)
 
 
 @dataclass(frozen=True)

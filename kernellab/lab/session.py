@@ -30,7 +30,18 @@ def fit(settings: Settings, X: Array, y: Array, start: Fit[Any] | None = None) -
     learner = learner_of(settings)
     model = learner.make(make_kernel(settings), settings)
     yield from learner.train(model, X, y, start)
-    return learner.read(model)
+    return learner.shown(learner.read(model), settings)
+
+
+def require_target(settings: Settings, points: Points) -> None:
+    learner = learner_of(settings)
+    if (learner.target == "numbers") != points.has_classes:
+        return
+    if points.has_classes:
+        cause = f"{learner.label} predicts a number, and these points have classes."
+        raise InputError(f"{cause} Choose the Wave or CO₂ data, or the SVM.", "learner")
+    cause = f"{learner.label} is for points with classes, and these have a number to predict."
+    raise InputError(f"{cause} Choose ridge regression, or data such as Moons.", "learner")
 
 
 def train(
@@ -39,7 +50,11 @@ def train(
     """Train with these settings, on their own points unless others are given."""
     points = points or load_points(settings)
     try:
-        return Trained(settings, points, (yield from fit(settings, points.X, points.y, start)))
+        require_target(settings, points)
+        found = yield from fit(settings, points.X, points.y, start)
+        return Trained(
+            settings, points, found.rescaled(*points.y_scale) if points.y_scale else found
+        )
     except InputError as error:
         return Refused(settings, points, error.with_traceback(None))
 

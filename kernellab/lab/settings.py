@@ -6,7 +6,7 @@ Kernels, learners, tabs and figures come from their own tables, with the setting
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from kernellab.core.datasets import SHAPES
+from kernellab.core.datasets import GENERATORS
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab import figures
 from kernellab.lab.declarations import Condition, Setting
@@ -25,12 +25,33 @@ def _choice_of(setting: Setting, rows: Mapping[str, KernelRow | Learner[Any]]) -
     longest_first = sorted(rows.values(), key=lambda row: -len(row.settings))
     for own in {own.key: own for row in longest_first for own in row.settings}.values():
         users = tuple(name for name, row in rows.items() if own in row.settings)
-        yield own._replace(when={setting.key: users})
+        yield own._replace(when={setting.key: users, **own.when})
 
 
-SHAPE, MEASURED = {"dataset": (*SHAPES,)}, {"dataset": ("penguins", "table")}
+SHAPE, MEASURED = {"dataset": (*GENERATORS,)}, {"dataset": ("penguins", "table")}
 DRAWN = {"dataset": SHAPE["dataset"] + MEASURED["dataset"]}
-VIEWS = {"named": "Named axes", "height": "Height", "projection": "True projection"}
+FOR_NUMBERS = {"learner": tuple(k for k, one in LEARNERS.items() if one.target == "numbers")}
+FOR_CLASSES = {"learner": tuple(k for k in LEARNERS if k not in FOR_NUMBERS["learner"])}
+WITH_CLASSES = {
+    "linear": "Linear",
+    "circles": "Circles",
+    "xor": "XOR",
+    "moons": "Moons",
+    "interval": "Interval",
+    "unbalanced": "Unbalanced",
+    "penguins": "Penguins",
+    "blank": "Draw",
+    "blank-line": "On a line",
+}
+WITH_NUMBERS = {"wave": "Wave", "co2": "CO₂", "blank-graph": "Draw"}
+# What goes with a learner or a dataset for numbers, when only one of the two is given.
+FIRST_CURVE: Settings = {"learner": "ridge", "dataset": "wave", "n": 12}
+VIEWS = {
+    "named": "Named axes",
+    "height": "Height",
+    "projection": "True projection",
+    "components": "Components",
+}
 STAGES = {"input": "Input space", "feature": "Feature space", "both": "Both", "cases": "Cases"}
 TAB_LABELS = {key: tab.label for key, tab in TABS.items()}
 TABS_OFFERED = {
@@ -42,10 +63,10 @@ TABS_OFFERED = {
 # fmt: off
 SETTINGS = {setting.key: setting for setting in [
     Setting("dataset", "Dataset", "choice", "moons", "data",
-            "Five generated shapes, real penguins, a blank page to draw on, or your own table.",
-            choices={"linear": "Linear", "circles": "Circles", "xor": "XOR", "moons": "Moons",
-                     "interval": "Interval", "penguins": "Penguins", "blank": "Draw",
-                     "blank-line": "On a line", "table": "Your data"},
+            "Generated shapes, real measurements, a blank page to draw on, or your own table.",
+            choices=WITH_CLASSES | WITH_NUMBERS | {"table": "Your data"},
+            offered=dict.fromkeys(WITH_CLASSES, FOR_CLASSES)
+            | dict.fromkeys(WITH_NUMBERS, FOR_NUMBERS),
             control="thumbnails"),
     Setting("n", "Points", "integer", 200, "data", "How many training points to generate.",
             2, MOST_POINTS, when=SHAPE),
@@ -54,7 +75,7 @@ SETTINGS = {setting.key: setting for setting in [
             0, 1, 0.01, when=SHAPE),
     Setting("label_noise", "Flipped", "number", 0.0, "data",
             "Label noise: the share of training labels that are flipped. Test labels never are.",
-            0, 0.5, 0.01, when=DRAWN),
+            0, 0.5, 0.01, when={**DRAWN, **FOR_CLASSES}),
     Setting("test_share", "Test share", "number", 0.25, "data",
             "The share of each class that is held out for testing.", 0, 0.9, 0.05, when=MEASURED),
     Setting("seed", "Seed", "integer", 0, "data",
@@ -71,14 +92,16 @@ SETTINGS = {setting.key: setting for setting in [
                         "The similarity k(x, z) through which the model sees the points.",
                         control="kernel"), KERNELS),
     *_choice_of(Setting("learner", "Learner", "choice", "svm", "model",
-                        "The machine that learns from the kernel's values."), LEARNERS),
+                        "The machine that learns from the kernel's values.",
+                        control="learner"), LEARNERS),
 
     Setting("view", "View", "choice", "auto", "lift",
             "Which three directions of feature space to draw.",
             choices={"auto": "Automatic"} | VIEWS,
             offered={view: {"learner": tuple(k for k, one in LEARNERS.items() if view in one.views)}
-                     for view in VIEWS}),
-    Setting("axes", "Axes", "text", "", "lift", high=60, follows=("kernel", "degree", "coef0")),
+                     for view in VIEWS}, control=""),
+    Setting("axes", "Axes", "text", "", "lift", high=60, control="",
+            follows=("kernel", "degree", "coef0")),
 
     Setting("lift", "Lift", "number", 0.0, "page",
             "0 leaves the points in input space; 1 puts them at their lifted coordinates.",
@@ -108,9 +131,18 @@ def check_value(key: str, value: Any) -> Any:
     return SETTINGS[key].check(value)
 
 
+def paired(given: Settings) -> Settings:
+    """With data for a learner that cannot use the default, or a learner for such data."""
+    if given.get("learner") in FOR_NUMBERS["learner"] and "dataset" not in given:
+        return FIRST_CURVE | given
+    if given.get("dataset") in WITH_NUMBERS and "learner" not in given:
+        return {"learner": FIRST_CURVE["learner"]} | given
+    return given
+
+
 def complete(values: Mapping[str, Any]) -> Settings:
     """Checked settings, with the defaults filled in."""
-    return DEFAULTS | {key: check_value(key, value) for key, value in values.items()}
+    return DEFAULTS | paired({key: check_value(key, value) for key, value in values.items()})
 
 
 def unmet(condition: Condition, settings: Settings) -> str | None:

@@ -9,10 +9,11 @@ from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Job, as_job
 from kernellab.lab.kernels import make_kernel
+from kernellab.lab.learners.svm import WEIGHTED
 from kernellab.lab.lifting import LiftData, choose_lift, describe_lift, has_lift
 from kernellab.lab.points import PointsData
-from kernellab.lab.rasters import FIELD, Field, describe_field, too_fine
-from kernellab.lab.readouts import Value
+from kernellab.lab.rasters import FIELD, Field, describe_run, too_fine
+from kernellab.lab.readouts import Value, confusion
 from kernellab.lab.remarks import describe_model, notices
 from kernellab.lab.runs import Notice, Standing, Trained
 from kernellab.lab.session import Session, insist, learner_of
@@ -29,6 +30,8 @@ class FitData(TypedDict):
     roles: Numbers
     has_margin: bool
     standing: Standing
+    learner: NotRequired[str]  # the SVM, if left out
+    tallies: NotRequired[Numbers | None]  # a count to write beside each point
 
 
 class Reading(TypedDict):
@@ -43,6 +46,8 @@ class ModelData(FitData):
     caption: str
     readouts: dict[str, Reading]
     notices: list[Notice]
+    particulars: dict[str, float]
+    confusion: list[int] | None  # where one class may be rare
 
 
 class Update(TypedDict):
@@ -53,6 +58,12 @@ class Update(TypedDict):
     lift: NotRequired[LiftData]
     problem: NotRequired[Mistake]
     draft: NotRequired[bool]  # whether the field is a coarse one
+
+
+def alphas(trained: Trained[Any]) -> Numbers:
+    """With classes a weight is αy. Otherwise it is α, of either sign."""
+    has_sides = learner_of(trained.settings).target == "classes"
+    return np.abs(trained.fit.weights) if has_sides else trained.fit.weights.copy()
 
 
 def has_field(trained: Trained[Any]) -> bool:
@@ -66,14 +77,14 @@ def field_size(trained: Trained[Any], dragging: bool) -> int:
 
 def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:
     fit = trained.fit
-    raster = (
-        (yield from describe_field(fit.f, trained.points, size)) if has_field(trained) else None
-    )
+    raster = (yield from describe_run(trained, size)) if has_field(trained) else None
     return {
         "field": raster,
         "roles": fit.roles.astype(np.int32),
         "has_margin": fit.has_margin,
         "standing": fit.standing,
+        "learner": trained.settings["learner"],
+        "tallies": np.abs(fit.weights) if fit.tallies else None,
     }
 
 
@@ -87,16 +98,20 @@ def readings(trained: Trained[Any]) -> Job[dict[str, Reading]]:
 
 
 def _describe_model(trained: Trained[Any], size: int) -> Job[ModelData]:
+    learner, settings = learner_of(trained.settings), trained.settings
+    is_confusable = learner.target == "classes" and settings["dataset"] in WEIGHTED
     drawn = yield from describe_fit(trained, size)
     raster = drawn["field"]
     unseen = too_fine(raster["values"], raster["box"], trained) if raster and size == FIELD else []
     return {
         **drawn,
-        "alpha": np.abs(trained.fit.weights),
+        "alpha": alphas(trained),
         "f": trained.fit.values,
         "caption": describe_model(trained.settings),
         "readouts": (yield from readings(trained)),
         "notices": notices(trained) + unseen,
+        "particulars": learner.particulars(trained.model),
+        "confusion": confusion(trained) if is_confusable else None,
     }
 
 
@@ -120,5 +135,5 @@ def try_kernel(settings: Settings) -> bool:
     """Refuses a formula that cannot be read, or is of no use on these points, before it is set."""
     points, kernel = load_points(settings), make_kernel(settings)
     if len(points.ids):
-        lowest_eigenvalue(kernel, points.X, points.y)
+        lowest_eigenvalue(kernel, points.X, points.strata)
     return True

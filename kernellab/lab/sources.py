@@ -10,14 +10,14 @@ import numpy as np
 from kernellab.core.datasets import Dataset, flip_labels, make_dataset
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
-from kernellab.core.support.splits import stratified_split
+from kernellab.core.support.splits import Scaling, stratified_split
 from kernellab.lab.packing import pack, unpack
 from kernellab.lab.points import MOST_EDITED, MOST_POINTS, Points, prepare
 from kernellab.lab.settings import DEFAULTS, SETTINGS, applies, fingerprint
 from kernellab.lab.wire import Settings
 
 TABLE_VERSION = 1
-BLANKS = {"blank": 2, "blank-line": 1}  # how many inputs the points drawn on each have
+BLANKS = {"blank": 2, "blank-line": 1, "blank-graph": 1}  # how many inputs each has
 
 
 def pack_table(
@@ -62,7 +62,11 @@ def _dataset(key: tuple[Any, ...]) -> Dataset:
     s = DEFAULTS | dict(key)
     if s["dataset"] in BLANKS:
         X, y = np.zeros((0, BLANKS[s["dataset"]])), np.zeros(0)
-        return Dataset(X, y, X, y)
+        return (
+            Dataset(X, y, X, y, ("x", "y"), ())
+            if s["dataset"] == "blank-graph"
+            else Dataset(X, y, X, y)
+        )
     if s["dataset"] == "table":
         return split_table(unpack_table(s["table"]), s)
     drawn = {name: s[name] for name in ("n", "noise", "label_noise", "seed", "test_share")}
@@ -72,7 +76,9 @@ def _dataset(key: tuple[Any, ...]) -> Dataset:
 def load_points(settings: Settings) -> Points:
     data = _dataset(fingerprint(settings | {"edits": ""}, "data"))
     standardize = settings["standardize"] and applies(SETTINGS["standardize"], settings)
-    points = prepare(data, standardize, settings["edits"])
+    points = prepare(data, standardize or settings["dataset"] == "co2", settings["edits"])
+    if points.scaling and settings["dataset"] == "co2":  # a period of 1 must stay a year
+        points = points._replace(scaling=Scaling(np.round(points.scaling.mean), np.ones(1)))
     if len(points.ids) > MOST_EDITED:
         raise InputError(f"The lab holds at most {MOST_EDITED:,} points, edits included.", "edits")
     return points

@@ -1,11 +1,11 @@
 """One kernel value, worked out as on paper."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kernellab.core.formula import Formula
-from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Periodic, Polynomial, Sigmoid
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.directions import SUPERSCRIPTS
 
@@ -54,6 +54,32 @@ def laplacian(kernel: Laplacian, x: Array, z: Array) -> Working:
 def sigmoid(kernel: Sigmoid, x: Array, z: Array) -> Working:
     last = f"k = tanh({kernel.gamma:g} × {_show(x @ z)} + {_show(kernel.coef0)})"
     return Working([_dot(x, z), last], f"{len(x) + 1} multiplications and 1 tanh")
+
+
+def periodic(kernel: Periodic, x: Array, z: Array) -> Working:
+    d = np.abs(x - z)
+    terms = [f"sin²(π × {_show(part)}/{kernel.period:g})" for part in d]
+    total = (np.sin(np.pi * d / kernel.period) ** 2).sum()
+    work = f"{len(x)} sine{'s' * (len(x) > 1)} and 1 exponential"
+    return Working(_decay("s", terms, total, 2 * kernel.gamma), work)
+
+
+def by_parts(built: Any, x: Array, z: Array) -> Working:
+    """Each simple kernel's value, and then the sums and products of those."""
+    lines: list[str] = []
+
+    def combined(kernel: Any) -> str:
+        if sign := {"Sum": "+", "Product": "×"}.get(type(kernel).__name__):
+            return f"{combined(kernel.k1)} {sign} {combined(kernel.k2)}"
+        if hasattr(kernel, "factor"):
+            return f"{kernel.factor:g} × {combined(kernel.kernel)}"
+        value = _show(kernel(x[None], z[None]).item())
+        if not hasattr(kernel, "value"):
+            lines.append(f"{kernel.formula_text()} = {value}")
+        return value
+
+    last = f"k = {combined(built.kernel)}"
+    return Working([*lines, last], "one value of each part")
 
 
 def formula(kernel: Formula, x: Array, z: Array) -> Working:

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Job
-from kernellab.lab.rasters import Field, describe_field, field_box
+from kernellab.lab.rasters import Field, describe_run, field_box
 from kernellab.lab.session import Session, insist, train
 from kernellab.lab.settings import fingerprint
 from kernellab.lab.snapshot import field_size, has_field
@@ -41,4 +41,4 @@ def close_up(
     if not has_field(trained):
         return {"field": None}
     box, size = magnified(field_box(trained.points), centre, scale), field_size(trained, dragging)
-    return {"field": (yield from describe_field(trained.fit.f, trained.points, size, box))}
+    return {"field": (yield from describe_run(trained, size, box))}

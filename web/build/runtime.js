@@ -11,6 +11,7 @@ import { LIBRARY, PACKAGES } from "./stand-ins.js";
 
 const PYODIDE = "node_modules/pyodide";
 const WHEELS = ".cache/wheels";
+const EXTRACTS = "../kernellab/data";
 const SCRIPTS = ["build/pack.py", "build/contract.py", "build/interpreter.py"];
 const BROWSER_SIDE = /^(__init__\.py|bridge\.py|(core|lab)\/.*\.(py|csv))$/;
 
@@ -98,6 +99,7 @@ export async function buildRuntime(emit) {
     const data = fs.readFileSync(`${folder}/${name}`);
     return { name: emit(name, "bin", data), bytes: data.length };
   };
+  const extracts = fs.readdirSync(EXTRACTS).filter((name) => name.endsWith(".csv"));
   const { info } = JSON.parse(fs.readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
   return {
     wasm: download("wasm"),
@@ -106,5 +108,15 @@ export async function buildRuntime(emit) {
     loader: emit("pyodide", "js", fs.readFileSync(`${PYODIDE}/pyodide.mjs`)),
     glue: emit("pyodide-asm", "js", fs.readFileSync(`${PYODIDE}/pyodide.asm.mjs`)),
     lock: { info, packages: {} },
+    extracts: Object.fromEntries(
+      extracts.map((name) => {
+        const data = gzipSync(fs.readFileSync(`${EXTRACTS}/${name}`), { level: 9 });
+        const file = {
+          name: emit(`later-${path.parse(name).name}`, "bin", data),
+          bytes: data.length,
+        };
+        return [`/packages/kernellab/data/${name}`, file];
+      }),
+    ),
   };
 }

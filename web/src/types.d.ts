@@ -23,6 +23,8 @@ type Runtime = {
   loader: string;
   glue: string;
   lock: object;
+  /** Public datasets, by where Python looks for each. They are fetched when first chosen. */
+  extracts: Record<string, Download>;
 };
 
 /** What a user can mend; or, with a `fault` (its traceback), what only the lab's authors can. */

@@ -12,7 +12,7 @@ from kernellab.core.support.given import Precomputed, as_square
 NEGATIVE = 1e-6  # as a share of the largest of its kind; single precision alone stays within this
 
 
-def _no_covariance(proof: str) -> InputError:
+def no_covariance(proof: str) -> InputError:
     cause = f"Not a kernel: {proof}, so it cannot be a covariance."
     return InputError(
         f"{cause} Use a kernel such as RBF, or a sum or product of kernels.", "kernel"
@@ -24,7 +24,7 @@ def require_covariance(kernel: Kernel, X: Array) -> None:
     if len(X) and not kernel.always_psd:
         values = sample_eigenvalues(kernel, X)
         if values[-1] < -NEGATIVE * values[0]:
-            raise _no_covariance(f"K has the eigenvalue {values[-1]:.3g}")
+            raise no_covariance(f"K has the eigenvalue {values[-1]:.3g}")
 
 
 class Prior:
@@ -46,7 +46,7 @@ class Prior:
         """The square roots of what is left of the variances. Rounding can take one below 0."""
         lowest = self._kernel.require_finite(variances).min(initial=0)
         if lowest < -10 * NEGATIVE * self.variances.max(initial=0) and not self._kernel.always_psd:
-            raise _no_covariance(f"it gives the variance {lowest:.3g}")
+            raise no_covariance(f"it gives the variance {lowest:.3g}")
         return np.sqrt(np.maximum(variances, 0))
 
     def root(self, covariance: Array) -> Array:

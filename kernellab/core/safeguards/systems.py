@@ -63,12 +63,12 @@ class System:
 
     @np.errstate(all="ignore")
     def solve(self, y: Array) -> Array:
-        """A⁻¹y."""
-        half = self.half_solve(y[:, None])
+        """A⁻¹y, for a vector or a matrix."""
+        half = self.half_solve(y.reshape(len(y), -1))
         if self._cholesky:
-            alpha = self._cholesky.backward(half)[:, 0]
+            alpha = self._cholesky.backward(half).reshape(y.shape)
         else:
-            alpha = (half[:, 0] / self._roots) @ self._vectors
+            alpha = (self._vectors.T @ (half / self._roots[:, None])).reshape(y.shape)
         if not np.isfinite(alpha).all():
             cure = f"Give y in larger units, or raise {self._setting}."
             raise InputError(f"The weights overflow. {cure}", "y")

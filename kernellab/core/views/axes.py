@@ -48,12 +48,16 @@ def check_axes(options: dict[str, Direction], keys: Sequence[str]) -> list[str]:
     return list(keys)
 
 
+def slant(X: Array) -> Array:
+    """A fixed function of the points, so uneven that no symmetry leaves a sign undecided by it."""
+    u = (X - X.mean(axis=0)) / np.maximum(X.std(axis=0), 1e-300)
+    return u[:, 0] + 0.6 * u[:, -1] + 0.3 * u[:, 0] * u[:, -1] + 0.2 * u[:, 0] ** 2
+
+
 def steadied(direction: Expansion, X: Array, before: Function | None) -> Expansion:
     """An eigenvector's sign is arbitrary. Follow the axis as it was before, or a fixed slant."""
     sample = X[:: len(X) // SIGN_SAMPLE + 1]
-    u = (sample - X.mean(axis=0)) / np.maximum(X.std(axis=0), 1e-300)
-    # The weights are uneven so that no symmetry of the data can leave the sign undecided.
-    guide = u[:, 0] + 0.6 * u[:, -1] + 0.3 * u[:, 0] * u[:, -1] + 0.2 * u[:, 0] ** 2
+    guide = slant(sample)
     if isinstance(before, Expansion) and before.centres.shape[1:] == X.shape[1:]:
         with suppress(InputError):  # an earlier formula may not be defined on these points
             last = before(sample)

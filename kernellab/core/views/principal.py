@@ -13,6 +13,7 @@ from kernellab.core.support.arrays import Array, product
 from kernellab.core.support.draws import Draws
 from kernellab.core.support.splits import stratified_sample
 from kernellab.core.svm import KernelSVM
+from kernellab.core.views.planes import Plane
 
 LANDMARKS = 200
 
@@ -30,7 +31,7 @@ def top_eigenvectors(K: Array, count: int) -> tuple[Array, Array]:
     return values[::-1][:count], product(V, rotation[:, ::-1][:, :count])
 
 
-def principal_directions(model: KernelSVM) -> tuple[list[Expansion], float]:
+def principal_directions(model: KernelSVM | Plane) -> tuple[list[Expansion], float]:
     """Two orthonormal directions across w, and the share of the spread that they and w show.
 
     They are the principal directions of at most 200 of the points.

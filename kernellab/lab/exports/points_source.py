@@ -26,13 +26,17 @@ def array_code(values: Iterable[object]) -> str:
 
 def data_code(trained: Trained[Any]) -> str:
     data = trained.points.data
-    lines = [f"columns = {list(data.axes)!r}", f"classes = {list(data.classes)!r}  # -1 and +1"]
+    lines = [f"columns = {list(data.axes)!r}"]
+    if data.classes:
+        lines.append(f"classes = {list(data.classes)!r}  # -1 and +1")
     if data.credit:
         lines.append(f"source = {data.credit!r}")
     for suffix, X, y in ("", data.X, data.y), ("_test", data.X_test, data.y_test):
         if len(y):
             lines.append(f"X{suffix} = {array_code(X.tolist())}")
-            lines.append(f"y{suffix} = {array_code(y.astype(int).tolist())}")
+            lines.append(
+                f"y{suffix} = {array_code(y.astype(int if data.classes else float).tolist())}"
+            )
     return "\n".join(lines)
 
 

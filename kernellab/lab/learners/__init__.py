@@ -1,10 +1,17 @@
-"""The learners that the lab offers. Each is one file beside this, and one row here."""
+"""The learners that the lab offers. Each is a class beside this, and one row here."""
 
 from typing import Any
 
 from kernellab.lab.learners.base import Learner
+from kernellab.lab.learners.pca import PCA
+from kernellab.lab.learners.perceptron import Perceptron
+from kernellab.lab.learners.regression import Process, Ridge
 from kernellab.lab.learners.svm import SVM
 
 LEARNERS: dict[str, Learner[Any]] = {
     "svm": SVM(),
+    "perceptron": Perceptron(),
+    "ridge": Ridge(),
+    "gp": Process(),
+    "pca": PCA(),
 }

@@ -1,9 +1,10 @@
 """What the lab asks of a learner. Only `make` and `read` must be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+import kernellab
 from kernellab.core.kernels import Kernel
 from kernellab.core.lifts import Lift
 from kernellab.core.support.arrays import Array
@@ -35,11 +36,28 @@ class Code(NamedTuple):
 
     title: str
     sections: dict[str, str]  # under their headings
+    f: str = "model.decision_function"  # the function that it leaves, if there is no `model`
+
+
+class Curves(NamedTuple):
+    """What is drawn under the graph of f: rows of values at evenly spaced inputs."""
+
+    kind: Literal["bumps", "band", "samples", "twin"]
+    name: str  # in a legend
+    rows: Array  # in the model's units; a band has its lower edge and its upper
+    ids: Sequence[int] = ()  # the point that each row belongs to
+
+
+class Sweep(NamedTuple):
+    """The learner's own setting that Compare searches, and the values that it tries."""
+
+    key: str
+    values: list[float]
 
 
 class Learner(ABC, Generic[M]):
     label: str
-    estimator: type[M]
+    estimator_name: str  # in the package, which imports it only when it is first used
     target: Literal["classes", "numbers", "none"]  # what it predicts
     settings: Sequence[Setting] = ()
     readouts: Mapping[str, Readout] = SIZES  # in the page's order
@@ -47,6 +65,12 @@ class Learner(ABC, Generic[M]):
     marks: Sequence[Ring] = ()
     views: Sequence[str] = ()  # of feature space, from `lift`
     tabs: Sequence[str] = ()  # besides those that are for all
+    sweep: Sweep | None = None
+    curve_name = "curve"  # what the graph of f is called, where y is a number
+
+    @property
+    def estimator(self) -> type[M]:
+        return getattr(kernellab, self.estimator_name)
 
     @abstractmethod
     def make(self, kernel: Kernel, settings: Settings) -> M:
@@ -61,6 +85,18 @@ class Learner(ABC, Generic[M]):
     def read(self, model: M) -> Fit[M]:
         """A fitted estimator, as the rest of the lab sees it."""
 
+    def shown(self, fit: Fit[M], settings: Settings) -> Fit[M]:
+        """The part or the moment of a fit that the settings pick."""
+        return fit
+
+    def curves(self, trained: Trained[M], span: Array) -> Iterable[Curves]:
+        """For a graph between the two inputs in the rows of `span`."""
+        return ()
+
+    def describe(self, settings: Settings) -> list[str] | None:
+        """Its own settings in a caption, where a list of their values will not do."""
+        return None
+
     def particulars(self, model: M) -> dict[str, float]:
         """Numbers that programs are given besides the readouts."""
         return {}
@@ -71,7 +107,12 @@ class Learner(ABC, Generic[M]):
             return [{"text": "Not a kernel: K has a negative eigenvalue."}]
         return [] if trained.fit.standing == "finished" else [{"text": "Not converged."}]
 
-    def lift(self, model: M, view: str, axes: Sequence[str] | None, last: Lift | None) -> Lift:
+    def can_lift(self, trained: Trained[M]) -> bool:
+        return bool(self.views)
+
+    def lift(
+        self, trained: Trained[M], view: str, axes: Sequence[str] | None, last: Lift | None
+    ) -> Lift:
         """One of `views`."""
         raise NotImplementedError
 

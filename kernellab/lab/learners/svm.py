@@ -14,12 +14,13 @@ from kernellab.core.svm import KernelSVM
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count, number, small, yes_or_no
 from kernellab.lab.jobs import Job
-from kernellab.lab.learners.base import Code, Learner, Ring
+from kernellab.lab.learners.base import Code, Learner, Ring, Sweep
 from kernellab.lab.readouts import ACCURACIES, SIZES, Readout, sample_matrix
 from kernellab.lab.runs import Fit, Notice, Standing, Trained
 from kernellab.lab.wire import Settings
 
 NEAR_GAP = 0.05  # past this, where the solver stopped says little of where the optimum lies
+WEIGHTED = ("unbalanced", "table")  # the data that may have a rare class
 
 # fmt: off
 SETTINGS = (
@@ -27,6 +28,9 @@ SETTINGS = (
             "The price of one unit of slack: of how far a point falls short of its margin. "
             "The hard margin, ∞, allows none. Some books' C is a budget for slack instead.",
             0.001, 100_000, infinite=True),
+    Setting("class_weight", "Class weight", "number", 1.0, "model",
+            "The slack of an orange triangle costs this many times C.", 0.01, 100,
+            when={"dataset": WEIGHTED}),
     Setting("solver", "Solver", "choice", "fast", "model",
             "Fast aims at the optimum. Simplified is a classroom cut of Platt's SMO, and may not "
             "converge.", choices={"fast": "Fast", "simplified": "Simplified SMO"}),
@@ -55,6 +59,10 @@ READOUTS = {
     **SIZES,
 }
 # fmt: on
+
+
+def class_weight(settings: Settings) -> float:
+    return settings["class_weight"] if settings["dataset"] in WEIGHTED else 1.0
 
 
 def _standing(model: KernelSVM) -> Standing:
@@ -88,7 +96,7 @@ def _stopped_short(trained: Trained[KernelSVM]) -> Notice:
 
 
 class SVM(Learner[KernelSVM]):
-    label, estimator, target = "SVM", KernelSVM, "classes"
+    label, estimator_name, target = "SVM", "KernelSVM", "classes"
     settings, readouts, views = SETTINGS, READOUTS, VIEWS
     marked = "Support vector"
     marks = (
@@ -96,9 +104,17 @@ class SVM(Learner[KernelSVM]):
         Ring("at C", "Support vector at C", "yes, at C", "at C"),
     )
     tabs = ("why", "training", "compare", "hand")
+    sweep = Sweep("C", [0.01, 0.1, 1.0, 10.0, 100.0, 1000.0])
 
     def make(self, kernel: Kernel, settings: Settings) -> KernelSVM:
-        return KernelSVM(kernel, settings["C"], settings["solver"])
+        weight = class_weight(settings)
+        weights = None if weight == 1 else {-1: 1.0, 1: weight}
+        return KernelSVM(kernel, settings["C"], settings["solver"], class_weight=weights)
+
+    def describe(self, settings: Settings) -> list[str]:
+        C, weight = settings["C"], class_weight(settings)
+        weighted = [f"class +1 weighted by {number(weight)}"] * (weight != 1 and C < math.inf)
+        return [f"C = {number(C)}" if C < math.inf else "hard margin", *weighted]
 
     def train(
         self, model: KernelSVM, X: Array, y: Array, start: Fit[KernelSVM] | None
@@ -135,9 +151,9 @@ class SVM(Learner[KernelSVM]):
         return []
 
     def lift(
-        self, model: KernelSVM, view: str, axes: Sequence[str] | None, last: Lift | None
+        self, trained: Trained[KernelSVM], view: str, axes: Sequence[str] | None, last: Lift | None
     ) -> Lift:
-        return lift(model, view, axes, last)
+        return lift(trained.model, view, axes, last)
 
     def code(self, trained: Trained[KernelSVM]) -> Code:
         from kernellab.lab.exports.svc import svc_code  # the first picture need not wait for it

@@ -1,5 +1,6 @@
 """What a scenario can claim or quote: the page's readouts, a few more, and the figures' own."""
 
+from functools import partial
 from importlib import import_module
 from itertools import pairwise
 from typing import Any
@@ -9,17 +10,17 @@ import numpy as np
 from kernellab.core.fast.field import field
 from kernellab.core.gram import lowest_eigenvalue, similarity
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array
 from kernellab.lab.figures import TOPICS
 from kernellab.lab.formats import count, number, percent, yes_or_no
 from kernellab.lab.jobs import Job, as_job
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.learners import LEARNERS
+from kernellab.lab.learners.regression import GAP_TO_RIDGE
 from kernellab.lab.lessons.watching import features_computed
 from kernellab.lab.lifting import has_lift, lifted_heights
 from kernellab.lab.points import placed
 from kernellab.lab.rasters import grid_over
-from kernellab.lab.readouts import Readout, Value, feature_dimension
+from kernellab.lab.readouts import Readout, Value, best_cut, confusion, feature_dimension
 from kernellab.lab.runs import Run, Trained
 from kernellab.lab.session import Outcome, insist, learner_of, train
 
@@ -58,19 +59,8 @@ def _closed(trained: Trained[Any]) -> Value:
     return int((rim == rim[0]).all() and (side != rim[0]).any())
 
 
-def best_cut(height: Array, y: Array) -> tuple[float, float]:
-    """The best accuracy of one threshold on the heights, and that threshold."""
-    # Cutting after the k lowest points gets right the −1s below and the +1s above, or the reverse.
-    order = np.argsort(height)
-    right = np.count_nonzero(y > 0) - np.cumsum(y[order])
-    height = height[order]
-    right = np.maximum(right, len(y) - right) * (np.diff(height, append=np.inf) > 0)
-    k = int(right.argmax())
-    return float(right[k] / len(y)), float(height[k : k + 2].mean())
-
-
 def _axis_accuracy(trained: Trained[Any]) -> Value:
-    if not has_lift(trained):
+    if not has_lift(trained) or not trained.points.has_classes:
         return None
     return best_cut(lifted_heights(trained), trained.points.y)[0]
 
@@ -91,7 +81,7 @@ def _distance_share(run: Run) -> Value:
 def _lowest_eigenvalue(run: Run) -> Value:
     if not len(run.points.ids):
         return None
-    return lowest_eigenvalue(make_kernel(run.settings), run.points.X, run.points.y)
+    return lowest_eigenvalue(make_kernel(run.settings), run.points.X, run.points.strata)
 
 
 def _dimension_at_inputs(trained: Trained[Any]) -> Value:
@@ -101,6 +91,13 @@ def _dimension_at_inputs(trained: Trained[Any]) -> Value:
 def _cost_ratio(trained: Trained[Any]) -> Value:
     dimension = _dimension_at_inputs(trained)
     return None if dimension is None else dimension / len(trained.points.ids)
+
+
+def _taken_for_positive(row: int, trained: Trained[Any]) -> Value:
+    if learner_of(trained.settings).target != "classes":
+        return None
+    counts = confusion(trained)[2 * row : 2 * row + 2]
+    return counts[1] / sum(counts) if any(counts) else None
 
 
 READOUTS = {name: one for learner in LEARNERS.values() for name, one in learner.readouts.items()}
@@ -129,6 +126,19 @@ OF_ANY_RUN = {
     ),
 }
 OF_A_FIT = {
+    "recall": Readout(
+        "Triangles found",
+        "The share of class +1 that is predicted as +1: of the test points, if there are any.",
+        percent,
+        partial(_taken_for_positive, 1),
+    ),
+    "false_alarms": Readout(
+        "False alarms",
+        "The share of class −1 that is predicted as +1: of the test points, if there are any.",
+        percent,
+        partial(_taken_for_positive, 0),
+    ),
+    "gap_to_ridge": GAP_TO_RIDGE,
     "similarity": Readout(
         "Mean similarity",
         "The mean of K off its diagonal, on at most 64 points. The identity has 0.",

@@ -4,7 +4,7 @@ from typing import Any, NotRequired, TypedDict
 
 from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.experiment import Experiment
-from kernellab.lab.lessons.measures import MEASURES, best_cut
+from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.questions import KINDS
 from kernellab.lab.lessons.questions.base import BASE, Question, Verdict
 from kernellab.lab.lessons.scenario import Scenario
@@ -13,6 +13,7 @@ from kernellab.lab.lessons.telling import ChapterStepData, describe_step
 from kernellab.lab.lifting import has_lift, lifted_heights
 from kernellab.lab.points import PointsData
 from kernellab.lab.rasters import FIELD
+from kernellab.lab.readouts import best_cut
 from kernellab.lab.runs import Trained
 from kernellab.lab.settings import DEFAULTS, differences
 from kernellab.lab.snapshot import FitData, describe_fit

@@ -18,7 +18,7 @@ from kernellab.lab.lessons.questions.base import BASE, Question
 from kernellab.lab.lessons.setups import CONTROLS, SPOTLIGHTS, Case, read_cases, read_settings
 from kernellab.lab.lessons.texts import plain_text, quoting_text
 from kernellab.lab.session import learner_of
-from kernellab.lab.settings import DEFAULTS, differences, fingerprint
+from kernellab.lab.settings import DEFAULTS, differences, fingerprint, paired
 from kernellab.lab.wire import Settings
 
 FORMAT = 2  # a chapter; format 1 is one question
@@ -136,7 +136,7 @@ def read_scenario(data: bytes) -> Scenario:
         notes=plain_text(top, "notes", cases, ""),
         minutes=top.number("minutes", 10 if is_chapter else 3, low=0),
         order=top.number("order", 100),
-        settings=DEFAULTS | read_settings(top.table("settings", {})),
+        settings=DEFAULTS | paired(read_settings(top.table("settings", {}))),
         cases=cases,
         claims=tuple(read_claim(claim, cases) for claim in claims),
         source=source,

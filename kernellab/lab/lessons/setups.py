@@ -8,6 +8,7 @@ from kernellab.lab.edits import parse_edits
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.measures import READOUTS
 from kernellab.lab.lessons.questions.base import BASE
+from kernellab.lab.parts import read_parts
 from kernellab.lab.settings import SETTINGS, check_value
 from kernellab.lab.sources import unpack_table
 from kernellab.lab.wire import Settings
@@ -22,6 +23,7 @@ TEXT_READERS: dict[str, Callable[[str], object]] = {
     "edits": parse_edits,
     "table": unpack_table,
     "formula": parse,
+    "parts": read_parts,
 }
 REMOVALS = ("non-support", "support", "strongest")
 

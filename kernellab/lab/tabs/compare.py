@@ -1,4 +1,4 @@
-"""A map of cross-validated accuracy over C and one setting of the kernel."""
+"""A map of cross-validated scores over one setting of the learner and one of the kernel."""
 
 from typing import TypedDict
 
@@ -9,13 +9,13 @@ from kernellab.core.support.splits import standardizer, stratified_folds, strati
 from kernellab.lab.jobs import Job, staged
 from kernellab.lab.kernels import keys_used, make_kernel
 from kernellab.lab.points import Points
-from kernellab.lab.session import fit
+from kernellab.lab.session import fit, learner_of, require_target
+from kernellab.lab.settings import SETTINGS, applies
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Settings
 
 FOLDS = 5
 MOST_POINTS = 300
-CS = [0.01, 0.1, 1.0, 10.0, 100.0, 1000.0]
 ACROSS: dict[str, list[float]] = {
     "gamma": [0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0],
     "degree": [1, 2, 3, 4, 5, 6],
@@ -23,6 +23,8 @@ ACROSS: dict[str, list[float]] = {
 
 
 class AccuracyMap(TypedDict):
+    """For a number, each score is an error."""
+
     key: str | None
     columns: list[float]
     rows: list[float]
@@ -33,40 +35,53 @@ class AccuracyMap(TypedDict):
 
 
 def cross_validate(settings: Settings, points: Points) -> Job[float | None]:
-    """The share of points that are right when their own fold is left out of training.
+    """The share of points that are right when their own fold is left out of training, or the
+    root mean squared error of their numbers.
 
     A fold whose solver stops far from its optimum says nothing of these settings.
     """
-    rows = stratified_sample(points.y, MOST_POINTS)
-    X, y = points.data.X[rows], points.y[rows]
-    folds, right = stratified_folds(y, FOLDS), 0
+    rows = stratified_sample(points.strata, MOST_POINTS)
+    X, y, f = points.data.X[rows], points.y[rows], np.zeros(len(rows))
+    folds = stratified_folds(points.strata[rows], FOLDS)
+    measures_scale = points.scaling and applies(SETTINGS["standardize"], settings)
     for fold in range(min(FOLDS, len(y))):
         train = folds != fold
-        seen = standardizer(X[train])(X) if points.scaling else X
+        seen = standardizer(X[train])(X) if measures_scale else points.seen(X)
         fitted = yield from staged(fit(settings | {"solver": "fast"}, seen[train], y[train]), None)
         if fitted.standing == "far":
             return None
-        right += int(np.count_nonzero((fitted.f(seen[~train]) > 0) == (y[~train] > 0)))
-    return right / len(y)
+        f[~train] = fitted.f.kernel.require_finite(fitted.f(seen[~train]))
+    if points.has_classes:
+        return float(np.mean((f > 0) == (y > 0)))
+    return points.y_unit * float(np.sqrt(np.mean((f - y) ** 2)))
 
 
 def search(settings: Settings) -> Job[AccuracyMap]:
     """Yields the map as it fills. A kernel with no gamma gets its degree across, or one column."""
-    points = load_points(settings)
-    if min(np.count_nonzero(points.y > 0), np.count_nonzero(points.y < 0)) < 2:
+    points, learner = load_points(settings), learner_of(settings)
+    require_target(settings, points)
+    if not learner.sweep:
+        raise InputError(f"{learner.label} has no setting to search.", "learner")
+    if not points.has_classes and len(points.ids) < 2:
+        raise InputError("Cross-validation needs at least two points.", "edits")
+    if points.has_classes and min(np.sum(points.y > 0), np.sum(points.y < 0)) < 2:
         raise InputError("Cross-validation needs at least two points of each class.", "edits")
     used = keys_used(make_kernel(settings))
     key = next((key for key in ACROSS if key in used), None)
     result: AccuracyMap = {
         "key": key,
         "columns": ACROSS[key] if key else [0],
-        "rows": CS,
+        "rows": learner.sweep.values,
         "scores": [],
         "folds": FOLDS,
         "used": min(len(points.ids), MOST_POINTS),
         "total": len(points.ids),
     }
-    cells = [{"C": C} | ({key: value} if key else {}) for C in CS for value in result["columns"]]
+    cells = [
+        {learner.sweep.key: down} | ({key: across} if key else {})
+        for down in result["rows"]
+        for across in result["columns"]
+    ]
     for done, cell in enumerate(cells):
         yield {"partial": result, "share": done / len(cells)}
         try:

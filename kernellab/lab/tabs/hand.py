@@ -1,5 +1,6 @@
 """By hand: a small exercise with every number written out, to check against pencil and paper."""
 
+import math
 from fractions import Fraction
 from typing import Literal, NotRequired, TypedDict
 
@@ -84,6 +85,9 @@ def side_of(margin: Fraction | float) -> Side:
 def _answer(exercise: Exercise, run: Trained[KernelSVM]) -> Job[WorkedAnswer]:
     if not run.fit.psd:
         raise InputError(NOT_A_KERNEL, "kernel")
+    if run.model.class_weight and run.model.C < math.inf:
+        cause = "The working assumes the same C for every point."
+        raise InputError(f"{cause} Set the class weight to 1.", "class_weight")
     if run.fit.standing != "finished":
         cure = "Use the fast solver." if run.model.solver != "fast" else "Try a lower C or degree."
         raise InputError(f"{NOT_CONVERGED} {cure}", "solver")

@@ -39,8 +39,8 @@ def matrix(settings: Settings) -> Gram:
     points, kernel = load_points(settings), make_kernel(settings)
     if len(points.ids) < 2:
         raise InputError("A kernel matrix needs at least two points.", "edits")
-    rows = stratified_sample(points.y, PSD_SAMPLE)
-    X, y = points.X[rows], points.y[rows]
+    rows = stratified_sample(points.strata, PSD_SAMPLE)
+    X, y = points.X[rows], points.strata[rows]
     order = by_class(X, y)
     K = kernel(X[order])
     spectrum = eigenvalues(K)

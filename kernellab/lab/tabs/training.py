@@ -67,6 +67,12 @@ class Trace:
 
     def __init__(self, model: KernelSVM, points: Points, psd: bool) -> None:
         self.model, self.points, self.psd = model, points, psd
+        weights = model.class_weight
+        self.C = (
+            model.C * np.where(points.y > 0, weights[1], 1)
+            if isinstance(weights, dict)
+            else model.C
+        )
         self.steps: list[Step] = []
         self.offsets: list[float] = []
         self.flat: list[bool] = []  # whether w = 0
@@ -75,7 +81,7 @@ class Trace:
 
     def record(self) -> Job[None]:
         X, y = self.points.X, self.points.y
-        dual = Dual(self.model.kernel, X, y, self.model.C)
+        dual = Dual(self.model.kernel, X, y, self.C)
         self._note(dual)
         with suppress(NotSeparableError):  # α running away is worth watching too
             for step in self.model.fit_steps(X, y):
@@ -119,7 +125,7 @@ class Trace:
             "kind": "start",
             "moved": points.ids[before != beta].tolist(),
             "alpha": np.abs(beta),
-            "roles": roles(np.abs(beta), self.model.C).astype(np.int32),
+            "roles": roles(np.abs(beta), self.C).astype(np.int32),
             "field": (yield from describe_field(f, points, FRAME_FIELD))
             if points.in_sight
             else None,

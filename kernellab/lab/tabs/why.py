@@ -56,7 +56,7 @@ def why(session: Session, settings: Settings, spot: list[float]) -> Job[Votes]:
         "b": fit.f.bias,
         "f": kernel.require_finite(fit.f(x)).item(),
     }
-    if kernel.has_features(points.inputs):
+    if kernel.has_features(points.inputs) and len(voters):
         parts = beta[:, None] * kernel.features(points.X[voters])
         w, phi = parts.sum(axis=0), kernel.features(x)[0]
         w[np.abs(w) < 1e-12 * np.abs(parts).sum(axis=0)] = 0  # what cancels is zero, not 1e-16

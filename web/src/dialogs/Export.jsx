@@ -12,7 +12,7 @@ import { drawn, figureName, figurePending } from "../state/figure.js";
 import { predictions } from "../state/lesson.js";
 import { isCurrent, snapshot } from "../state/live.js";
 import { route } from "../state/place.js";
-import { settings } from "../state/settings.js";
+import { learner, settings } from "../state/settings.js";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { FileButton, Problem, TextField, Working } from "../widgets/fields.jsx";
 import { query } from "../worker/query.js";
@@ -88,15 +88,17 @@ function LabExports() {
         <button type="button" disabled={!points} onClick={saveSvg}>
           Input space (SVG)
         </button>
-        <button type="button" disabled={!lift} onClick={() => savePng("feature")}>
-          Feature space (PNG)
-        </button>
+        {learner.value.has_views && (
+          <button type="button" disabled={!lift} onClick={() => savePng("feature")}>
+            {learner.value.target === "none" ? "Component" : "Feature"} space (PNG)
+          </button>
+        )}
       </div>
       <h3>This model</h3>
       <div class="row">
         {TEXTS.map(([kind, name, label]) => (
           <button key={kind} type="button" disabled={!model} onClick={() => saveText(kind, name)}>
-            {label}
+            {settings.value.learner === "svm" ? label : label.replace("scikit-learn", "Python")}
           </button>
         ))}
       </div>

@@ -61,7 +61,7 @@ function drawLiftedLine(pen, { curve, model }, { t, project }, colours) {
 
 /** Ticks are left out in mid-morph, where the coordinates are neither inputs nor features.
  * @param {Pen} pen @param {Scene} scene @param {View} view @param {number} size @param {Palette} colours */
-function drawCubeAxes(pen, scene, view, size, colours) {
+export function drawCubeAxes(pen, scene, view, size, colours) {
   const { t, project, towards, right } = view;
   const names = t < 0.5 ? scene.points.axes : scene.lift.axes;
   const scales = t === 0 ? scene.flatScales : t === 1 ? scene.scales : [];

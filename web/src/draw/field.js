@@ -55,9 +55,18 @@ function raster(field, hasMargin, colours) {
       pixels[at] = shades[+(values[k] > 0)][(SHADES * Math.min(Math.abs(values[k]), 3)) | 0];
     }
   }
+  return data;
+}
+
+/** Lays an image with a pixel for each node over a field's box.
+ * @param {Pen} pen @param {Frame} frame @param {Field} field @param {ImageData} image */
+export function coverField(pen, frame, { box, size }, image) {
   if (scratch.width !== size) Object.assign(scratch, { width: size, height: size });
-  scratch.getContext("2d", { willReadFrequently: true })?.putImageData(data, 0, 0);
-  return scratch;
+  scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  const [left, top] = [frame.x(box[0]), frame.y(box[3])];
+  // Each node of the grid is the middle of its pixel.
+  const [dx, dy] = [(frame.x(box[1]) - left) / (size - 1), (frame.y(box[2]) - top) / (size - 1)];
+  pen.image(scratch, left - dx / 2, top - dy / 2, size * dx, size * dy);
 }
 
 /** Only a fit that has finished gets a solid line.
@@ -74,17 +83,7 @@ export const boundaryStroke = ({ standing }, width, colours) =>
 export function drawField(pen, frame, fit, colours) {
   const { field, has_margin: hasMargin } = fit;
   if (!field) return;
-  const [left, top] = [frame.x(field.box[0]), frame.y(field.box[3])];
-  // Each node of the grid is the middle of its pixel.
-  const dx = (frame.x(field.box[1]) - left) / (field.size - 1);
-  const dy = (frame.y(field.box[2]) - top) / (field.size - 1);
-  pen.image(
-    raster(field, hasMargin, colours),
-    left - dx / 2,
-    top - dy / 2,
-    field.size * dx,
-    field.size * dy,
-  );
+  coverField(pen, frame, field, raster(field, hasMargin, colours));
   const width = Math.min(Math.max(frame.height / 160, 1.2), 3.5);
   const edges = hasMargin ? levelPath(field, frame, -1) + levelPath(field, frame, 1) : "";
   pen.path(edges, { stroke: colours.soft, width: width / 2, dash: [2.5 * width, 2 * width] });

@@ -5,8 +5,11 @@ import { outline, polyline } from "./marks.js";
 
 /** @import { Palette } from "./palette.js" */
 
-/** @param {{inputs: number} | undefined} points */
-export const isOnLine = (points) => points?.inputs === 1;
+/** Otherwise each has a number, which is drawn upwards. @param {PointsData | undefined} points */
+export const hasClasses = (points) => points?.classes.length !== 0;
+
+/** @param {PointsData | undefined} points */
+export const isOnLine = (points) => points?.inputs === 1 && hasClasses(points);
 
 /** @param {Field} field @param {number} node which need not be whole */
 const inputAt = ({ box, size }, node) => box[0] + ((box[1] - box[0]) * node) / (size - 1);
@@ -77,7 +80,7 @@ export function drawCurve(pen, nodes, field, width, colours, shows = () => true)
 }
 
 /** A canvas drops a path that goes too far off it. @param {Frame} frame @param {number} y */
-const nearFrame = ({ top, height }, y) =>
+export const nearFrame = ({ top, height }, y) =>
   Math.min(Math.max(y, top - 200 * height), top + 200 * height);
 
 /**

@@ -1,8 +1,11 @@
 /** The picture of input space. */
 
+import { drawComponent } from "./component.js";
+import { drawFittedCurve, graphPath, lightBumps } from "./curve.js";
 import { drawField, levelPath } from "./field.js";
 import { drawAxes, isInside } from "./frame.js";
-import { cutsPath, drawGraph, isOnLine } from "./graph.js";
+import { cutsPath, drawGraph, hasClasses, isOnLine } from "./graph.js";
+import { learnerOf } from "./legend.js";
 import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks.js";
 
 /**
@@ -30,6 +33,14 @@ export function placePoints(frame, { points, model }) {
   }));
 }
 
+/** @param {Pen} pen @param {import("./marks.js").Mark[]} marks @param {Numbers} tallies
+ * @param {number} r @param {number} size @param {import("./palette.js").Palette} colours */
+function drawTallies(pen, marks, tallies, r, size, colours) {
+  const style = { fill: colours.ink, size, halo: colours.paper, bold: true };
+  for (const [row, { x, y }] of marks.entries())
+    if (tallies[row]) pen.text(`${tallies[row]}`, x, y - 1.6 * r - 0.75 * size, style);
+}
+
 /**
  * @param {Pen} pen @param {Frame} frame @param {Picture} picture @param {number} size of the lettering
  * @param {import("./palette.js").Palette} colours
@@ -39,10 +50,14 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
   const r = markRadius(points.ids.length, frame.height);
   const onLine = isOnLine(points);
   pen.clipped(frame, () => {
-    if (onLine) drawGraph(pen, frame, model, r, colours);
+    if (!hasClasses(points)) drawFittedCurve(pen, frame, model?.field, points.baseline, colours);
+    else if (model?.field && learnerOf(model).target === "none")
+      drawComponent(pen, frame, model.field, colours);
+    else if (onLine) drawGraph(pen, frame, model, r, colours);
     else if (model) drawField(pen, frame, model, colours);
     if (pinned) {
-      const boundary = onLine ? cutsPath(pinned, frame) : levelPath(pinned, frame, 0);
+      const along = onLine ? cutsPath : graphPath;
+      const boundary = points.inputs === 1 ? along(pinned, frame) : levelPath(pinned, frame, 0);
       pen.path(boundary, { stroke: colours.accent, width: 2.5, dash: [2.5, 3] });
     }
     if (picture.testPoints) {
@@ -54,7 +69,9 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
       }));
       drawMarks(pen, tests, Math.min(r * 0.62, frame.height / 150), colours, 0.38);
     }
-    drawMarks(pen, placePoints(frame, picture), r, colours);
+    const marks = placePoints(frame, picture);
+    drawMarks(pen, marks, r, colours);
+    if (model?.tallies && size) drawTallies(pen, marks, model.tallies, r, size, colours);
   });
   drawAxes(
     pen,
@@ -76,6 +93,8 @@ export function drawInputOverlay(pen, frame, picture, colours) {
   /** @param {Spot} spot */
   const place = ([x1, x2]) => [frame.x(x1), frame.y(x2)];
   pen.clipped(frame, () => {
+    const field = picture.model?.field;
+    if (field) lightBumps(pen, frame, field, picture.points.baseline, lit, colours);
     for (const corners of sketch.map((stroke) => stroke.map(place))) {
       const d = corners.length > 1 ? polyline(corners) : circle(corners[0][0], corners[0][1], 2);
       pen.path(d, { stroke: colours.accent, width: 3.5, alpha: 0.85 });

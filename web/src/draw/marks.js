@@ -1,6 +1,6 @@
 /** The marks that every picture shares: circles, triangles, rings and highlights. */
 
-/** @typedef {{x: number, y: number, label: number, role?: number, id?: number}} Mark */
+/** @typedef {{x: number, y: number, label: number, role?: number, id?: number}} Mark its label is 0 for no class */
 
 /** @param {number} value */
 const short = (value) => Math.round(value * 100) / 100;
@@ -35,13 +35,15 @@ export function markRadius(count, height) {
  * @param {import("./palette.js").Palette} colours @param {number} [alpha]
  */
 export function drawMarks(pen, marks, r, colours, alpha = 1) {
-  const paths = { negative: "", positive: "", rings: ["", "", ""] };
+  const paths = { plain: "", negative: "", positive: "", rings: ["", "", ""] };
   for (const { x, y, label, role } of marks) {
-    if (label < 0) paths.negative += circle(x, y, r);
+    if (!label) paths.plain += circle(x, y, r);
+    else if (label < 0) paths.negative += circle(x, y, r);
     else paths.positive += triangle(x, y, r);
     if (role) paths.rings[role] += circle(x, y, 1.6 * r + 1);
   }
   const edge = { stroke: r > 2.2 ? colours.paper : undefined, width: 0.7, alpha };
+  pen.path(paths.plain, { fill: colours.ink, ...edge });
   pen.path(paths.negative, { fill: colours.negative, ...edge });
   pen.path(paths.positive, { fill: colours.positive, ...edge });
   const ring = { stroke: colours.ink, width: r > 1.3 ? r / 2.8 : 0.3, alpha };

@@ -165,7 +165,7 @@ export function aim(camera, t, width, height, size) {
   const towards = [-s * ct, -c * ct, st / TALL];
   /** @param {number[]} p */
   const project = (p) => [centre[0] + dot(right, p), centre[1] - dot(up, p)];
-  return { t, width, height, scale, pan, centre, right, up, towards, project };
+  return { camera, t, width, height, scale, pan, centre, right, up, towards, project };
 }
 
 /** How solid the plane is. It shows only while it cuts the sheet where the boundary is.

@@ -1,10 +1,8 @@
 /** The panels as files, drawn afresh on white at one size, with a legend and a caption. */
 
-import { drawFeatureSpace } from "../draw/feature-space.js";
-import { drawFlat } from "../draw/flat.js";
 import { fitFrame } from "../draw/frame.js";
 import { drawInputOverlay, drawInputSpace } from "../draw/input-space.js";
-import { legendKeys } from "../draw/legend.js";
+import { learnerOf, legendKeys } from "../draw/legend.js";
 import { shortened, widthOf, wrapped } from "../draw/lettering.js";
 import { circle, triangle } from "../draw/marks.js";
 import { LIGHT } from "../draw/palette.js";
@@ -12,6 +10,7 @@ import { svgElement, svgPen } from "../draw/pens.js";
 import { aim, buildScene, planeOpacity } from "../draw/scene.js";
 import { sheetPainter } from "../draw/sheet.js";
 import { exactness } from "../panels/describe.js";
+import { painterOf } from "../panels/FeaturePlot.jsx";
 import { pinned, snapshot } from "../state/live.js";
 import { lifted } from "../state/morph.js";
 import { isDrawnFlat, livePicture } from "../state/picture.js";
@@ -31,17 +30,24 @@ const DASHES = { dashed: [4, 2.8], dotted: [2, 3.5] };
 /** @param {PointsData} points @param {import("../draw/legend.js").Key[]} keys @returns {Entry[]} */
 function entries({ classes }, keys) {
   return [
-    { name: classes[0], path: (x, y) => circle(x, y, 5), style: { fill: LIGHT.negative } },
-    { name: classes[1], path: (x, y) => triangle(x, y, 5), style: { fill: LIGHT.positive } },
+    ...classes.map(
+      /** @returns {Entry} */
+      (name, k) => ({
+        name,
+        path: (x, y) => (k ? triangle : circle)(x, y, 5),
+        style: { fill: k ? LIGHT.positive : LIGHT.negative },
+      }),
+    ),
     ...keys.map(
       /** @returns {Entry} */
-      ({ name, shape, look, accent }) => ({
+      ({ name, shape, look, tone }) => ({
         name,
         path: (x, y) => (shape === "ring" ? circle(x, y, 7) : `M${x - 9} ${y}h18`),
         style: {
-          stroke: accent ? LIGHT.accent : look && shape === "line" ? LIGHT.soft : LIGHT.ink,
-          width: shape === "line" && (accent || look !== "dashed") ? 2.5 : 1.3,
+          stroke: tone ? LIGHT[tone] : look && shape === "line" ? LIGHT.soft : LIGHT.ink,
+          width: shape === "line" && (tone || look !== "dashed") ? 2.5 : 1.3,
           dash: look && DASHES[look],
+          ...(shape === "area" && { width: 12, alpha: 0.3 }),
         },
       }),
     ),
@@ -113,7 +119,7 @@ function drawFeatures(pen) {
     has_margin: scene.faces.length > 0 && hasPlane,
     field: hasPlane || !(isFlat || lift.curve) ? model.field : undefined,
   };
-  const keys = legendKeys({ model: drawn, marks: livePicture.value?.marks ?? [] });
+  const keys = learnerOf(model).target === "classes" ? legendKeys({ model: drawn }) : [];
   const height = drawFoot(pen, entries(points, keys), [
     ...account(model),
     exactness(lift, t === 1),
@@ -130,7 +136,7 @@ function drawFeatures(pen) {
   }
   // Zoomed in, the drawing would run over the caption.
   pen.clipped({ left: 0, top: 0, width: PAGE.width, height }, () =>
-    (isFlat ? drawFlat : drawFeatureSpace)(pen, scene, view, PAGE.lettering, LIGHT),
+    painterOf(scene, isFlat)(pen, scene, view, PAGE.lettering, LIGHT),
   );
 }
 

@@ -11,7 +11,7 @@ import { Maximise } from "../panels/Maximise.jsx";
 import { differences } from "../state/catalogue.js";
 import { base, reveal } from "../state/lesson.js";
 import { changes } from "../state/place.js";
-import { learner, replaceChanges } from "../state/settings.js";
+import { replaceChanges } from "../state/settings.js";
 import { stage } from "../state/stage.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
 
@@ -128,7 +128,7 @@ export function Showcase() {
           </li>
         ))}
       </ul>
-      <Legend picture={{ points, model: drawn.model, marks: learner.value.marks }} />
+      <Legend picture={{ points, model: drawn.model }} />
     </section>
   );
 }

@@ -18,9 +18,9 @@ import { spot } from "./spotlight.js";
 /** Steps for each factor of ten on a logarithmic slider. */
 const NOTCHES = 20;
 
-/** @param {{spec: Setting, value: number, disabled: boolean}} props */
-function Scale({ spec, value, disabled }) {
-  const { key, low, high, step } = spec;
+/** @param {{spec: Setting, value: number, disabled?: boolean, slide: (value: number) => void}} props */
+export function Scale({ spec, value, disabled, slide }) {
+  const { low, high, step } = spec;
   // Small whole numbers are too far apart for fine notches: a key press would round back.
   const notches = spec.kind === "integer" ? 8 : NOTCHES;
   /** @param {number} amount */
@@ -43,7 +43,7 @@ function Scale({ spec, value, disabled }) {
       max={top}
       step={step || 1}
       value={!step && value === high && !spec.infinite ? top : clamp(notch(value), notch(low), top)}
-      onSlide={(at) => change({ [key]: amount(at) }, { ongoing: true })}
+      onSlide={(at) => slide(amount(at))}
       onRelease={endGesture}
     />
   );
@@ -100,7 +100,12 @@ function Amount({ spec, value, disabled }) {
           New draw
         </button>
       ) : (
-        <Scale spec={spec} value={value} disabled={disabled} />
+        <Scale
+          spec={spec}
+          value={value}
+          disabled={disabled}
+          slide={(next) => change({ [key]: next }, { ongoing: true })}
+        />
       )}
       <NumberField
         name={key}
@@ -121,11 +126,9 @@ function Amount({ spec, value, disabled }) {
   );
 }
 
-/** @param {{name: string}} props */
-export function Control({ name }) {
+/** @param {{name: string, set?: (value: any) => void}} props */
+export function Control({ name, set = (next) => change({ [name]: next }) }) {
   const [spec, value, disabled] = [SETTINGS[name], setting(name), isLocked(name)];
-  /** @param {unknown} next */
-  const set = (next) => change({ [name]: next });
   return (
     <div data-place={name} {...spot(name, "control")}>
       <Term help={spec.help}>{spec.label}</Term>

@@ -18,6 +18,7 @@ import { spot } from "./spotlight.js";
 const GLYPHS = {
   blank: "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
   "blank-line": "M8 80h84M30 68l4-16 32-32 12 12-32 32z",
+  "blank-graph": "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
   table: "M18 24h64v54H18zM18 42h64M18 60h64M42 24v54",
 };
 
@@ -31,6 +32,7 @@ function Thumbnail({ dataset }) {
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <path class="glyph" d={GLYPHS[dataset]} />
+      <path class="plain" d={dots(0, circle)} />
       <path class="negative" d={dots(-1, circle)} />
       <path class="positive" d={dots(1, triangle)} />
     </svg>
@@ -42,8 +44,8 @@ export function Datasets() {
   const lastTable = earlierWork.value.find(({ settings }) => settings.table);
   const { table, ...builtIn } = offered("dataset");
   const all = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
-  // A blank line is reached by typing points, and the interval waits until it can be chosen.
-  const spare = isLocked("dataset") ? ["blank-line", "interval"] : ["blank-line"];
+  // A blank line is reached by typing points, and the special cases wait until they can be chosen.
+  const spare = ["blank-line", ...(isLocked("dataset") ? ["interval", "unbalanced"] : [])];
   const choices = Object.entries(all).filter(([name]) => name === current || !spare.includes(name));
   /** @param {string} dataset */
   const choose = (dataset) =>

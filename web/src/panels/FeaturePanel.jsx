@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
+import { hasClasses } from "../draw/graph.js";
 import { percent } from "../format.js";
 import { IN_FEATURE_PANEL } from "../rules/staging.js";
 import { SETTINGS } from "../state/catalogue.js";
@@ -11,7 +12,7 @@ import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
 import { isDrawnFlat, isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
 import { camera, hasWebGL } from "../state/screen.js";
-import { change, offered, setting } from "../state/settings.js";
+import { change, learner, offered, setting } from "../state/settings.js";
 import { isStaged } from "../state/stage.js";
 import { resetApproach } from "../state/zoom.js";
 import { Check, Select, Working } from "../widgets/fields.jsx";
@@ -19,6 +20,7 @@ import { IconButton } from "../widgets/Icon.jsx";
 import { Slider } from "../widgets/Slider.jsx";
 import { Term } from "../widgets/Term.jsx";
 import { engine } from "../worker/engine.js";
+import { Components } from "./Components.jsx";
 import { exactness } from "./describe.js";
 import { approachBy, FeaturePlot, turnBy } from "./FeaturePlot.jsx";
 import { Maximise } from "./Maximise.jsx";
@@ -106,6 +108,32 @@ function Turning() {
   );
 }
 
+/** Only a kernel with at most two features that vary leaves an axis for y. */
+function ToAPlane() {
+  const plane = { kernel: "poly", degree: 2, lift: 1 };
+  function press() {
+    change(plane);
+    playFrom(0);
+    focusWithin();
+  }
+  return (
+    <>
+      <p>This kernel has too many features to draw. With degree 2 the curve lifts to a plane.</p>
+      <button type="button" disabled={Object.keys(plane).some(isLocked)} onClick={press}>
+        Try degree 2
+      </button>
+    </>
+  );
+}
+
+/** The button that was pressed is about to go, and the keyboard must not go with it. */
+function focusWithin() {
+  requestAnimationFrame(() => {
+    const first = document.querySelector("#feature-space :is(.picture, select, button)");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  });
+}
+
 function Placeholder() {
   const { state, progress } = engine.value;
   const { problem, points, model } = unhurried.value ?? {};
@@ -114,13 +142,14 @@ function Placeholder() {
     <div class="placeholder">
       {isDrawing ? (
         <p>
-          There are no points. Click in the input space to add some of each class: the two + buttons
-          choose which.
+          There are no points. Click in the input space to add some
+          {hasClasses(points) ? " of each class: the two + buttons choose which." : "."}
         </p>
       ) : (
         problem && <p class="problem">{problem.text}</p>
       )}
       {model?.standing === "far" && <p>{model.notices.map(({ text }) => text).join(" ")}</p>}
+      {model && learner.value.target === "numbers" && <ToAPlane />}
       {state === "loading" && <Working label="Loading Python" progress={progress} />}
     </div>
   );
@@ -148,7 +177,7 @@ function useFolding() {
     setting("edge") ||
     setting("view") !== "auto" ||
     IN_FEATURE_PANEL.includes(spotlight.value);
-  const repeats = setting("kernel") === "linear";
+  const repeats = setting("kernel") === "linear" && learner.value.target !== "none";
   isOpen.current = repeats && (isOpen.current || isAskedFor);
   function open() {
     isOpen.current = true;
@@ -159,13 +188,9 @@ function useFolding() {
 
 /** @param {{open: () => void}} props */
 function Folded({ open }) {
-  /** The button is about to go, and the keyboard must not go with it. */
   function press() {
     open();
-    requestAnimationFrame(() => {
-      const first = document.querySelector("#feature-space :is(.picture, select, button)");
-      if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-    });
+    focusWithin();
   }
   return (
     <div class="placeholder">
@@ -181,8 +206,11 @@ function Folded({ open }) {
 export const FeaturePanel = () => (veiled.value ? null : <Panel />);
 
 function Panel() {
-  const [isFolded, open] = useFolding();
+  const [repeats, open] = useFolding();
   const { points, model, lift } = unhurried.value ?? {};
+  const { target } = learner.value;
+  const isFolded = repeats || (target === "numbers" && !!model && !lift && !isStaged.value);
+  const name = target === "none" ? "Component space" : "Feature space";
   const views = offered("view");
   if (lift && setting("view") === "auto") views.auto = `${views[lift.view]} (auto)`;
   return (
@@ -192,9 +220,9 @@ function Panel() {
       {...spot("feature-space", isFolded ? "panel folded" : "panel")}
     >
       <div class="heading">
-        <h2 id="feature-title">Feature space</h2>
+        <h2 id="feature-title">{name}</h2>
         <div class="tools">
-          {!isHidden("view") && (
+          {!isHidden("view") && target === "classes" && (
             <span title={SETTINGS.view.help} {...spot("view")}>
               <Select
                 bare
@@ -207,7 +235,7 @@ function Panel() {
               />
             </span>
           )}
-          {!isHidden("edge") && !lift?.flat.length && (
+          {!isHidden("edge") && target === "classes" && !lift?.flat.length && (
             <span {...spot("edge")}>
               <Check
                 name="edge"
@@ -226,7 +254,7 @@ function Panel() {
           )}
         </div>
         {lift && <ZoomButtons zoomBy={(factor) => approachBy(lift, factor)} />}
-        <Maximise name="feature" what="the feature space" />
+        <Maximise name="feature" what={`the ${name.toLowerCase()}`} />
       </div>
       <div class="canvas">
         {isFolded && lift ? (
@@ -240,7 +268,9 @@ function Panel() {
         {lift && scale.value > 1 && <ZoomReset scale={scale.value} reset={resetApproach} />}
       </div>
       <div class="lifting">
-        {!isHidden("lift") && <LiftSlider />}
+        {target === "none"
+          ? lift && !isHidden("component") && <Components components={lift.components} />
+          : !isHidden("lift") && <LiftSlider />}
         {lift && lift.options.length > 2 && !lift.flat.length && !isHidden("axes") && (
           <AxisChoice lift={lift} />
         )}

@@ -3,6 +3,8 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawFeatureSpace } from "../draw/feature-space.js";
 import { drawFlat } from "../draw/flat.js";
+import { hasClasses } from "../draw/graph.js";
+import { drawGraphLift } from "../draw/graph-lift.js";
 import { drawHighlights, nearestMark } from "../draw/marks.js";
 import { palette } from "../draw/palette.js";
 import { aim, buildScene } from "../draw/scene.js";
@@ -26,6 +28,10 @@ export function turnBy(across, down) {
   const { turn, tilt, ...rest } = camera.value;
   camera.value = { turn: (turn + across) % 360, tilt: clamp(tilt + down, -60, 89), ...rest };
 }
+
+/** @param {import("../draw/scene.js").Scene} scene @param {boolean} isFlat */
+export const painterOf = ({ points }, isFlat) =>
+  hasClasses(points) ? (isFlat ? drawFlat : drawFeatureSpace) : drawGraphLift;
 
 /** In 3-D, any closer would show the cells of the sheet. */
 const MOST_SCALE = { solid: 4, flat: 32 };
@@ -87,7 +93,7 @@ export function FeaturePlot({ points, model, lift }) {
   const ids = [...lit.value, ...chosen];
 
   const canvas = useDrawing(size, (pen) => {
-    const drawn = (isFlat ? drawFlat : drawFeatureSpace)(pen, scene, view, size.lettering, colours);
+    const drawn = painterOf(scene, isFlat)(pen, scene, view, size.lettering, colours);
     marks.current = drawn.marks;
     drawHighlights(pen, drawn.marks, drawn.r, colours, ids, names);
   });
@@ -149,7 +155,7 @@ export function FeaturePlot({ points, model, lift }) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers the arrow keys
       tabIndex={0}
-      aria-label={`Feature space${isFlat && !lift.flat.length ? ", edge-on" : ""}: ${description}`}
+      aria-label={`${lift.components.length ? "Component" : "Feature"} space${isFlat && !lift.flat.length ? ", edge-on" : ""}: ${description}`}
       aria-describedby="turning-keys"
       onPointerDown={(event) => {
         if (!event.isPrimary) press.current = undefined; // a pinch does not turn the view

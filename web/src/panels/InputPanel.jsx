@@ -1,7 +1,9 @@
 /** The left panel: input space, its tools and its legend. */
 
+import { hasClasses } from "../draw/graph.js";
 import { legendKeys } from "../draw/legend.js";
 import { shortened } from "../draw/lettering.js";
+import { palette } from "../draw/palette.js";
 import { tool } from "../state/edits.js";
 import { isAsking, isHidden, isLocked, question, veiled } from "../state/lesson.js";
 import { isCurrent, progress, unhurried } from "../state/live.js";
@@ -14,7 +16,7 @@ import { Check, Working } from "../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../widgets/Icon.jsx";
 import { Beside } from "../widgets/Messages.jsx";
 import { engine } from "../worker/engine.js";
-import { className, describePoint } from "./describe.js";
+import { className, describePoint, labelsOf } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
 import { Maximise } from "./Maximise.jsx";
@@ -38,9 +40,9 @@ function Tools({ points }) {
   return (
     <fieldset aria-label="Point tools" disabled={!canEdit.value} {...spot("edits", "tools")}>
       <IconButton icon="move" label="Choose and move points" {...picks("move")} />
-      {[-1, 1].map((label) => {
-        const { pressed, onClick } = picks(label < 0 ? "add-negative" : "add-positive");
-        const text = `Add points: ${className(points, label)}`;
+      {labelsOf(points).map((label) => {
+        const { pressed, onClick } = picks(label > 0 ? "add-positive" : "add-negative");
+        const text = label ? `Add points: ${className(points, label)}` : "Add points";
         return (
           <button
             key={label}
@@ -55,7 +57,9 @@ function Tools({ points }) {
           </button>
         );
       })}
-      <IconButton icon="relabel" label="Relabel points" {...picks("relabel")} />
+      {hasClasses(points) && (
+        <IconButton icon="relabel" label="Relabel points" {...picks("relabel")} />
+      )}
       <IconButton icon="delete" label="Delete points" {...picks("delete")} />
       <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
@@ -68,7 +72,7 @@ export function Legend({ picture }) {
   const { points } = picture;
   return (
     <ul class="legend" aria-label="Legend">
-      {[-1, 1].map((label) => (
+      {labelsOf(points).map((label) => (
         <li key={label}>
           <ClassMark label={label} />
           <span class="name" title={className(points, label)}>
@@ -76,14 +80,19 @@ export function Legend({ picture }) {
           </span>
         </li>
       ))}
-      {legendKeys(picture).map(({ name, shape, look = "", accent }) => (
+      {legendKeys(picture).map(({ name, shape, look = "", tone }) => (
         <li key={name}>
           <svg
-            class={`key ${look} ${accent ? "accent" : ""}`}
+            class={`key ${shape} ${look} ${tone ? "toned" : ""}`}
+            style={tone && { color: palette.value[tone] }}
             viewBox="0 0 16 16"
             aria-hidden="true"
           >
-            {shape === "ring" ? <circle cx="8" cy="8" r="6" /> : <path d="M0 8h16" />}
+            {shape === "ring" ? (
+              <circle cx="8" cy="8" r="6" />
+            ) : (
+              <path d={shape === "area" ? "M0 3h16v10H0z" : "M0 8h16"} />
+            )}
           </svg>
           {name}
         </li>

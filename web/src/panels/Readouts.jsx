@@ -7,6 +7,7 @@ import { learner } from "../state/settings.js";
 import { isStaged, stage } from "../state/stage.js";
 import { Beside } from "../widgets/Messages.jsx";
 import { Term } from "../widgets/Term.jsx";
+import { Confusion } from "./Confusion.jsx";
 import { spot } from "./spotlight.js";
 
 /** @param {{name: string, model?: ModelData}} props */
@@ -57,7 +58,7 @@ export function Glance() {
 
 /** @param {{about?: string}} props names the live model, where several are in sight */
 export function Readouts({ about }) {
-  const model = unhurried.value?.model;
+  const { points, model } = unhurried.value ?? {};
   const all = Object.entries(learner.value.readouts);
   const pointedAt = learner.value.readouts[spotlight.value]?.beside || spotlight.value;
   const shown = all.filter(
@@ -92,6 +93,7 @@ export function Readouts({ about }) {
               </div>
             </div>
           ))}
+          {points && model?.confusion && <Confusion points={points} counts={model.confusion} />}
         </div>
       )}
     </section>

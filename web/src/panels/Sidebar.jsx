@@ -1,15 +1,18 @@
 /** The controls, built from the table of settings. Only those that have an effect are shown. */
 
 import { holds, SETTINGS } from "../state/catalogue.js";
+import { chooseLearner } from "../state/learners.js";
 import { isHidden, scene, spotlight } from "../state/lesson.js";
 import { snapshot } from "../state/live.js";
 import { layout, projector } from "../state/screen.js";
 import { setting } from "../state/settings.js";
 import { isStaged } from "../state/stage.js";
 import { Formula } from "../widgets/Formula.jsx";
+import { Builder } from "./Builder.jsx";
 import { Control } from "./Control.jsx";
 import { Datasets, EarlierWork } from "./Datasets.jsx";
 import { FormulaBox } from "./FormulaBox.jsx";
+import { Player } from "./Player.jsx";
 
 /** @param {{name: string}} props */
 const KernelChoice = ({ name }) => (
@@ -19,8 +22,18 @@ const KernelChoice = ({ name }) => (
   </>
 );
 
+/** @param {{name: string}} props */
+const LearnerChoice = ({ name }) => <Control name={name} set={chooseLearner} />;
+
 /** The controls that are not plain. @type {Record<string, import("preact").FunctionComponent<{name: string}>>} */
-const LOOKS = { thumbnails: Datasets, kernel: KernelChoice, formula: FormulaBox };
+const LOOKS = {
+  thumbnails: Datasets,
+  kernel: KernelChoice,
+  learner: LearnerChoice,
+  formula: FormulaBox,
+  parts: Builder,
+  player: Player,
+};
 
 /** @param {{stage: Setting["stage"], only?: (key: string) => boolean}} props */
 const Controls = ({ stage, only = () => true }) =>
@@ -42,15 +55,18 @@ const isPointedAt = (key) => key === spotlight.value;
 
 /** Those that a chapter's step lists. The panels hold the rest themselves. */
 export const StepControls = () =>
-  /** @type {const} */ (["data", "model", "figure"]).map((stage) => (
+  /** @type {const} */ (["data", "model", "lift", "figure"]).map((stage) => (
     <Controls key={stage} stage={stage} />
   ));
+
+const SELDOM = ["solver", "learner", "sample_seed"];
 
 /** On the stage: what shapes the model, and whatever else the step points at. */
 const ControlRow = () => (
   <section class="sidebar" aria-label="Controls">
     <Controls stage="data" only={isPointedAt} />
-    <Controls stage="model" only={(key) => key !== "solver" || isPointedAt(key)} />
+    <Controls stage="model" only={(key) => !SELDOM.includes(key) || isPointedAt(key)} />
+    <Controls stage="lift" only={(key) => !SELDOM.includes(key) || isPointedAt(key)} />
     <Credit />
   </section>
 );
@@ -74,6 +90,7 @@ export function Sidebar() {
     <details key="model" open>
       <summary>Model</summary>
       <Controls stage="model" />
+      <Controls stage="lift" />
     </details>,
   ];
   return (

@@ -1,7 +1,8 @@
 /** Each picture in words, from the model. */
 
 import { isFlat } from "../draw/field.js";
-import { isOnLine, stretches } from "../draw/graph.js";
+import { hasClasses, isOnLine, stretches } from "../draw/graph.js";
+import { learnerOf } from "../draw/legend.js";
 import { number, percent, plural } from "../format.js";
 import { DEFAULTS, differences, LEARNERS, relevant, SETTINGS } from "../state/catalogue.js";
 import { titleOf } from "../state/table-titles.js";
@@ -22,7 +23,10 @@ export const headlines = (settings) =>
   Object.entries(LEARNERS[settings.learner].readouts).filter(([, { headline }]) => headline);
 
 /** @param {PointsData} points @param {number} label */
-export const className = (points, label) => points.classes[label > 0 ? 1 : 0];
+export const className = (points, label) => points.classes[label > 0 ? 1 : 0] ?? "points";
+
+/** The labels that these points can have: just 0, if they have no classes. @param {PointsData} points */
+export const labelsOf = (points) => (hasClasses(points) ? [-1, 1] : [0]);
 
 /** @param {PointsData} points @param {number} label */
 function describeClass(points, label) {
@@ -31,6 +35,7 @@ function describeClass(points, label) {
     const values = rows.map((row) => points.xy[2 * row + axis]);
     return `${name} ${number(Math.min(...values), 2)} to ${number(Math.max(...values), 2)}`;
   });
+  if (!label) return [plural(rows.length, "point"), ...(rows.length ? spans : [])].join(", ");
   const count = plural(rows.length, label < 0 ? "blue circle" : "orange triangle");
   return `${count} (${[className(points, label), ...(rows.length ? spans : [])].join(", ")})`;
 }
@@ -44,6 +49,18 @@ function describeCuts(points, field) {
     return k ? `then ${name} from ${number(from, 3)}` : name;
   });
   return `From the left, the line is predicted as ${words.join(", ")}.`;
+}
+
+/** A curve, or a component. @param {FitData} model @param {Field} field */
+function describeFunction(model, { values, size, layers = [] }) {
+  const name = learnerOf(model).target === "none" ? "component" : learnerOf(model).curve_name;
+  let [low, high] = [Infinity, -Infinity];
+  for (const value of values) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  const range = `The ${name} runs from ${number(low, 2)} to ${number(high, 2)}.`;
+  if (values.length > size) return range;
+  const stops = [0, 1, 2, 3, 4].map((k) => number(values[Math.round(((size - 1) * k) / 4)], 2));
+  const under = layers.map((layer) => ` With it: ${layer.name}.`).join("");
+  return `${range} At even steps from the left it is ${stops.join(", ")}.${under}`;
 }
 
 /** @param {PointsData} points @param {Field} field */
@@ -78,26 +95,34 @@ export function describeResult({ readouts }, settings) {
 
 /** @param {{points: PointsData, model?: FitData | ModelData}} picture @param {Settings} settings */
 export function describeInput({ points, model }, settings) {
-  const parts = [`${describeClass(points, -1)} and ${describeClass(points, 1)}.`];
+  const parts = [
+    `${labelsOf(points)
+      .map((label) => describeClass(points, label))
+      .join(" and ")}.`,
+  ];
   if (model && model.standing !== "finished") parts.push("The solver has not converged.");
-  if (model?.field) parts.push(describeBoundary(points, model.field));
+  if (model?.field && learnerOf(model).target !== "classes")
+    parts.push(describeFunction(model, model.field));
+  else if (model?.field) parts.push(describeBoundary(points, model.field));
   if (model && "readouts" in model) parts.push(describeResult(model, settings));
   return parts.join(" ");
 }
 
 /** What goes before a view's note, which is true only of the points when they are fully lifted.
  * @param {LiftData} lift @param {boolean} isLifted */
-export const exactness = ({ exact }, isLifted) =>
-  isLifted
-    ? exact
-      ? "Exact."
-      : "Not exact."
-    : `At Lift 1 this view is ${exact ? "" : "not "}exact:`;
+export const exactness = ({ exact, components }, isLifted) =>
+  components.length
+    ? ""
+    : isLifted
+      ? exact
+        ? "Exact."
+        : "Not exact."
+      : `At Lift 1 this view is ${exact ? "" : "not "}exact:`;
 
 /** @param {PointsData} points @param {LiftData} lift @param {number} t */
 export function describeLift(points, lift, t) {
   const [top, axes] = [lift.flat.at(-1) ?? 2, lift.flat.length ? lift.flat : [0, 1, 2]];
-  const heights = [-1, 1].map((label) => {
+  const heights = labelsOf(points).map((label) => {
     const values = [...points.labels.keys()]
       .filter((row) => points.labels[row] === label)
       .map((row) => lift.points[3 * row + top]);
@@ -116,5 +141,6 @@ export function describePoint(shown, id) {
   const { points, model } = shown;
   const place = `(${points.axes.map((_, axis) => number(points.xy[2 * row + axis])).join(", ")})`;
   const part = model ? `, α = ${number(model.alpha[row])}, f = ${number(model.f[row])}` : "";
-  return `Point ${id}: ${className(points, points.labels[row])} at ${place}${part}`;
+  const kind = hasClasses(points) ? `: ${className(points, points.labels[row])}` : "";
+  return `Point ${id}${kind} at ${place}${part}`;
 }

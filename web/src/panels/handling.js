@@ -8,6 +8,7 @@ import { addPoint, deletePoint, findPoint, movePoint, relabelPoint, tool } from 
 import { snapshot } from "../state/live.js";
 import { announcement } from "../state/messages.js";
 import { annotations, hover, probe, select, selected } from "../state/selection.js";
+import { learner } from "../state/settings.js";
 import { canEdit } from "../state/work.js";
 import { describePoint } from "./describe.js";
 
@@ -92,9 +93,14 @@ function chooseNext({ marks }, by, supportOnly) {
 
 /** @param {() => string} activeTool @returns {Handling} */
 const using = (activeTool) => ({
-  keys:
-    "N and P choose the next and previous point, and S the next support vector. Arrows move it, " +
-    "R relabels it, Delete removes it, and Enter keeps it chosen as one of a pair. A adds a point.",
+  get keys() {
+    const { marked, target } = learner.value;
+    return (
+      `N and P choose the next and previous point${marked && `, and S the next ${marked.toLowerCase()}`}. ` +
+      `Arrows move it, ${target === "numbers" ? "" : "R relabels it, "}Delete removes it, and ` +
+      "Enter keeps it chosen as one of a pair. A adds a point."
+    );
+  },
 
   grabs: (surface, at) =>
     canEdit.value && selected.value.includes(markAt(surface, at, REACH.finger)?.id ?? -1),

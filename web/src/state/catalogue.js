@@ -7,6 +7,7 @@ const catalogue = fromJson(document.getElementById("catalogue")?.textContent ?? 
 
 export const { settings: SETTINGS, learners: LEARNERS, tabs: TABS, limits: LIMITS } = catalogue;
 export const { figures: FIGURES, thumbnails: THUMBNAILS } = catalogue;
+export const { parts: PARTS, part_weight: PART_WEIGHT, first_curve: FIRST_CURVE } = catalogue;
 /** Those with one question, and those that make up the course. */
 export const SCENARIOS = catalogue.scenarios.filter(({ chapter }) => !chapter.length);
 export const CHAPTERS = catalogue.scenarios.filter(({ chapter }) => chapter.length);
@@ -20,6 +21,17 @@ export const findScenario = (id) => catalogue.scenarios.find((scenario) => scena
 /** @param {Setting["when"] | undefined} condition @param {(key: string) => string} read */
 export const holds = (condition, read) =>
   Object.entries(condition ?? {}).every(([key, values]) => values.includes(read(key)));
+
+/** @param {string | undefined} learner */
+export const fitsNumbers = (learner) => LEARNERS[learner ?? ""]?.target === "numbers";
+
+/** With data for a learner that cannot use the default, or a learner for such data.
+ * `paired` in kernellab/lab/settings.py does the same for files and flags. @param {Settings} given */
+export function paired(given) {
+  if (fitsNumbers(given.learner) && !given.dataset) return { ...FIRST_CURVE, ...given };
+  const needsOne = fitsNumbers(SETTINGS.dataset.offered[given.dataset]?.learner[0]);
+  return needsOne && !given.learner ? { learner: FIRST_CURVE.learner, ...given } : given;
+}
 
 /** Whether a setting has any effect beside the others. @param {string} key @param {Settings} settings */
 export const applies = (key, settings) => holds(SETTINGS[key].when, (other) => settings[other]);

@@ -1,6 +1,7 @@
 /** Adding, moving, relabelling and deleting points. Edits are text in the settings. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { hasClasses, isOnLine } from "../draw/graph.js";
 import { readEdits, writeEdits } from "../rules/edit-text.js";
 import { dataKey, LIMITS } from "./catalogue.js";
 import { snapshot } from "./live.js";
@@ -35,7 +36,7 @@ export function findPoint(id) {
   const points = currentPoints();
   const row = points?.ids.indexOf(id) ?? -1;
   if (!points || row < 0) return undefined;
-  return { spot: [points.xy[2 * row], points.xy[2 * row + 1]], label: points.labels[row] };
+  return { spot: [points.xy[2 * row], points.xy[2 * row + 1]], label: points.labels[row] || 1 };
 }
 
 /** @param {number} id @param {Point | undefined} point @param {boolean} [ongoing] */
@@ -43,7 +44,7 @@ function put(id, point, ongoing = false) {
   if (!canEdit.peek() || !currentPoints()) return;
   /** @type {Point | undefined} */
   const placed =
-    point && currentPoints()?.inputs === 1 ? { ...point, spot: [point.spot[0], 0] } : point;
+    point && isOnLine(currentPoints()) ? { ...point, spot: [point.spot[0], 0] } : point;
   batch(() => {
     dragging.value = ongoing;
     change(
@@ -70,14 +71,14 @@ export function addPoint(spot, label) {
     return;
   }
   const id = Math.max(points.next_id - 1, ...edits.peek().keys()) + 1;
-  put(id, { spot, label });
+  put(id, { spot, label: hasClasses(points) ? label : 1 });
   select(id);
 }
 
 /** @param {number} id */
 export function relabelPoint(id) {
   const point = findPoint(id);
-  if (point) put(id, { ...point, label: -point.label });
+  if (point && hasClasses(currentPoints())) put(id, { ...point, label: -point.label });
 }
 
 /** @param {number} id */

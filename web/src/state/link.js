@@ -2,7 +2,7 @@
 
 import { clamp, readNumber } from "../format.js";
 import { readEdits, writeEdits } from "../rules/edit-text.js";
-import { CHAPTERS, findScenario, SCENARIOS, SETTINGS } from "./catalogue.js";
+import { CHAPTERS, findScenario, paired, SCENARIOS, SETTINGS } from "./catalogue.js";
 
 const VERSION = 1;
 /** Mail programs and course pages start cutting links at about this length. */
@@ -101,7 +101,8 @@ export function readLink(fragment) {
     changes.edits = writeEdits(edits);
     problems.push("Some of the link’s edits to the points were damaged, and were left out.");
   }
-  return { route, changes, problems: problems.slice(0, 12) };
+  const isFree = !route.scenario && !route.custom;
+  return { route, changes: isFree ? paired(changes) : changes, problems: problems.slice(0, 12) };
 }
 
 /** The fragment, without its "#". @param {Route} route @param {Settings} changes */

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { isCurrent } from "./live.js";
-import { change, setting } from "./settings.js";
+import { change, learner, setting } from "./settings.js";
 
 const FILM_MS = 1800;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -12,6 +12,7 @@ const film = signal(
 );
 export const playing = computed(() => !!film.value);
 export const lifted = computed(() => {
+  if (learner.value.target === "none") return 1; // component space is not lifted to
   if (!film.value) return Number(setting("lift"));
   const { from, to, share } = film.value;
   return from + (to - from) * share * share * (3 - 2 * share);

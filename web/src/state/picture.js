@@ -1,17 +1,18 @@
 /** What the panels show at this moment. The page and the exported pictures both draw from here. */
 
 import { computed } from "@preact/signals";
-import { dataKey, LEARNERS } from "./catalogue.js";
+import { dataKey } from "./catalogue.js";
 import { answer, base, isAsking, veiled } from "./lesson.js";
 import { pinned, snapshot } from "./live.js";
 import { hasWebGL } from "./screen.js";
-import { setting } from "./settings.js";
+import { learner, setting } from "./settings.js";
 import { attempt } from "./steps.js";
 import { fieldInView, zoom } from "./zoom.js";
 
 export const isEdgeOn = () => setting("edge") || !hasWebGL.value;
 /** Whether feature space is drawn in two dimensions. @param {LiftData | undefined} lift */
-export const isDrawnFlat = (lift) => !!lift?.flat.length || isEdgeOn();
+export const isDrawnFlat = (lift) =>
+  !!lift?.flat.length || (isEdgeOn() && learner.value.target !== "numbers");
 
 /** The main picture, or undefined while there are no points to show. */
 export const livePicture = computed(() => {
@@ -26,7 +27,6 @@ export const livePicture = computed(() => {
     points: shown.points,
     model: model && zoom.value ? { ...model, field: fieldInView(model.field, "live") } : model,
     zoom: zoom.value,
-    marks: LEARNERS[shown.settings.learner].marks,
     testPoints: setting("test_points"),
     pinned: fieldInView(pin, "pinned"),
     sketch: isAsking.value ? attempt.value.sketch : drawn,

@@ -11,7 +11,7 @@ import {
 } from "../rules/history.js";
 import { normalForm } from "../rules/identifiers.js";
 import { student } from "./answers.js";
-import { DEFAULTS, differences, relevant } from "./catalogue.js";
+import { DEFAULTS, differences, fitsNumbers, relevant } from "./catalogue.js";
 import { chapterStep, hasData, isAsking, isHidden, isLocked, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
 import { dismiss, messages, tell } from "./messages.js";
@@ -40,8 +40,11 @@ export const redo = () => travel("redo");
 
 /** Only the points come back, unless another scenario has the lab. @param {Drawing} drawing */
 export function bringBack(drawing) {
+  /** @type {Settings} */
   const then = { ...DEFAULTS, ...drawing.settings, edits: chosenEdits(drawing) };
   const points = differences(relevant(then, "data"), settings.value);
+  if (fitsNumbers(then.learner) !== fitsNumbers(settings.value.learner))
+    points.learner = then.learner;
   const { homework } = drawing;
   const isHere = !scenario.value || scenario.value.id === drawing.scenario;
   if (isHere && !Object.keys(points).some(isLocked)) change({ ...points, edits: then.edits });

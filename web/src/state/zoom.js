@@ -38,7 +38,7 @@ effect(() => {
 
 /** @param {Settings | undefined} all */
 const inView = (all) =>
-  zoom.value && all && { settings: relevant(all, "data", "model"), ...zoom.value };
+  zoom.value && all && { settings: relevant(all, "data", "model", "lift"), ...zoom.value };
 
 const hasField = computed(() => !!snapshot.value?.model?.field);
 const live = query(

@@ -4,7 +4,7 @@ import { describeData, headlines } from "../panels/describe.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
 import { pinned, pinnedSettings, snapshot } from "../state/live.js";
 import { offerBack } from "../state/messages.js";
-import { settings } from "../state/settings.js";
+import { learner, settings } from "../state/settings.js";
 import { Row, Table } from "../widgets/fields.jsx";
 import { Search } from "./accuracy-map.jsx";
 
@@ -70,7 +70,7 @@ function Pinning() {
           ))}
         </Table>
       )}
-      {kept && (
+      {kept && settings.value.learner === "svm" && (
         <p class="soft">
           Margins under different kernels, or different gammas, cannot be compared.
         </p>
@@ -83,7 +83,7 @@ export default function Compare() {
   return (
     <div class="columns halves">
       <Pinning />
-      <Search />
+      {learner.value.sweep && <Search />}
     </div>
   );
 }

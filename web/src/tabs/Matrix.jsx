@@ -2,10 +2,12 @@
 
 import { scaleLinear, scaleSymlog } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
+import { hasClasses } from "../draw/graph.js";
 import { circle, triangle } from "../draw/marks.js";
 import { channels, palette } from "../draw/palette.js";
 import { clamp, number, plural } from "../format.js";
 import { ARROWS } from "../panels/handling.js";
+import { settled } from "../state/live.js";
 import { hover, hovered, lit, selected } from "../state/selection.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { useDrawing, useSize, within } from "../widgets/canvas.js";
@@ -54,6 +56,7 @@ function HeatMap({ gram }) {
   const [cursor, setCursor] = useState([0, 0]);
   const { ids, negatives, values } = gram;
   const [n, colours, chosen] = [ids.length, palette.value, lit.value];
+  const byClass = hasClasses(settled.value?.points);
   const side = Math.max(1, Math.min(size.width, size.height) - EDGE - 1);
   const { data, low, high } = useMemo(() => heat(gram, colours), [gram, colours]);
   const image = useMemo(() => enlarged(data, Math.ceil(side * size.density)), [data, size]);
@@ -61,13 +64,14 @@ function HeatMap({ gram }) {
   const at = (index) => EDGE + (side * index) / n;
   const canvas = useDrawing(size, (pen) => {
     pen.image(image, EDGE, EDGE, side, side);
-    pen.path(
-      `M${EDGE} ${EDGE}h${side}v${side}h${-side}zM${at(negatives)} 0V${at(n)}M0 ${at(negatives)}H${at(n)}`,
-      { stroke: colours.soft, width: 0.7 },
-    );
+    const rule = { stroke: colours.soft, width: 0.7 };
+    pen.path(`M${EDGE} ${EDGE}h${side}v${side}h${-side}z`, rule);
     const [first, second] = [at(negatives / 2), at((negatives + n) / 2)];
-    pen.path(circle(first, 7, 4.5) + circle(7, first, 4.5), { fill: colours.negative });
-    pen.path(triangle(second, 8, 4.5) + triangle(7, second, 4.5), { fill: colours.positive });
+    if (byClass) {
+      pen.path(`M${at(negatives)} 0V${at(n)}M0 ${at(negatives)}H${at(n)}`, rule);
+      pen.path(circle(first, 7, 4.5) + circle(7, first, 4.5), { fill: colours.negative });
+      pen.path(triangle(second, 8, 4.5) + triangle(7, second, 4.5), { fill: colours.positive });
+    }
     for (const row of chosen.map((id) => ids.indexOf(id)).filter((row) => row >= 0)) {
       pen.path(`M${EDGE} ${at(row + 0.5)}h${side}M${at(row + 0.5)} ${EDGE}v${side}`, {
         stroke: colours.accent,
@@ -99,7 +103,7 @@ function HeatMap({ gram }) {
   const range = `from ${number(low, 2)} to ${number(high)}`;
   return (
     <div>
-      <h3>K, ordered by class</h3>
+      <h3>K, ordered by {byClass ? "class" : "x"}</h3>
       <div
         ref={box}
         class="picture matrix"
@@ -123,7 +127,7 @@ function HeatMap({ gram }) {
         Values run {range}. The more a cell stands out from the page, the further it is from 0
         {low < 0 && "; purple is negative"}.{" "}
         {n < gram.total &&
-          `This is a seeded, stratified sample of ${n} of the ${number(gram.total)} points.`}
+          `This is a seeded${byClass ? ", stratified" : ""} sample of ${n} of the ${number(gram.total)} points.`}
       </p>
     </div>
   );

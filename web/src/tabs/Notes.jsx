@@ -3,7 +3,9 @@ import { scenario, spoils } from "../state/lesson.js";
 import { readLink } from "../state/link.js";
 import { settled } from "../state/live.js";
 import { go } from "../state/place.js";
+import { setting } from "../state/settings.js";
 import { Formula } from "../widgets/Formula.jsx";
+import { hasNotes, MachineNotes } from "./machine-notes.jsx";
 
 const TRIES = [
   [
@@ -59,6 +61,7 @@ const TOLD = {
 };
 
 export default function Notes() {
+  if (hasNotes(setting("learner"))) return <MachineNotes learner={setting("learner")} />;
   return (
     <div class="columns notes">
       <div>

@@ -1,8 +1,9 @@
 /** The points as a table, where everything that a drag does can be typed. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hasClasses } from "../draw/graph.js";
 import { number } from "../format.js";
-import { className } from "../panels/describe.js";
+import { className, labelsOf } from "../panels/describe.js";
 import { FURTHEST } from "../rules/edit-text.js";
 import { addPoint, deletePoint, findPoint, movePoint, relabelPoint } from "../state/edits.js";
 import { settled } from "../state/live.js";
@@ -37,19 +38,22 @@ function PointRow({ points, model, row }) {
         onCommit={(value) => move(axis, value)}
       />
     )),
-    <button
-      key="class"
-      type="button"
-      title="Relabel"
-      aria-label={`${className(points, label)}: relabel point ${id}`}
-      disabled={!canEdit.value}
-      onClick={() => relabelPoint(id)}
-    >
-      <ClassMark label={label} /> {className(points, label)}
-    </button>,
+    hasClasses(points) && (
+      <button
+        key="class"
+        type="button"
+        title="Relabel"
+        aria-label={`${className(points, label)}: relabel point ${id}`}
+        disabled={!canEdit.value}
+        onClick={() => relabelPoint(id)}
+      >
+        <ClassMark label={label} /> {className(points, label)}
+      </button>
+    ),
     model ? number(model.alpha[row]) : "–",
     model ? number(model.f[row]) : "–",
-    model ? (learner.value.marks[model.roles[row] - 1]?.listed ?? "no") : "–",
+    !!learner.value.marked &&
+      (model ? (learner.value.marks[model.roles[row] - 1]?.listed ?? "no") : "–"),
     <RemoveButton
       key="delete"
       label={`Delete point ${id}`}
@@ -68,14 +72,17 @@ function PointRow({ points, model, row }) {
       {id}
     </button>
   );
-  return <Row {...linkedRow(id)} onClick={undefined} head={head} cells={cells} />;
+  return <Row {...linkedRow(id)} onClick={undefined} head={head} cells={cells.filter(Boolean)} />;
 }
 
 export default function Points() {
   const { points, model } = settled.value ?? {};
   const [supportOnly, setSupportOnly] = useState(false);
+  const { marked } = learner.value;
   const [wanted, setPage] = useState(0);
-  const rows = [...(points?.ids.keys() ?? [])].filter((row) => !supportOnly || model?.roles[row]);
+  const rows = [...(points?.ids.keys() ?? [])].filter(
+    (row) => !(supportOnly && marked) || model?.roles[row],
+  );
   const chosen = rows.findIndex((row) => points?.ids[row] === selected.value.at(-1));
   useLayoutEffect(() => void (chosen >= 0 && setPage(Math.floor(chosen / PAGE))), [chosen]);
   if (!points) return null;
@@ -99,10 +106,12 @@ export default function Points() {
             Page {page + 1} of {pages}
           </span>
           <IconButton icon="right" label="Next page" onClick={() => setPage((page + 1) % pages)} />
-          <Check checked={supportOnly} onChange={setSupportOnly}>
-            {learner.value.marked}s only
-          </Check>
-          {[-1, 1].map((label) => (
+          {marked && (
+            <Check checked={supportOnly} onChange={setSupportOnly}>
+              {marked}s only
+            </Check>
+          )}
+          {labelsOf(points).map((label) => (
             <button
               key={label}
               type="button"
@@ -113,13 +122,21 @@ export default function Points() {
                 addPoint(centre, label);
               }}
             >
-              Add <ClassMark label={label} /> {className(points, label)}
+              Add <ClassMark label={label} /> {label ? className(points, label) : "a point"}
             </button>
           ))}
         </div>
         <Table
           label="Training points"
-          head={["Point", ...points.axes, "Class", "α", "f(x)", learner.value.marked, "Delete"]}
+          head={[
+            "Point",
+            ...points.axes,
+            ...(hasClasses(points) ? ["Class"] : []),
+            "α",
+            "f(x)",
+            ...(marked ? [marked] : []),
+            "Delete",
+          ]}
         >
           {rows.slice(page * PAGE, (page + 1) * PAGE).map((row, k) => (
             <PointRow key={k} points={points} model={model} row={row} />

@@ -1,11 +1,12 @@
-/** Why this prediction: f at one spot, as the support vectors' contributions plus b. */
+/** Why this prediction: f at one spot, as the training points' contributions plus b. */
 
 import { computed } from "@preact/signals";
-import { isOnLine } from "../draw/graph.js";
+import { hasClasses, isOnLine } from "../draw/graph.js";
 import { number, plural, signed } from "../format.js";
 import { className } from "../panels/describe.js";
 import { settled } from "../state/live.js";
 import { probe } from "../state/selection.js";
+import { learner, setting } from "../state/settings.js";
 import { Labelled, Problem, Row, Table } from "../widgets/fields.jsx";
 import { ClassMark } from "../widgets/Icon.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
@@ -13,6 +14,9 @@ import { query } from "../worker/query.js";
 import { about, LinkedPlot, linkedRow, useAnnotations } from "./linked.jsx";
 
 const LISTED = 6;
+
+/** An SVM has a b even where it comes to 0. @param {number} b */
+const hasOffset = (b) => b !== 0 || setting("learner") === "svm";
 
 /** @param {{value: number, largest: number}} props */
 function Bar({ value, largest }) {
@@ -37,15 +41,22 @@ function Contributions({ result: { ids, weights, similarities, contributions, b 
   const others = Array.from(contributions.slice(LISTED));
   const rest = others.reduce((sum, value) => sum + value, 0);
   const largest = Math.max(...[contributions[0] ?? 0, rest, b].map(Math.abs));
+  const { marked, target } = learner.value;
+  const head = [
+    marked || "Point",
+    target === "classes" ? "α y" : "α",
+    "× k(xᵢ, x)",
+    "Contribution",
+  ];
   return (
-    <Table label="Contributions" head={["Support vector", "α y", "× k(xᵢ, x)", "Contribution"]}>
+    <Table label="Contributions" head={head}>
       {Array.from(ids.slice(0, LISTED), (id, k) => (
         <Row
           key={id}
           {...linkedRow(id)}
           head={
             <>
-              <ClassMark label={weights[k]} /> point {id}
+              {target === "classes" && <ClassMark label={weights[k]} />} point {id}
             </>
           }
           cells={[
@@ -61,7 +72,9 @@ function Contributions({ result: { ids, weights, similarities, contributions, b 
           cells={["", "", <Bar key="bar" value={rest} largest={largest} />]}
         />
       )}
-      <Row head="the offset b" cells={["", "", <Bar key="bar" value={b} largest={largest} />]} />
+      {hasOffset(b) && (
+        <Row head="the offset b" cells={["", "", <Bar key="bar" value={b} largest={largest} />]} />
+      )}
     </Table>
   );
 }
@@ -78,7 +91,7 @@ function Assembled({ ids, explicit: { labels, parts, rest, w, phi, score } }) {
   ];
   return (
     <div class="votes">
-      <h3>w, assembled from α y φ(xᵢ)</h3>
+      <h3>w, assembled from α {learner.value.target === "classes" && "y "}φ(xᵢ)</h3>
       <Table label="The parts of w" head={head}>
         {labels.map((label, row) => (
           <Row
@@ -105,7 +118,9 @@ const votes = query("tab.why", () => about({ spot: probed.value }));
 export default function Why() {
   const [points, spot] = [settled.value?.points, probed.value];
   const { result, error } = votes.value.last ?? {};
-  useAnnotations(result ? { probe: /** @type {Spot} */ (result.spot), pulls: result } : {}, result);
+  // Over a number, the probe sits on the curve.
+  const at = result && (hasClasses(points) ? result.spot : [result.spot[0], result.f]);
+  useAnnotations(result ? { probe: /** @type {Spot} */ (at), pulls: result } : {}, result);
   if (!points) return null;
   return (
     <div class="columns">
@@ -114,7 +129,7 @@ export default function Why() {
         <h3>The votes that add up to f(x)</h3>
         <div class="row">
           <span class="soft">Click a spot, or type:</span>
-          {points.axes.map((name, axis) => (
+          {points.axes.slice(0, points.inputs).map((name, axis) => (
             <Labelled key={axis} label={name}>
               <NumberField
                 label={`Probe ${name}`}
@@ -141,7 +156,11 @@ export default function Why() {
               <data id="score" value={result.f}>
                 {number(result.f, 5)}
               </data>
-              , so <ClassMark label={result.f > 0 ? 1 : -1} /> {className(points, result.f)}
+              {learner.value.target === "classes" && (
+                <>
+                  , so <ClassMark label={result.f > 0 ? 1 : -1} /> {className(points, result.f)}
+                </>
+              )}
             </p>
           </>
         )}

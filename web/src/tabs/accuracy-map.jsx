@@ -1,10 +1,10 @@
-/** A map of cross-validated accuracy. Maps are kept, since they take a while to fill. */
+/** A map of cross-validated accuracy, or error. Maps are kept, since they take a while to fill. */
 
 import { effect, signal, untracked } from "@preact/signals";
 import { number, percent } from "../format.js";
-import { differences, relevant } from "../state/catalogue.js";
+import { differences, relevant, SETTINGS } from "../state/catalogue.js";
 import { isLocked } from "../state/lesson.js";
-import { change, settings } from "../state/settings.js";
+import { change, learner, settings } from "../state/settings.js";
 import { kept } from "../state/storage.js";
 import { Problem, Row, Table, Working } from "../widgets/fields.jsx";
 import { query } from "../worker/query.js";
@@ -21,7 +21,9 @@ const inHand = () => relevant(settings.value, "data", "model");
 
 /** A map stays while its own cells are loaded, and goes when anything else changes. @param {Entry} entry */
 const fits = ({ settings: then, map }) =>
-  Object.keys(differences(inHand(), then)).every((key) => ["C", "solver", map?.key].includes(key));
+  Object.keys(differences(inHand(), then)).every((key) =>
+    [learner.value.sweep, "solver", map?.key].includes(key),
+  );
 
 effect(() => {
   const [asked, { result, progress }] = [filling.value, search.value];
@@ -40,19 +42,25 @@ effect(() => {
 function Cells({ map: { key, columns, rows, scores, folds, used, total } }) {
   const known = scores.filter((score) => typeof score === "number");
   const isWhole = scores.length === rows.length * columns.length;
-  const [worst, best] = [Math.min(...known), Math.max(...known)];
-  /** @param {number} C @param {number} across @param {number | undefined} score */
-  function cell(C, across, score) {
+  const { sweep, target } = learner.value;
+  const [isError, name] = [target === "numbers", SETTINGS[sweep].symbol || sweep];
+  const ends = [Math.min(...known), Math.max(...known)];
+  const [worst, best] = isError ? ends.reverse() : ends;
+  const write = isError ? number : percent;
+  /** Errors span orders of magnitude, so each is shaded by its ratio to the best. @param {number} score */
+  const merit = (score) => (isError ? (best / score) ** 2 : (score - worst) / (best - worst)) || 0;
+  /** @param {number} down @param {number} across @param {number | undefined} score */
+  function cell(down, across, score) {
     if (typeof score !== "number") return "·";
-    const text = percent(score).slice(0, -1) + (isWhole && score === best ? "★" : "");
-    const values = { C, ...(key && { [key]: across }) };
+    const text = write(score).replace("%", "") + (isWhole && score === best ? "★" : "");
+    const values = { [sweep]: down, ...(key && { [key]: across }) };
     const entries = Object.entries(values);
     return (
       <button
         type="button"
         class="cell"
-        style={{ "--heat": `${Math.round(45 * ((score - worst) / (best - worst) || 0) ** 2)}%` }}
-        aria-label={`${text} per cent at ${entries.map((entry) => entry.join(" = ")).join(", ")}`}
+        style={{ "--heat": `${Math.round(45 * merit(score) ** 2)}%` }}
+        aria-label={`${text} ${isError ? "" : "per cent "}at ${entries.map((entry) => entry.join(" = ")).join(", ")}`}
         aria-pressed={entries.every(([name, value]) => settings.value[name] === value)}
         disabled={entries.some(([name]) => isLocked(name))}
         onClick={() => change(values)}
@@ -64,26 +72,26 @@ function Cells({ map: { key, columns, rows, scores, folds, used, total } }) {
   return (
     <div class="map">
       <Table
-        label="Cross-validated accuracy"
+        label={`Cross-validated ${isError ? "error" : "accuracy"}`}
         head={[
-          key ? `C \\ ${key}` : "C",
-          ...columns.map((value) => (key ? number(value) : "Accuracy")),
+          key ? `${name} \\ ${key}` : name,
+          ...columns.map((value) => (key ? number(value) : isError ? "Error" : "Accuracy")),
         ]}
       >
-        {rows.map((C, row) => (
+        {rows.map((down, row) => (
           <Row
-            key={C}
-            head={number(C)}
-            cells={columns.map((across, k) => cell(C, across, scores[row * columns.length + k]))}
+            key={down}
+            head={number(down)}
+            cells={columns.map((across, k) => cell(down, across, scores[row * columns.length + k]))}
           />
         ))}
       </Table>
       <p class="soft">
-        Per cent right in {folds}-fold cross-validation on{" "}
+        {isError ? "Root mean squared error" : "Per cent right"} in {folds}-fold cross-validation on{" "}
         {used < total ? `a sample of ${used} of the ${number(total)}` : `the ${total}`} training
         points.
         {isWhole
-          ? known.length > 0 && ` ★ is the best, ${percent(best)}.`
+          ? known.length > 0 && ` ★ is the best, ${write(best)}.`
           : " The map is not finished."}
         {isWhole && known.length < scores.length && " A dot has no model that converged."} Click a
         cell to load it.
@@ -98,7 +106,7 @@ export function Search() {
   return (
     <div>
       <div class="row">
-        <h3>Search C and gamma</h3>
+        <h3>Search {SETTINGS[learner.value.sweep].symbol || learner.value.sweep} and gamma</h3>
         <button type="button" onClick={() => (filling.value = pending ? undefined : inHand())}>
           {pending ? "Cancel" : "Fill in the map"}
         </button>

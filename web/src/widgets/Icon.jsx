@@ -73,12 +73,12 @@ export function RemoveButton({ label, onClick, disabled }) {
   );
 }
 
-/** A class's mark, as the pictures draw it. @param {{label: number}} props */
+/** A class's mark, as the pictures draw it, or for 0 that of a point with no class. @param {{label: number}} props */
 export function ClassMark({ label }) {
   return (
     <svg class="mark" viewBox="0 0 16 16" aria-hidden="true">
-      {label < 0 ? (
-        <circle class="negative" cx="8" cy="8" r="4.5" />
+      {label <= 0 ? (
+        <circle class={label ? "negative" : "plain"} cx="8" cy="8" r="4.5" />
       ) : (
         <path class="positive" d="M8 2.5l5.5 10h-11z" />
       )}

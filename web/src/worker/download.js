@@ -1,5 +1,8 @@
 /** Fetches the runtime's files, with progress, and notices when one is cut short. */
 
+/** The browser's own: the worker's is replaced while Python starts. */
+const { fetch } = globalThis;
+
 /**
  * @param {Download} file
  * @param {boolean} fresh whether to pass the browser's cache by, since it may hold a bad copy

@@ -1,11 +1,13 @@
 /**
- * The service worker. It stores one deployment whole, or not at all.
+ * The service worker. It stores one deployment whole, or not at all, but for the `LATER` files.
  * `kernellab.desktop.deployment` puts DEPLOYMENT above this: a version, and each file's digest.
  */
 
 const PAGE = "./";
 /** How long the host has to send the whole of a file that is also stored. */
 const PATIENCE_MS = 3000;
+/** Files that few visits need are stored when they are first used. */
+const LATER = "assets/later-";
 const [LF, CR] = [10, 13];
 
 const scope = /** @type {any} */ (globalThis);
@@ -70,7 +72,8 @@ async function obtain(name) {
 
 /** The page goes in last, so a store that has it has everything. */
 async function fill() {
-  const names = [...Object.keys(DEPLOYMENT.files).filter((name) => name !== PAGE), PAGE];
+  const first = Object.keys(DEPLOYMENT.files).filter((name) => !name.startsWith(LATER));
+  const names = [...first.filter((name) => name !== PAGE), PAGE];
   const copies = await Promise.all(names.map(obtain));
   try {
     const cache = await caches.open(current);
@@ -147,6 +150,12 @@ async function asset(request) {
   return (await caches.match(request).catch(() => undefined)) ?? fetch(request);
 }
 
+/** @param {string} name @param {Response} response */
+async function keep(name, response) {
+  const copy = await verified(name, response);
+  if (copy && !(await stored(name))) await (await caches.open(current)).put(name, copy);
+}
+
 /** A file's name within the site, or "" for one outside it. @param {string} url */
 function nameOf(url) {
   if (!url.startsWith(root)) return "";
@@ -160,7 +169,11 @@ function answer(event) {
   const name = nameOf(request.url);
   if (request.method !== "GET") return;
   if (name.startsWith("assets/")) {
-    event.respondWith(asset(request));
+    const response = asset(request);
+    // A full store must not fail the download.
+    if (name.startsWith(LATER))
+      event.waitUntil(response.then((one) => keep(name, one.clone())).catch(() => {}));
+    event.respondWith(response);
   } else if (Object.hasOwn(DEPLOYMENT.files, name)) {
     event.respondWith(newest(name, request, resultingClientId));
   } else if (stranded.has(clientId) && ["script", "style"].includes(request.destination)) {

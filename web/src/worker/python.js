@@ -24,7 +24,7 @@ function decompressed({ FS, runPython }, data) {
 /**
  * Pyodide fetches its own files, and hangs if one fails or has the wrong type. So it is handed
  * ours, and every failure is raced against it. It is never told of a failed download, since it
- * would go on to start Python without its library. Nothing is fetched in this worker afterwards.
+ * would go on to start Python without its library. It can fetch nothing afterwards.
  * @param {Promise<Response>} wasm @param {Promise<ArrayBuffer>} stdlib
  * @param {(error: unknown) => void} fail
  */

@@ -3,13 +3,18 @@
  * so every job runs in short slices, and newer requests get their turn in between.
  */
 
+import { download, inflated } from "./download.js";
 import { startPython } from "./python.js";
+
+/** @typedef {{channel: string, id: number, urgent: boolean, message: string, files: Uint8Array[]}} Request */
 
 const SLICE_SECONDS = 0.04;
 const IDLE_MS = 400;
 const WARM_UPS = 40;
-/** The request that each channel is working on. @type {Map<string, {id: number, urgent: boolean}>} */
+/** The request that each channel is working on. @type {Map<string, Request>} */
 const jobs = new Map();
+/** And those that wait for a dataset. @type {Map<string, Request>} */
+const fetching = new Map();
 // Timers are slowed to a crawl in background tabs. Messages are not.
 const turns = new MessageChannel();
 let turnQueued = false;
@@ -33,11 +38,40 @@ function advance(channel) {
   try {
     const reply = proxy.toJs({ create_pyproxies: false });
     if ("progress" in reply && job) jobs.set(channel, job);
-    postMessage({ ...reply, channel, id: job?.id }, { transfer: buffers(reply) });
+    if (reply.needs && job) fetchFor(job, reply.needs);
+    else postMessage({ ...reply, channel, id: job?.id }, { transfer: buffers(reply) });
   } finally {
     proxy.destroy();
   }
   queueTurn();
+}
+
+/** @param {Request} request */
+function begin(request) {
+  const files = request.files.length ? pyodide.toPy(request.files) : undefined;
+  bridge.start(request.channel, request.message, ...(files ? [files] : []));
+  files?.destroy();
+  jobs.set(request.channel, request);
+  advance(request.channel);
+}
+
+/** Fetches a dataset, and starts the request again if it is still wanted.
+ * @param {Request} request @param {string} path where Python looks for it */
+async function fetchFor(request, path) {
+  const { channel, id } = request;
+  fetching.set(channel, request);
+  postMessage({ channel, id, progress: { stage: "Fetching the data" } });
+  try {
+    const data = await inflated(
+      await download(RUNTIME.extracts[path], false, () => {}),
+    ).arrayBuffer();
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, new Uint8Array(data));
+  } catch {
+    const text = "These data could not be fetched. Check the connection, and choose them again.";
+    return postMessage({ channel, id, error: { text, setting: "dataset" } });
+  }
+  if (fetching.get(channel) === request) begin(request);
 }
 
 function queueTurn() {
@@ -83,16 +117,13 @@ async function boot(options) {
 
 self.onmessage = ({ data }) => {
   lastAsked = performance.now();
+  fetching.delete(data.cancel ?? data.channel);
   if (data.boot) {
     boot(data.boot);
   } else if (data.cancel) {
     jobs.delete(data.cancel);
     bridge.cancel(data.cancel);
   } else {
-    const files = data.files.length ? pyodide.toPy(data.files) : undefined;
-    bridge.start(data.channel, data.message, ...(files ? [files] : []));
-    files?.destroy();
-    jobs.set(data.channel, { id: data.id, urgent: data.urgent });
-    advance(data.channel);
+    begin(data);
   }
 };

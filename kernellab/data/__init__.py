@@ -1,0 +1,1 @@
+"""Extracts of public data. The page fetches each only when it is chosen."""

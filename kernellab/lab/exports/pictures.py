@@ -1,0 +1,62 @@
+"""The last section of a notebook: code that draws what the lab's input panel does."""
+
+from typing import Any
+
+from kernellab.lab.runs import Trained
+from kernellab.lab.session import learner_of
+
+PLOT = """\
+import matplotlib.pyplot as plt
+
+low, high = {framed}.min(axis=0), {framed}.max(axis=0)
+pad = np.where(high > low, 0.1 * (high - low), 1.0)
+{model}
+{points}
+for axis, name in zip((ax.xaxis, ax.yaxis), [*columns, "f(x)"]):
+    axis.set_label_text(" ".join(name.split()), parse_math=False)
+plt.show()"""
+CLASSES = """\
+for label, marker, colour in (-1, "o", "#2563c9"), (1, "^", "#e0730f"):
+    ax.scatter(*spots[y == label].T, marker=marker, color=colour, s=18, label=str(label))
+for text, name in zip(ax.legend().get_texts(), classes):
+    text.set(text=name, parse_math=False)"""
+NUMBERS = 'ax.scatter(X[:, 0], y, color="#1b2230", s=12)'
+CONTOURS = """\
+x1, x2 = np.meshgrid(*np.linspace(low - pad, high + pad, 100).T)
+field = {f}(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
+
+fig, ax = plt.subplots()
+if np.ptp(field) > 1e-3:  # a constant f has no boundary
+    ax.contour(x1, x2, field, {levels}, colors="#1b2230", linestyles={lines})
+spots = X"""
+GRAPH = """\
+x = np.linspace(low - pad, high + pad, 400)
+
+fig, ax = plt.subplots()
+ax.plot(x, {f}(x), color="#1b2230")
+ax.hlines({levels}, x.min(), x.max(), colors="#5b6474", linestyles={lines}, linewidths=1)
+spots = np.column_stack([X, np.zeros(len(X))])"""
+CURVE = """\
+x = np.linspace(low - pad, high + pad, 1000)
+
+fig, ax = plt.subplots()
+ax.plot(x, f(x), color="#2563c9")"""
+BAND = "\nax.fill_between(x[:, 0], f(x) - 2 * deviation(x), f(x) + 2 * deviation(x), alpha=0.2)"
+
+
+def picture_code(trained: Trained[Any], f: str) -> dict[str, str]:
+    """`f` is the function's name in the code. As in the lab, an unfinished boundary is dotted."""
+    points, target = trained.points, learner_of(trained.settings).target
+    if target == "numbers":
+        model = CURVE + BAND * (trained.settings["learner"] == "gp")
+        framed = "np.vstack([X, X_test])" if len(points.data.y_test) else "X"
+        return {"The curve": PLOT.format(framed=framed, model=model, points=NUMBERS)}
+    heading, levels, lines = "The boundary", [0], '"-"'
+    if target == "none":
+        heading = "Where the component is 0"
+    elif trained.fit.has_margin:
+        heading, levels, lines = "The boundary and the margin", [-1, 0, 1], '["--", "-", "--"]'
+    elif trained.fit.standing != "finished":
+        heading, lines = "Where training stopped, short of the optimum", '":"'
+    model = (GRAPH if points.on_line else CONTOURS).format(f=f, levels=levels, lines=lines)
+    return {heading: PLOT.format(framed="X", model=model, points=CLASSES)}

@@ -1,0 +1,119 @@
+"""Code that trains the other learners again in a few lines of NumPy, and leaves the function f."""
+
+from typing import Any
+
+from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.exports.kernel_source import kernel_code
+from kernellab.lab.exports.points_source import data_code
+from kernellab.lab.learners.base import Code
+from kernellab.lab.runs import Trained
+
+PERCEPTRON = """\
+alpha, scores = np.zeros(len(y)), np.zeros(len(y))
+i = 0
+while alpha.sum() < {most} and (y * scores <= 0).any():
+    if y[i] * scores[i] <= 0:  # a mistake
+        alpha[i] += 1
+        scores += y[i] * K[i]
+    i = (i + 1) % len(y)
+
+
+def f(points):
+    return k(points, X) @ (alpha * y)
+
+
+decision_values = f(X)
+print(f"Mistakes made: {{alpha.sum():.0f}}")
+print(f"Training accuracy: {{np.mean((f(X) > 0) == (y > 0)):.1%}}")"""
+RIDGE = """\
+penalty = {penalty!r}
+y_unit, y_zero = {y_scale!r}  # the model sees (y - y_zero) / y_unit
+A = K + penalty * np.eye(len(y))
+alpha = np.linalg.solve(A, y - y_zero)
+
+
+def f(points):
+    return k(points, X) @ alpha + y_zero
+{more}
+
+decision_values = f(X)
+print(f"Training error: {{np.sqrt(np.mean((f(X) - y) ** 2)):.3g}}")"""
+DEVIATION = """
+
+def deviation(points):
+    seen = k(points, X)
+    variance = np.diag(k(points, points)) - (seen * np.linalg.solve(A, seen.T).T).sum(axis=1)
+    return y_unit * np.sqrt(np.maximum(variance, 0))
+"""
+PCA = """\
+means = K.mean(axis=0)
+values, vectors = np.linalg.eigh(K - means - means[:, None] + means.mean())
+value, vector = values[-{number}], vectors[:, -{number}]  # component {number}
+# An eigenvector's sign is arbitrary. In the lab, its entry for this row has this sign.
+vector = vector * np.sign(vector[{row}]) * {sign}
+alpha = (vector - vector.mean()) / np.sqrt(value)
+
+
+def f(points):
+    return (k(points, X) - means) @ alpha
+
+
+decision_values = f(X)
+print(f"Share of variance: {{value / values.sum():.1%}}")"""
+
+
+def _kernel_section(trained: Trained[Any]) -> str:
+    kernel, scaling = kernel_code(trained.kernel), trained.points.scaling
+    header = "\n".join(["import numpy as np", *sorted(kernel.imports)])
+    seen = "def k(A, B):\n    return kernel(np.asarray(A, float), np.asarray(B, float))"
+    if scaling:
+        seen = (
+            "def k(A, B):\n"
+            "    # The kernel sees rescaled inputs, as in the lab.\n"
+            f"    zero = np.array({scaling.mean.tolist()})\n"
+            f"    unit = np.array({scaling.deviation.tolist()})\n"
+            "    return kernel((A - zero) / unit, (B - zero) / unit)"
+        )
+    return f"{header}\n\n\n{kernel.definition}\n\n\n{seen}"
+
+
+def _code(title: str, trained: Trained[Any], training: str, test: str = "") -> Code:
+    if not len(trained.points.ids):
+        raise InputError("There is nothing to train on yet. Add a point.", "edits")
+    if test and len(trained.points.data.y_test):
+        training += f'\nprint(f"{test}")'
+    sections = {
+        "The kernel": _kernel_section(trained),
+        "The points": data_code(trained),
+        "Training": f"K = k(X, X)\n{training}",
+    }
+    return Code(f"{title} from kernellab, rebuilt with NumPy", sections, "f")
+
+
+def perceptron_code(trained: Trained[Any], most: int) -> Code:
+    test = "Test accuracy: {np.mean((f(X_test) > 0) == (y_test > 0)):.1%}"
+    return _code("A kernel perceptron", trained, PERCEPTRON.format(most=most), test)
+
+
+def _regression(title: str, trained: Trained[Any], more: str) -> Code:
+    y_scale = trained.points.y_scale or (1.0, 0.0)
+    training = RIDGE.format(penalty=trained.settings["penalty"], y_scale=y_scale, more=more)
+    test = "Test error: {np.sqrt(np.mean((f(X_test) - y_test) ** 2)):.3g}"
+    return _code(title, trained, training, test)
+
+
+def ridge_code(trained: Trained[Any]) -> Code:
+    return _regression("Kernel ridge regression", trained, "")
+
+
+def process_code(trained: Trained[Any]) -> Code:
+    return _regression("A Gaussian process", trained, DEVIATION)
+
+
+def pca_code(trained: Trained[Any]) -> Code:
+    values = trained.fit.values
+    if not values.any():
+        raise InputError("This component is 0 everywhere. Choose an earlier one.", "component")
+    row, number = int(abs(values).argmax()), trained.settings["component"]
+    sign = 1 if values[row] > 0 else -1
+    return _code("Kernel PCA", trained, PCA.format(number=number, row=row, sign=sign))

@@ -1,0 +1,125 @@
+"""Kernel PCA, as the lab shows it: one component as a field, and the points along two."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+import kernellab
+from kernellab.core.expansion import Expansion
+from kernellab.core.kernels import Kernel
+from kernellab.core.lifts import NO_AXIS, Lift
+from kernellab.core.views.axes import slant
+from kernellab.lab.declarations import Setting
+from kernellab.lab.formats import percent
+from kernellab.lab.learners.base import Code, Learner
+from kernellab.lab.readouts import SIZES, Readout, Value, best_cut
+from kernellab.lab.runs import Fit, Notice, Trained
+from kernellab.lab.wire import Settings
+
+if TYPE_CHECKING:
+    from kernellab.core.pca import KernelPCA
+
+COMPONENTS = 6
+
+
+def signs(model: "KernelPCA") -> list[int]:
+    """An eigenvector's sign is arbitrary. A fixed slant keeps it from flipping during a drag."""
+    return [-1 if along < 0 else 1 for along in slant(model.X_) @ model.eigenvectors_]
+
+
+def component(model: "KernelPCA", number: int) -> Fit["KernelPCA"]:
+    """Counting from 1. One beyond the last is 0 everywhere."""
+    n = len(model.X_)
+    f, values, weights = Expansion(model.kernel_, model.X_[:0], np.zeros(0)), *np.zeros((2, n))
+    if (k := number - 1) < len(model.eigenvalues_) and model.eigenvalues_[k]:
+        vector, length = model.eigenvectors_[:, k], model.eigenvalues_[k] ** 0.5
+        sign = signs(model)[k]
+        f, values = model.components_[k].scaled(sign), sign * length * vector
+        weights = sign * (vector - vector.mean()) / length
+    return Fit(model, f, values, weights, np.zeros(n, dtype=np.intp), psd=model.psd_)
+
+
+def share(model: "KernelPCA", number: int) -> Value:
+    """Of the points' variance in feature space."""
+    if not (model.psd_ and model.spread_ > 0):
+        return None
+    return min(1.0, float(model.eigenvalues_[number - 1 : number].sum() / model.spread_))
+
+
+def _class_cut(trained: Trained["KernelPCA"]) -> Value:
+    y = trained.points.y
+    return best_cut(trained.fit.values, y)[0] if np.ptp(y) else None
+
+
+# fmt: off
+SETTINGS = (
+    Setting("component", "Component", "integer", 1, "model",
+            "The component that is drawn over the inputs, and across component space.",
+            1, COMPONENTS, 1),
+    Setting("against", "Against", "integer", 2, "lift",
+            "The component that is drawn up component space.", 1, COMPONENTS, 1),
+)
+READOUTS = {
+    "variance_share": Readout(
+        "Share of variance", "How much of the points' spread in feature space is along this "
+        "component.", percent, lambda t: share(t.model, t.settings["component"]),
+        short="of variance", headline=True),
+    "class_cut": Readout(
+        "Best cut", "The share of points that one threshold on this component gets right. PCA "
+        "itself never sees the classes.", percent, _class_cut, short="best cut", headline=True),
+    **SIZES,
+}
+# fmt: on
+
+
+class PCA(Learner["KernelPCA"]):
+    label, estimator_name, target = "PCA", "KernelPCA", "none"
+    settings, readouts, views = SETTINGS, READOUTS, ("components",)
+    tabs = ("why", "compare")
+
+    def make(self, kernel: Kernel, settings: Settings) -> "KernelPCA":
+        return kernellab.KernelPCA(kernel, COMPONENTS)
+
+    def read(self, model: "KernelPCA") -> Fit["KernelPCA"]:
+        return component(model, 1)
+
+    def shown(self, fit: Fit["KernelPCA"], settings: Settings) -> Fit["KernelPCA"]:
+        return component(fit.model, settings["component"])
+
+    def notices(self, trained: Trained["KernelPCA"]) -> list[Notice]:
+        if not trained.fit.psd or trained.fit.weights.any():
+            return super().notices(trained)
+        found = np.count_nonzero(trained.model.eigenvalues_)
+        text = f"This component is 0 everywhere: in feature space the points spread along {found}"
+        return [{"text": f"{text} direction{'s' * (found != 1)} only."}]
+
+    def lift(
+        self,
+        trained: Trained["KernelPCA"],
+        view: str,
+        axes: Sequence[str] | None,
+        last: Lift | None,
+    ) -> Lift:
+        numbers = trained.settings["component"], trained.settings["against"]
+        across, up = (component(trained.model, number) for number in numbers)
+        shown = sum(share(trained.model, number) or 0 for number in set(numbers))
+        note = "This is not a kernel, so these are not directions of any feature space."
+        if trained.fit.psd:
+            note = f"A projection of feature space that shows {percent(shown)} of the variance."
+        return Lift(
+            "components",
+            np.column_stack([across.values, up.values, np.zeros(len(up.values))]),
+            axes=(*(f"component {number}" for number in numbers), NO_AXIS),
+            normal=np.zeros(3),
+            offset=0.0,
+            slab=0.0,
+            coordinates=(across.f, up.f, lambda X: np.zeros(len(X))),
+            exact=trained.fit.psd,
+            note=f"{note} The colours are the classes, which PCA never sees.",
+        )
+
+    def code(self, trained: Trained["KernelPCA"]) -> Code:
+        from kernellab.lab.exports.plain import pca_code
+
+        return pca_code(trained)

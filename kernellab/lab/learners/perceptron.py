@@ -1,0 +1,137 @@
+"""The kernel perceptron, as the lab shows it: after any number of its mistakes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+import kernellab
+from kernellab.core.kernels import Kernel
+from kernellab.core.lifts import VIEWS, Lift, lift
+from kernellab.core.support.arrays import Array
+from kernellab.core.views.planes import plane_of
+from kernellab.lab.declarations import Setting
+from kernellab.lab.formats import count, yes_or_no
+from kernellab.lab.jobs import Job
+from kernellab.lab.learners.base import Code, Learner, Ring
+from kernellab.lab.readouts import ACCURACIES, SIZES, Readout
+from kernellab.lab.runs import Fit, Notice, Trained
+from kernellab.lab.wire import Settings
+
+if TYPE_CHECKING:
+    from kernellab.core.perceptron import KernelPerceptron
+
+LIMIT = 1000  # mistakes
+
+
+def _made(trained: Trained["KernelPerceptron"]) -> int:
+    return int(np.abs(trained.fit.weights).sum())
+
+
+def _still_to_come(trained: Trained["KernelPerceptron"]) -> str:
+    total = len(trained.model.mistakes_)
+    return f"of {total:,}" if _made(trained) < total else ""
+
+
+# fmt: off
+SETTINGS = (
+    Setting("mistakes", "Mistakes", "integer", LIMIT, "model",
+            f"Show the perceptron as it stood after this many mistakes. It gives up at {LIMIT:,}.",
+            0, LIMIT, 1, control="player"),
+)
+READOUTS = {
+    "mistakes_made": Readout(
+        "Mistakes made", "How many times a point was on the wrong side when its turn came: Σα.",
+        count, _made, short="mistakes", headline=True, detail=_still_to_come),
+    "points_used": Readout(
+        "Points with α > 0", "Those on which a mistake was made. Each has a ring.", count,
+        lambda t: int(np.count_nonzero(t.fit.weights))),
+    **ACCURACIES,
+    "separated": Readout(
+        "Separated", "Whether every training point is on its own side, so that it can stop.",
+        yes_or_no, lambda t: int((t.fit.values * t.points.y > 0).all())),
+    **SIZES,
+}
+# fmt: on
+
+
+class Perceptron(Learner["KernelPerceptron"]):
+    label, estimator_name, target = "Perceptron", "KernelPerceptron", "classes"
+    settings, readouts, views = SETTINGS, READOUTS, VIEWS
+    marked = "Mistaken point"
+    marks = (
+        Ring("α mistakes", "Point with a mistake", "yes", "yes"),
+        Ring("next mistake", "Next mistake", "next", "next"),
+    )
+    tabs = ("why", "compare")
+
+    def make(self, kernel: Kernel, settings: Settings) -> "KernelPerceptron":
+        return kernellab.KernelPerceptron(kernel, LIMIT)
+
+    def train(
+        self, model: "KernelPerceptron", X: Array, y: Array, start: Fit["KernelPerceptron"] | None
+    ) -> Job[None]:
+        for steps, _ in enumerate(model.fit_steps(X, y), 1):
+            if steps % 64 == 0:
+                yield {"stage": "Training", "steps": steps}
+
+    def read(self, model: "KernelPerceptron") -> Fit["KernelPerceptron"]:
+        return Fit(
+            model,
+            model.f_,
+            model.training_values_,
+            weights=model.alpha_ * model.y_,
+            roles=(model.alpha_ > 0).astype(np.intp),
+            psd=model.psd_,
+            standing="finished" if model.converged_ else "near",
+            tallies=True,
+        )
+
+    def shown(self, fit: Fit["KernelPerceptron"], settings: Settings) -> Fit["KernelPerceptron"]:
+        model, made = fit.model, settings["mistakes"]
+        if made >= len(model.mistakes_):
+            return fit
+        alpha, f = model.after(made)
+        roles = (alpha > 0).astype(np.intp)
+        roles[model.mistakes_[made].point] = 2
+        weights, values = alpha * model.y_, f(model.X_)
+        return replace(fit, f=f, values=values, weights=weights, roles=roles, standing="finished")
+
+    def particulars(self, model: "KernelPerceptron") -> dict[str, float]:
+        return {"mistakes_in_all": len(model.mistakes_)}
+
+    def describe(self, settings: Settings) -> list[str]:
+        return [f"after at most {settings['mistakes']:,} mistakes"] * (settings["mistakes"] < LIMIT)
+
+    def notices(self, trained: Trained["KernelPerceptron"]) -> list[Notice]:
+        if not trained.fit.psd or trained.fit.standing == "finished":
+            return super().notices(trained)
+        wrong = np.count_nonzero(trained.fit.values * trained.points.y <= 0)
+        text = (
+            f"Stopped at the limit of {len(trained.model.mistakes_):,} mistakes, with {wrong:,} "
+            f"point{'s' * (wrong != 1)} still wrong. It stops by itself only once all are right, "
+            "and this kernel separates these points thinly or not at all."
+        )
+        if trained.kernel.is_linear:
+            text += " It has no b, so its line must pass through the origin."
+        return [{"text": text, "fix": {"label": "Allow slack: use the SVM", "set": _SVM}}]
+
+    def lift(
+        self,
+        trained: Trained["KernelPerceptron"],
+        view: str,
+        axes: Sequence[str] | None,
+        last: Lift | None,
+    ) -> Lift:
+        fit, points = trained.fit, trained.points
+        plane = plane_of(fit.f, points.X, points.y, fit.weights, fit.values, fit.psd)
+        return lift(plane, view, axes, last)
+
+    def code(self, trained: Trained["KernelPerceptron"]) -> Code:
+        from kernellab.lab.exports.plain import perceptron_code
+
+        return perceptron_code(trained, min(trained.settings["mistakes"], LIMIT))
+
+
+_SVM = {"learner": "svm"}

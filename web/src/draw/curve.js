@@ -1,0 +1,81 @@
+/** A number over one input: the fitted curve, and under it its bumps, band or samples. */
+
+import { nearFrame } from "./graph.js";
+import { polyline } from "./marks.js";
+
+/** @import { Palette } from "./palette.js" */
+
+/** The samples take these colours in turn. @type {(keyof Palette)[]} */
+export const SAMPLE_TONES = ["accent", "good", "positive"];
+
+/** One row of values over a box, in pixels.
+ * @param {Pick<Field, "values" | "size">} rows @param {number} row @param {Box} box @param {Frame} frame */
+function nodesOf({ values, size }, row, box, frame) {
+  const [left, right] = [frame.x(box[0]), frame.x(box[1])];
+  const [zero, rise] = [frame.y(0), frame.y(1) - frame.y(0)];
+  return Array.from({ length: size }, (_, k) => [
+    left + ((right - left) * k) / (size - 1),
+    nearFrame(frame, zero + rise * values[row * size + k]),
+  ]);
+}
+
+/** A bump's tails are left out where they lie on the baseline, or they would pile up there.
+ * @param {number[][]} nodes @param {number} level in pixels */
+function bumpPath(nodes, level) {
+  const rises = nodes.map(([, y]) => Math.abs(y - level) > 0.3);
+  const [first, last] = [rises.indexOf(true), rises.lastIndexOf(true)];
+  return first < 0 ? "" : polyline(nodes.slice(Math.max(0, first - 1), last + 2));
+}
+
+/** @param {Frame} frame */
+const thickness = (frame) => Math.min(Math.max(frame.height / 140, 2), 4);
+
+/**
+ * @param {Pen} pen @param {Frame} frame @param {Field | undefined} field
+ * @param {number} baseline @param {Palette} colours
+ */
+export function drawFittedCurve(pen, frame, field, baseline, colours) {
+  const [level, width] = [frame.y(baseline), thickness(frame)];
+  pen.path(`M${frame.left} ${level}h${frame.width}`, { stroke: colours.soft, alpha: 0.6 });
+  if (!field) return;
+  /** @param {string} kind */
+  const rowsOf = (kind) =>
+    (field.layers ?? [])
+      .filter((layer) => layer.kind === kind)
+      .flatMap((layer) =>
+        Array.from({ length: layer.values.length / layer.size }, (_, row) =>
+          nodesOf(layer, row, field.box, frame),
+        ),
+      );
+  const [low, high] = rowsOf("band");
+  if (low) pen.path(polyline([...low, ...high.reverse()]), { fill: colours.negative, alpha: 0.16 });
+  const bumps = rowsOf("bumps").map((nodes) => bumpPath(nodes, level));
+  const alpha = bumps.length > 20 ? 0.45 : 0.8;
+  pen.path(bumps.join(""), { stroke: colours.positive, width: 0.4 * width, alpha });
+  for (const [k, nodes] of rowsOf("samples").entries()) {
+    const stroke = colours[SAMPLE_TONES[k % SAMPLE_TONES.length]];
+    pen.path(polyline(nodes), { stroke, width: 0.45 * width, alpha: 0.8 });
+  }
+  pen.path(polyline(nodesOf(field, 0, field.box, frame)), { stroke: colours.negative, width });
+  for (const nodes of rowsOf("twin")) {
+    const dash = [2 * width, 2 * width];
+    pen.path(polyline(nodes), { stroke: colours.positive, width, dash });
+  }
+}
+
+/** Fills in the bumps of some points.
+ * @param {Pen} pen @param {Frame} frame @param {Field} field @param {number} baseline
+ * @param {number[]} ids @param {Palette} colours */
+export function lightBumps(pen, frame, field, baseline, ids, colours) {
+  const [bumps, level] = [field.layers?.find(({ kind }) => kind === "bumps"), frame.y(baseline)];
+  for (const [row, id] of bumps?.ids.entries() ?? []) {
+    if (!bumps || !ids.includes(id)) continue;
+    const nodes = nodesOf(bumps, row, field.box, frame);
+    const feet = [field.box[1], field.box[0]].map((end) => [frame.x(end), level]);
+    pen.path(polyline([...nodes, ...feet]), { fill: colours.accent, alpha: 0.14 });
+    pen.path(bumpPath(nodes, level), { stroke: colours.accent, width: 0.7 * thickness(frame) });
+  }
+}
+
+/** Just the graph of a function. @param {Field} field @param {Frame} frame */
+export const graphPath = (field, frame) => polyline(nodesOf(field, 0, field.box, frame));
