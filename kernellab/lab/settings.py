@@ -38,7 +38,7 @@ WITH_CLASSES = {
     "xor": "XOR",
     "moons": "Moons",
     "interval": "Interval",
-    "unbalanced": "Unbalanced",
+    "unbalanced": "Uneven",
     "penguins": "Penguins",
     "blank": "Draw",
     "blank-line": "On a line",
@@ -61,6 +61,9 @@ TABS_OFFERED = {
 }
 
 # fmt: off
+_LEARNER, *_OF_LEARNERS = _choice_of(
+    Setting("learner", "Learner", "choice", "svm", "model",
+            "The machine that learns from the kernel's values.", control="learner"), LEARNERS)
 SETTINGS = {setting.key: setting for setting in [
     Setting("dataset", "Dataset", "choice", "moons", "data",
             "Generated shapes, real measurements, a blank page to draw on, or your own table.",
@@ -88,12 +91,11 @@ SETTINGS = {setting.key: setting for setting in [
             control=""),
     Setting("edits", "Edited points", "text", "", "data", high=200_000, control=""),
 
+    _LEARNER,
     *_choice_of(Setting("kernel", "Kernel", "choice", "rbf", "model",
                         "The similarity k(x, z) through which the model sees the points.",
                         control="kernel"), KERNELS),
-    *_choice_of(Setting("learner", "Learner", "choice", "svm", "model",
-                        "The machine that learns from the kernel's values.",
-                        control="learner"), LEARNERS),
+    *_OF_LEARNERS,
 
     Setting("view", "View", "choice", "auto", "lift",
             "Which three directions of feature space to draw.",

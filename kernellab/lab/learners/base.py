@@ -1,5 +1,6 @@
 """What the lab asks of a learner. Only `make` and `read` must be written."""
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 import kernellab
 from kernellab.core.kernels import Kernel
 from kernellab.core.lifts import Lift
+from kernellab.core.safeguards.cautions import FitWarning
 from kernellab.core.support.arrays import Array
 from kernellab.lab.declarations import Setting
 from kernellab.lab.jobs import Job
@@ -79,7 +81,8 @@ class Learner(ABC, Generic[M]):
     def train(self, model: M, X: Array, y: Array, start: Fit[M] | None) -> Job[None]:
         """`model.fit`, as a job. `start` is a fit to nearly the same points, during a drag."""
         yield {"stage": "Training"}
-        model.fit(X, y)
+        with warnings.catch_warnings(action="ignore", category=FitWarning):  # `notices` tells
+            model.fit(X, y)
 
     @abstractmethod
     def read(self, model: M) -> Fit[M]:

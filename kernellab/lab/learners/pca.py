@@ -90,7 +90,7 @@ class PCA(Learner["KernelPCA"]):
     def notices(self, trained: Trained["KernelPCA"]) -> list[Notice]:
         if not trained.fit.psd or trained.fit.weights.any():
             return super().notices(trained)
-        found = np.count_nonzero(trained.model.eigenvalues_)
+        found = int(np.count_nonzero(trained.model.eigenvalues_))
         text = f"This component is 0 everywhere: in feature space the points spread along {found}"
         return [{"text": f"{text} direction{'s' * (found != 1)} only."}]
 

@@ -107,7 +107,7 @@ class Perceptron(Learner["KernelPerceptron"]):
     def notices(self, trained: Trained["KernelPerceptron"]) -> list[Notice]:
         if not trained.fit.psd or trained.fit.standing == "finished":
             return super().notices(trained)
-        wrong = np.count_nonzero(trained.fit.values * trained.points.y <= 0)
+        wrong = int(np.count_nonzero(trained.fit.values * trained.points.y <= 0))
         text = (
             f"Stopped at the limit of {len(trained.model.mistakes_):,} mistakes, with {wrong:,} "
             f"point{'s' * (wrong != 1)} still wrong. It stops by itself only once all are right, "

@@ -14,7 +14,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.core.views.graphs import has_graph_lift, lift_graph
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number, small
-from kernellab.lab.jobs import Job
+from kernellab.lab.jobs import Job, finish
 from kernellab.lab.learners.base import Code, Curves, Learner, Sweep
 from kernellab.lab.readouts import SIZES, Readout, Value
 from kernellab.lab.runs import Fit, Notice, Trained
@@ -45,7 +45,8 @@ def _ridge_twin(trained: Trained["GaussianProcess"]) -> Expansion:
     if not len(trained.points.ids):
         return trained.fit.f
     ridge = kernellab.KernelRidge(trained.kernel, trained.model.noise_variance)
-    return ridge.fit(trained.points.X, trained.points.y).f_
+    finish(Ridge().train(ridge, trained.points.X, trained.points.y, None))
+    return ridge.f_
 
 
 def gap_to_ridge(trained: Trained[Any]) -> Value:
@@ -62,13 +63,14 @@ PENALTY = Setting(
     0.000001, 1000, symbol="λ")
 BUMPS = Setting(
     "bumps", "Bumps", "switch", True, "lift",
-    f"Draw each point's part α k(xᵢ, x) of the curve, for up to {TOO_MANY_FOR_BUMPS} points.")
+    f"Draw each point's part α k(xᵢ, x) of the curve, for up to {TOO_MANY_FOR_BUMPS} points. "
+    "A polynomial's parts are not bumps, and are left out.")
 SAMPLES = (
     Setting("samples", "Samples", "integer", 3, "lift",
             "How many of the random functions to draw.", 0, MOST_SAMPLES, 1),
     Setting("sample_seed", "Their seed", "integer", 0, "lift",
             "Picks the random functions.", 0, 2**32 - 1, control="draw"),
-    Setting("ridge_curve", "Ridge's curve", "switch", False, "lift",
+    Setting("ridge_curve", "With ridge", "switch", False, "lift",
             "Lay over the mean the curve that ridge fits with the same kernel and λ."),
 )
 ERRORS = {
@@ -124,7 +126,8 @@ class Ridge(Regression["KernelRidge"]):
 
     def curves(self, trained: Trained["KernelRidge"], span: Array) -> Iterator[Curves]:
         alpha, points = trained.model.dual_coef_, trained.points
-        if trained.settings["bumps"] and len(alpha) <= TOO_MANY_FOR_BUMPS:
+        are_bumps = not trained.kernel.has_features(points.inputs)
+        if trained.settings["bumps"] and are_bumps and len(alpha) <= TOO_MANY_FOR_BUMPS:
             rows = np.argsort(-np.abs(alpha), kind="stable")[:MOST_BUMPS]
             bumps = alpha[rows, None] * trained.kernel(
                 points.X[rows], np.linspace(span[0], span[1], NODES)

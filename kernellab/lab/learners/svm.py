@@ -28,7 +28,7 @@ SETTINGS = (
             "The price of one unit of slack: of how far a point falls short of its margin. "
             "The hard margin, ∞, allows none. Some books' C is a budget for slack instead.",
             0.001, 100_000, infinite=True),
-    Setting("class_weight", "Class weight", "number", 1.0, "model",
+    Setting("class_weight", "Weight +1", "number", 1.0, "model",
             "The slack of an orange triangle costs this many times C.", 0.01, 100,
             when={"dataset": WEIGHTED}),
     Setting("solver", "Solver", "choice", "fast", "model",

@@ -6,7 +6,7 @@ import { polyline } from "./marks.js";
 /** @import { Palette } from "./palette.js" */
 
 /** The samples take these colours in turn. @type {(keyof Palette)[]} */
-export const SAMPLE_TONES = ["accent", "good", "positive"];
+export const SAMPLE_TONES = ["accent", "good", "bad"];
 
 /** One row of values over a box, in pixels.
  * @param {Pick<Field, "values" | "size">} rows @param {number} row @param {Box} box @param {Frame} frame */

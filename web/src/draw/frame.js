@@ -61,7 +61,10 @@ export function ticks(scale, count) {
   const values = scale.ticks(count);
   const largest = Math.max(...values.map(Math.abs));
   const digits = Math.ceil(Math.log10(largest / Math.abs(values[1] - values[0]))) + 1 || 3;
-  return values.map((value) => [value, number(value, Math.min(Math.max(digits, 2), 15))]);
+  return values.map((value) => {
+    const text = number(value, Math.min(Math.max(digits, 2), 15));
+    return [value, largest < 10_000 ? text.replace(",", "") : text]; // these may be years
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 /** The choice of dataset, and the way back to points that were put aside. */
 
+import { useState } from "preact/hooks";
 import { circle, triangle } from "../draw/marks.js";
 import { plural } from "../format.js";
 import { readEdits } from "../rules/edit-text.js";
@@ -14,11 +15,15 @@ import { Beside } from "../widgets/Messages.jsx";
 import { describeData } from "./describe.js";
 import { spot } from "./spotlight.js";
 
+/** These wait behind “More”, so that the first screen stays calm. */
+const SPECIAL = ["interval", "unbalanced"];
+
 /** @type {Record<string, string>} */
 const GLYPHS = {
   blank: "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
   "blank-line": "M8 80h84M30 68l4-16 32-32 12 12-32 32z",
   "blank-graph": "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
+  more: "M22 50h10M45 50h10M68 50h10",
   table: "M18 24h64v54H18zM18 42h64M18 60h64M42 24v54",
 };
 
@@ -44,9 +49,16 @@ export function Datasets() {
   const lastTable = earlierWork.value.find(({ settings }) => settings.table);
   const { table, ...builtIn } = offered("dataset");
   const all = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
-  // A blank line is reached by typing points, and the special cases wait until they can be chosen.
-  const spare = ["blank-line", ...(isLocked("dataset") ? ["interval", "unbalanced"] : [])];
+  const [wantsMore, setWantsMore] = useState(false);
+  const waiting = wantsMore ? [] : SPECIAL.filter((name) => name in all && name !== current);
+  // A blank line is reached by typing points.
+  const spare = ["blank-line", ...waiting];
   const choices = Object.entries(all).filter(([name]) => name === current || !spare.includes(name));
+  /** The button is about to go, and the keyboard must not go with it. @param {HTMLElement} button */
+  function showMore({ parentElement }) {
+    /** @type {HTMLElement | null | undefined} */ (parentElement?.querySelector("input:checked"))?.focus();
+    setWantsMore(true);
+  }
   /** @param {string} dataset */
   const choose = (dataset) =>
     dataset === "table" && lastTable ? bringBack(lastTable) : change({ dataset });
@@ -71,6 +83,12 @@ export function Datasets() {
           <Thumbnail dataset="table" />
           {table}
         </button>
+        {waiting.length > 0 && !isLocked("dataset") && (
+          <button type="button" aria-label="More datasets" onClick={(event) => showMore(event.currentTarget)}>
+            <Thumbnail dataset="more" />
+            More
+          </button>
+        )}
       </fieldset>
       <Beside name="dataset" />
     </div>
