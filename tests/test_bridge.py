@@ -14,7 +14,7 @@ import pytest
 import kernellab
 from kernellab.bridge import Bridge
 from kernellab.lab.requests import REQUESTS
-from kernellab.lab.settings import SETTINGS
+from kernellab.lab.settings import FOR_CLASSES, SETTINGS
 from kernellab.lab.sources import pack_table
 from tests.lab.support import CSV, MESSAGES, ask, assert_keeps_the_contract
 
@@ -103,6 +103,11 @@ def random_settings(rng):
             between = round(between) if setting.kind == "integer" else between
             usual = [setting.default] * 2
             settings[key] = rng.choice([setting.low, setting.high, between, *usual])
+    if rng.random() < 0.9:  # a learner that suits the data, most often the SVM
+        suited = SETTINGS["dataset"].offered.get(settings["dataset"], FOR_CLASSES)["learner"]
+        settings["learner"] = rng.choice([suited[0], *suited])
+    if settings["dataset"] == "co2" and rng.random() < 0.8:  # it is slow
+        settings["dataset"] = "wave"
     scales = rng.choices([0, 1e-200, 1, 1, 1, 1000, 1e30], k=2)
     X = np.array([[rng.gauss(1, 1) * scale for scale in scales] for _ in range(8)])
     heights = [0] if settings["dataset"] in ("interval", "blank-line") else COORDINATES
@@ -118,6 +123,7 @@ def random_settings(rng):
         "solver": "simplified" if rng.random() < 0.1 else "fast",
         "C": "inf" if rng.random() < 0.15 else settings["C"],
         "formula": rng.choice(FORMULAS),
+        "parts": rng.choice(["linear()", "1000*poly(10)*poly(10)+0.0001", "periodic(0.01,1000)"]),
         "axes": rng.choice(["", "", "x1,x2,sum", "1,x1,x2", "x1,x1,x1", ","]),
         "table": pack_table(X, np.array([-1, 1] * 4), "ab", "xy"),
         "edits": ";".join(edits),
@@ -152,7 +158,8 @@ def test_random_use_never_ends_in_a_fault(seed):
             if "lift" in result:
                 assert np.isfinite([*result["lift"]["points"], *result["lift"]["normal"]]).all()
                 sheet, curve = result["lift"]["sheet"], result["lift"]["curve"]
-                assert np.isfinite(sheet["nodes"] if sheet else curve).all()
+                small = [c["field"]["values"] for c in result["lift"]["components"] if c["field"]]
+                assert np.isfinite(small or (sheet["nodes"] if sheet else curve)).all()
             outcomes.update(result.keys() & {"model", "problem"})
     assert outcomes["model"] > outcomes["problem"] > 0
 

@@ -33,6 +33,11 @@ def fit(settings: Settings, X: Array, y: Array, start: Fit[Any] | None = None) -
     return learner.shown(learner.read(model), settings)
 
 
+def require_tab(settings: Settings, tab: str) -> None:
+    if tab not in (learner := learner_of(settings)).tabs:
+        raise InputError(f"{learner.label} has no such tab. Choose the SVM.", "learner")
+
+
 def require_target(settings: Settings, points: Points) -> None:
     learner = learner_of(settings)
     if (learner.target == "numbers") != points.has_classes:

@@ -10,7 +10,9 @@ from kernellab import make_dataset
 from tests.browser.desktop import assert_readouts
 
 
-@pytest.mark.parametrize("name", ["linear", "circles", "xor", "moons", "interval", "penguins"])
+@pytest.mark.parametrize(
+    "name", ["linear", "circles", "xor", "moons", "interval", "unbalanced", "wave", "penguins"]
+)
 def test_pyodide_draws_the_very_same_points(free, name):
     code = f"""import json, kernellab
 data = kernellab.make_dataset({name!r}, 500, 0.3, 0.1, 4000000000, standardize=False)

@@ -11,7 +11,7 @@ LINE = "dataset=interval&n=20&kernel=poly&degree=2"
 
 
 def test_the_line_is_cut_twice_and_lifts_to_a_parabola(free):
-    free.open("n=20&kernel=poly&degree=2").field("Interval").check()
+    free.open("n=20&kernel=poly&degree=2").press("More datasets").field("Interval").check()
     assert_readouts(free.until(), dataset="interval", n=20, kernel="poly", degree=2)
     said = free(PICTURE).get_attribute("aria-label")
     assert "Class −1, then Class +1 from −" in said and "x₂" not in said

@@ -41,7 +41,8 @@ def test_no_command_means_serve(command, monkeypatch, words, port):
 
 @pytest.mark.parametrize("key", [key for key in FIGURE_SETTINGS if not SETTINGS[key].is_fixed])
 def test_each_flag_reads_its_setting(key):
-    words = [flag(key)] + [str(DEFAULTS[key])] * (SETTINGS[key].kind != "switch")
+    name = flag(f"no_{key}" if DEFAULTS[key] is False else key)
+    words = [name] + [str(DEFAULTS[key])] * (SETTINGS[key].kind != "switch")
     arguments = make_parser().parse_args(["figure", "any", "-o", "a.png", *words])
     value = given_settings(arguments)[key]
     assert (value, type(value)) == (DEFAULTS[key], type(DEFAULTS[key]))

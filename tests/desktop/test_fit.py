@@ -10,7 +10,7 @@ from sklearn.preprocessing import scale
 from sklearn.svm import SVC
 
 import kernellab
-from kernellab.lab.lessons.measures import READOUTS
+from kernellab.lab.learners.svm import READOUTS
 
 PENGUINS = Path(kernellab.__file__).parent / "core" / "penguins.csv"
 BIRDS = ("--x", "bill_length_mm", "--y", "body_mass_g", "--classes", "Adelie,Chinstrap")

@@ -12,9 +12,18 @@ from kernellab.lab.kernels import KERNELS
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.points import prepare
+from kernellab.lab.runs import Refused
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.tabs import TABS
 from tests.lab.support import drawn, trained, update
+
+
+def answers(name, model, X, values):
+    """What the estimator itself gives. A component's sign is arbitrary."""
+    if LEARNERS[name].target == "none":
+        first = model.transform(X)[:, 0]
+        return first * np.sign(first @ values)
+    return (model.predict if LEARNERS[name].target == "numbers" else model.decision_function)(X)
 
 
 def it_declares_only_what_exists(name):
@@ -24,17 +33,22 @@ def it_declares_only_what_exists(name):
     assert {readout.beside for readout in learner.readouts.values()} <= {"", *learner.readouts}
     assert not learner.readouts.keys() & SETTINGS.keys()  # a scenario quotes both as {case.name}
     for setting in learner.settings:
-        assert setting.stage == "model" and setting.check(setting.default) == setting.default
+        assert (
+            setting.stage in ("model", "lift") and setting.check(setting.default) == setting.default
+        )
 
 
 def its_fit_is_a_sum_of_kernel_values(name):
     for kernel in KERNELS:
-        run = trained(learner=name, kernel=kernel, n=20)
+        run = trained(learner=name, kernel=kernel, n=20, gamma=0.1 if kernel == "sigmoid" else 1)
+        if kernel == "sigmoid" and isinstance(run, Refused):
+            assert str(run.error).startswith("Not a kernel")
+            continue
         fit, X = run.fit, run.points.X
         assert isinstance(fit.model, LEARNERS[name].estimator)
         assert_allclose(fit.f(X), fit.values, atol=1e-8)
         assert_allclose(run.kernel(X) @ fit.weights + fit.f.bias, fit.values, atol=1e-8)
-        assert_allclose(fit.model.decision_function(X), fit.values, atol=1e-8)
+        assert_allclose(answers(name, fit.model, X, fit.values), fit.values, atol=1e-8)
         assert fit.roles.shape == (20,) and set(fit.roles) <= {
             *range(len(LEARNERS[name].marks) + 1)
         }
@@ -56,17 +70,19 @@ def every_measure_is_a_number_or_none(name):
 
 
 def it_says_why_it_cannot_train(name):
-    for settings in drawn([], []), drawn([[0, 0]], [1]), {"kernel": "formula", "formula": "x1"}:
+    cases = [{"kernel": "formula", "formula": "x1"}, drawn([], [])]
+    for settings in cases + [drawn([[0, 0]], [1])] * (LEARNERS[name].target != "none"):
         assert update(learner=name, **settings)["problem"]["setting"] in SETTINGS
 
 
 def it_owns_up_to_a_function_that_is_no_kernel(name):
-    model = update(learner=name, kernel="sigmoid")["model"]
-    assert model["notices"][0]["text"].startswith("Not a kernel") and not model["has_margin"]
+    reply = update(learner=name, kernel="sigmoid")
+    said = reply.get("problem") or reply["model"]["notices"][0]
+    assert said["text"].startswith("Not a kernel") and not reply.get("model", {}).get("has_margin")
 
 
 def other_numbers_of_inputs_get_readouts_and_only_true_pictures(name):
-    for inputs in 1, 5:
+    for inputs in (1, 5) * (LEARNERS[name].target == "classes"):
         X = np.random.default_rng(inputs).normal(size=(60, inputs))
         y = np.sign(X[:, -1])
         points = prepare(Dataset(X[:40], y[:40], X[40:], y[40:]), standardize=True)

@@ -10,7 +10,8 @@ from sklearn.svm import SVC
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.figures import FIGURES, TOPICS
 from kernellab.lab.jobs import finish
-from kernellab.lab.lessons.measures import MEASURES, measure
+from kernellab.lab.learners import LEARNERS
+from kernellab.lab.lessons.measures import MEASURES, READOUTS, measure
 from kernellab.lab.lessons.strokes import overlap, parts_the_classes
 from kernellab.lab.settings import SETTINGS
 from tests.lab.support import MESSAGES, ask, trained, update
@@ -108,7 +109,8 @@ def test_a_scenario_can_measure_it_and_mark_a_sketch():
     found = {name: finish(measure(name, run)) for name in MEASURES}
     topics = [import_module(f"kernellab.lab.figures.{topic}.measures") for topic in TOPICS]
     of_figures = {name for topic in topics for name in topic.OF_A_FIT | topic.OF_ANY_RUN}
-    assert {name for name, value in found.items() if value is None} < of_figures
+    of_others = READOUTS.keys() - LEARNERS["svm"].readouts.keys() | {"gap_to_ridge"}
+    assert {name for name, value in found.items() if value is None} < of_figures | of_others
     assert (found["regions"], found["axis_accuracy"]) == (3, 1)
     cuts = [np.array([[x, -3.0], [x, 3.0]]) for x in (-1, 1)]
     assert overlap(cuts, run) == 1 and parts_the_classes(cuts, run)

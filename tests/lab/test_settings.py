@@ -4,8 +4,9 @@ import math
 
 import pytest
 
-from kernellab import RBF, Formula, Laplacian, Linear, Polynomial, Sigmoid
+from kernellab import RBF, Formula, Laplacian, Linear, Periodic, Polynomial, Sigmoid
 from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.built import Built
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.settings import (
     DEFAULTS,
@@ -65,6 +66,7 @@ def test_the_hard_margin(value):
 
 def test_each_kernel_gets_its_parameters():
     values = {"gamma": 2, "degree": 4, "coef0": 3, "formula": "dot(x, z)"}
+    values |= {"period": 5, "parts": "rbf(7)"}
     names = SETTINGS["kernel"].choices
     assert [make_kernel(complete(values | {"kernel": name})) for name in names] == [
         Linear(),
@@ -72,6 +74,8 @@ def test_each_kernel_gets_its_parameters():
         RBF(2),
         Laplacian(2),
         Sigmoid(2, 3),
+        Periodic(5, 2),
+        Built(RBF(7)),
         Formula("dot(x, z)", 2, 3, 4),
     ]
 

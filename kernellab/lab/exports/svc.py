@@ -19,7 +19,9 @@ def _penalty(model: KernelSVM) -> tuple[float, str]:
 
 def _model_code(trained: Trained[KernelSVM]) -> str:
     kernel, (C, comment) = kernel_code(trained.kernel), _penalty(trained.model)
-    svc = with_scaling(f"SVC({kernel.arguments}, C={C!r}, tol=1e-8, max_iter=10_000_000)", trained)
+    weights = trained.model.class_weight if trained.model.C < math.inf else None
+    arguments = f"{kernel.arguments}, C={C!r}" + f", class_weight={weights!r}" * bool(weights)
+    svc = with_scaling(f"SVC({arguments}, tol=1e-8, max_iter=10_000_000)", trained)
     imports = ["from sklearn.base import ClassifierMixin", "from sklearn.svm import SVC"]
     imports += kernel.imports + svc.imports
     definition = f"{svc.definitions}{comment}svc = {svc.expression}"

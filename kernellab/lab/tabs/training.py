@@ -16,7 +16,7 @@ from kernellab.lab.learners.svm import SVM
 from kernellab.lab.points import Points
 from kernellab.lab.rasters import describe_field
 from kernellab.lab.runs import Refused
-from kernellab.lab.session import Session
+from kernellab.lab.session import Session, require_tab
 from kernellab.lab.settings import fingerprint
 from kernellab.lab.snapshot import FitData
 from kernellab.lab.wire import Numbers, Settings
@@ -139,12 +139,13 @@ class Trace:
         return result | {"kind": step.kind} if step else result
 
     def _pair(self, step: PairStep, before: Array) -> Pair:
-        y, C = self.points.y, self.model.C
+        y = self.points.y
+        C_i, C_j = np.broadcast_to(self.C, y.shape)[[step.i, step.j]].tolist()
         a_i, a_j = abs(before.item(step.i)), abs(before.item(step.j))
         if y[step.i] == y[step.j]:
-            low, high = max(0, a_i + a_j - C), min(C, a_i + a_j)
+            low, high = max(0, a_i + a_j - C_i), min(C_j, a_i + a_j)
         else:
-            low, high = max(0, a_j - a_i), min(C, C + a_j - a_i)
+            low, high = max(0, a_j - a_i), min(C_j, C_i + a_j - a_i)
         slope, curvature = float(-y[step.j] * step.slope), float(step.curvature)
         top = a_j + slope / curvature if curvature > 0 else math.copysign(math.inf, slope)
         # The curve is drawn over the move, the top, and as much of the box as is near them.
@@ -168,6 +169,7 @@ class Trace:
 
 def _recorded(session: Session, settings: Settings) -> Job[Trace]:
     def record() -> Job[Trace]:
+        require_tab(settings, "training")
         run = yield from session.attempt(settings)
         if isinstance(run, Refused) and not isinstance(run.error, NotSeparableError):
             raise run.error

@@ -93,13 +93,21 @@ DEEPEST = "x*z+x*z*(" * (MOST_NESTING - 3) + "x*z" + ")" * (MOST_NESTING - 3)
 @pytest.mark.parametrize(
     "settings",
     [
-        *({"kernel": name, "degree": 10} for name in SETTINGS["kernel"].choices),
+        *(
+            {"kernel": name, "degree": 10, "parts": "rbf(1)*poly(9)+linear()"}
+            for name in SETTINGS["kernel"].choices
+            if name != "periodic"
+        ),
         {"kernel": "formula", "formula": "norm(max(x, z, x * z)) + min(x1, z1, 0.5)"},
         {"kernel": "formula", "formula": f"tanh(norm({DEEPEST}))"},
     ],
 )
 def test_no_built_in_kernel_computes_a_feature(settings):
     assert measure("features_computed", trained(**settings)) == 0
+
+
+def test_the_periodic_kernel_computes_each_inputs_place_on_its_circle():
+    assert measure("features_computed", trained(kernel="periodic", n=40)) == 40 * 2 * 2
 
 
 def test_shift_yields_while_it_trains():

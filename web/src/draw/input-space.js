@@ -67,7 +67,13 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
         y: onLine ? frame.top + frame.height - 2 * r : frame.y(points.test_xy[2 * row + 1]),
         label,
       }));
-      drawMarks(pen, tests, Math.min(r * 0.62, frame.height / 150), colours, hasClasses(points) ? 0.38 : 0.22);
+      drawMarks(
+        pen,
+        tests,
+        Math.min(r * 0.62, frame.height / 150),
+        colours,
+        hasClasses(points) ? 0.38 : 0.22,
+      );
     }
     const marks = placePoints(frame, picture);
     drawMarks(pen, marks, r, colours);

@@ -32,7 +32,8 @@ export const Components = ({ components }) => (
         />
         {field && <Picture field={field} />}
         <span>
-          <strong>{k + 1}</strong>{share !== undefined && `: ${percent(Math.round(100 * share) / 100)}`}
+          <strong>{k + 1}</strong>
+          {share !== undefined && `: ${percent(Math.round(100 * share) / 100)}`}
         </span>
       </label>
     ))}

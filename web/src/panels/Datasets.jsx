@@ -56,7 +56,9 @@ export function Datasets() {
   const choices = Object.entries(all).filter(([name]) => name === current || !spare.includes(name));
   /** The button is about to go, and the keyboard must not go with it. @param {HTMLElement} button */
   function showMore({ parentElement }) {
-    /** @type {HTMLElement | null | undefined} */ (parentElement?.querySelector("input:checked"))?.focus();
+    /** @type {HTMLElement | null | undefined} */ (
+      parentElement?.querySelector("input:checked")
+    )?.focus();
     setWantsMore(true);
   }
   /** @param {string} dataset */
@@ -84,7 +86,11 @@ export function Datasets() {
           {table}
         </button>
         {waiting.length > 0 && !isLocked("dataset") && (
-          <button type="button" aria-label="More datasets" onClick={(event) => showMore(event.currentTarget)}>
+          <button
+            type="button"
+            aria-label="More datasets"
+            onClick={(event) => showMore(event.currentTarget)}
+          >
             <Thumbnail dataset="more" />
             More
           </button>
