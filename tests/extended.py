@@ -97,7 +97,8 @@ def scenarios_and_commands_work():
     command(f"figure xor-lift -o out.pdf {flags}")
     text = "".join(PdfReader("out.pdf").pages[0].extract_text().split())
     assert "Nearestmean,Cauchykernel,width=0.5." in text and "noviewoffeaturespace" in text
-    assert "width = 0.5, learner = means" in command(f"fit kernellab/core/penguins.csv {flags}")
+    report = command(f"fit kernellab/core/penguins.csv {flags}")
+    assert "learner = means, kernel = cauchy, width = 0.5" in report
     assert json.loads(command(f"fit kernellab/core/penguins.csv {flags} --json"))["train_accuracy"]
 
 

@@ -189,7 +189,7 @@ def test_a_class_weight_and_its_confusion_table_are_scikit_learns(weight):
 def test_with_a_class_weight_each_step_of_training_stays_in_its_own_box():
     settings = {"dataset": "unbalanced", "n": 30, "class_weight": 5, "solver": "simplified"}
     settings |= {"C": 0.1, "label_noise": 0.3}
-    pairs = [result("tab.frame", settings, frame=k)["pair"] for k in range(1, 25)]
+    pairs = [result("tab.frame", settings, frame=k)["pair"] for k in range(20, 45)]
     assert any(pair["high"] > 0.1 for pair in pairs)
     for pair in pairs:
         assert pair["after"][1] == pytest.approx(np.clip(pair["top"], pair["low"], pair["high"]))
