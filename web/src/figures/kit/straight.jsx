@@ -65,6 +65,14 @@ export function Sides({ frame, line }) {
 export function Street({ frame, line, reach = 1, named }) {
   const [{ middle }, { em }] = [extent(frame), usePaper()];
   const aside = (frame.x.invert(1.4 * em) - frame.x.invert(0)) * Math.hypot(...line.w);
+  /** Outside an edge, and nearer the middle where the frame would cut it. @param {number} side @param {number} along */
+  function beside(side, along) {
+    const spots = [1, 0.8, 0.6, 0.4, 0].map((share) =>
+      place(frame, onLine(line, side * (reach + aside), middle, share * along)),
+    );
+    const spare = frame.width / 2 - 1.8 * em;
+    return spots.find(([x]) => Math.abs(x - frame.left - frame.width / 2) < spare) ?? spots[0];
+  }
   return (
     <>
       <path d={band(frame, line, -reach, reach)} fill="currentColor" fill-opacity={0.13} />
@@ -73,11 +81,7 @@ export function Street({ frame, line, reach = 1, named }) {
       ))}
       {named !== undefined &&
         [-1, 1].map((side) => (
-          <Label
-            key={side}
-            at={place(frame, onLine(line, side * (reach + aside), middle, named))}
-            text={side < 0 ? "f = −1" : "f = +1"}
-          />
+          <Label key={side} at={beside(side, named)} text={side < 0 ? "f = −1" : "f = +1"} />
         ))}
     </>
   );

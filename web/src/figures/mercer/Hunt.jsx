@@ -147,7 +147,7 @@ function boxOf({ box, chain }) {
 export default /** @satisfies {FigureView<HuntData>} */ ({
   isSplit: () => true,
   View({ data, room }) {
-    const [plot, board] = split(room, [1, 1]);
+    const [plot, board] = split(room, room.width < room.height ? [3, 5] : [1, 1]);
     return (
       <>
         <Plot room={plot} box={boxOf(data)} axes={data.points.axes} equal>

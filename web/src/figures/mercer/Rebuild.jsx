@@ -138,7 +138,9 @@ export default /** @satisfies {FigureView<RebuildData>} */ ({
     const [{ em }, isTall] = [usePaper(), room.width < room.height];
     const [upper, lower] = split(room, isTall && !shows("features") ? [3, 2] : [2, 3], true);
     const [[values, columns], [matrix, copy]] = [upper, lower].map((half) =>
-      split(half, [1, 1], false).map((quarter) => within(quarter, em)),
+      split(half, isTall && half === upper ? [2, 5] : [1, 1], false).map((quarter) =>
+        within(quarter, em),
+      ),
     );
     const [n, largest] = [data.cells.length, largestOf(data.cells.flat())];
     return (

@@ -41,12 +41,7 @@ function Drawing({ frame, data: { points, line, inside, across, scores }, outsid
       <Part name="outside">
         <Line d={polyline([foot, tip])} weight={2} />
         {Math.abs(outside) > 0.7 && (
-          <Label
-            at={[(foot[0] + 2 * tip[0]) / 3 + 0.9 * em, (foot[1] + 2 * tip[1]) / 3]}
-            text="outside part"
-            align="start"
-            bold
-          />
+          <Label at={[tip[0] + 1.3 * em, tip[1]]} text="outside part" align="start" bold />
         )}
       </Part>
       <Part name="w">
