@@ -17,6 +17,7 @@ import numpy as np
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.extracts import NotFetchedError
 from kernellab.lab.jobs import Job, as_job, finish
+from kernellab.lab.later import place_of
 from kernellab.lab.requests import handler
 from kernellab.lab.session import Session
 from kernellab.lab.settings import complete
@@ -29,7 +30,7 @@ class Reply(TypedDict, total=False):
     progress: Progress | None
     result: Any
     error: Mistake
-    needs: str  # a file that the worker must fetch, before it starts the request again
+    needs: str  # a file or a folder that the worker must fetch, before it starts again
     fault: str  # a traceback. Whatever is not an `InputError` is the lab's own fault.
 
 
@@ -66,7 +67,9 @@ class Bridge:
             return {"needs": error.filename}
         except MemoryError:
             return {"error": describe_mistake(NO_MEMORY)}
-        except Exception:
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and place_of(error.name):
+                return {"needs": place_of(error.name)}
             return {"fault": traceback.format_exc()}
         self._jobs[channel] = job
         return {"progress": progress}

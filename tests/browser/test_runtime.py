@@ -5,18 +5,26 @@ A module that is missing here belongs in `LATE`, in web/build/pack.py.
 
 import ast
 import gzip
+import io
 import re
 import textwrap
+import zipfile
 
 import numpy as np
 import pytest
 
+from kernellab.lab.later import LATER
 from tests.browser.driver import ROOT
 
 PACKAGE = ROOT / "kernellab"
 SOURCES = [PACKAGE / "bridge.py", *PACKAGE.glob("core/**/*.py"), *PACKAGE.glob("lab/**/*.py")]
 NODES = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 DESKTOP_ONLY = "sklearn"  # imported only when scikit-learn itself calls in
+UNPACK = """import os, sys
+for name, data in {}.items():
+    os.makedirs(os.path.dirname(f"/packages/{{name}}"), exist_ok=True)
+    with open(f"/packages/{{name}}", "wb") as file: file.write(bytes.fromhex(data))
+sys.path_importer_cache.clear()"""
 
 # Each of these imports something on first use, or fails on purpose. They all end in `result`.
 PROBES = {
@@ -72,7 +80,12 @@ for statement in {sorted(statements)!r}:
     return run(lab, code).splitlines()
 
 
-def test_every_module_and_every_import_in_one_is_there(free):
+def test_every_module_and_every_import_in_one_is_there(free, site):
+    for name in LATER:
+        (data,) = (data for file, data in site.items() if f"/later-{name}-" in file)
+        with zipfile.ZipFile(io.BytesIO(gzip.decompress(data))) as folder:
+            files = {name: folder.read(name).hex() for name in folder.namelist()}
+        run(free, UNPACK.format(files))
     modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in SOURCES]
     statements = {f"import {name.removesuffix('.__init__')}" for name in modules}
     for node in NODES:

@@ -34,6 +34,8 @@ MESSAGE_FIELDS = {
     "scenario.reveal": {"source": SOURCE, "seed": 3, "sketch": [], "answer": "line"},
     "scenario.grade": {"names": ["answers.json"], "known": {"sample": SOURCE}},
     **{f"scenario.{name}": {"source": SOURCE} for name in ("draft", "failing", "check")},
+    "problem.pose": {"kind": "slack", "homework": "week-3", "student": "s1"},
+    "problem.solve": {"kind": "slack", "seed": 3, "answer": "1/2"},
     "chapter.step": {"source": CHAPTER, "seed": 0, "step": "ask", "answered": True, "sketch": []},
     **{  # each figure as the course last shows it
         f"figure.{scene.figure}": {
@@ -55,7 +57,7 @@ FILES = {
 
 
 def _message(name):
-    has_settings = not name.startswith(("scenario.", "chapter.", "table"))
+    has_settings = not name.startswith(("scenario.", "chapter.", "problem.", "table"))
     settings = {"settings": {"n": 6, "kernel": "poly"}} if has_settings else {}
     return {"type": name} | settings | MESSAGE_FIELDS.get(name, {}), FILES.get(name, [])
 

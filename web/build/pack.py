@@ -15,8 +15,8 @@ from pathlib import Path
 PACKAGES, OUT = Path("/packages"), Path("/out")
 # Imported only when first used: by the worker, the lab, the standard library or NumPy.
 LATE = ["_ast_unparse", "_pylong", "_strptime", "compression.zstd", "copy", "decimal", "difflib",
-        "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "fractions", "numpy.ma",
-        "numpy.rec", "numpy.typing", "tomli_w"]  # fmt: skip
+        "encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig",
+        "fractions", "numpy.ma", "numpy.rec", "numpy.typing", "tomli_w"]  # fmt: skip
 
 Member = tuple[str, bytes]
 
@@ -43,7 +43,16 @@ def imported(lab: list[Path]) -> set[Path]:
     return {Path(spec.origin) for spec in specs if spec and spec.has_location}
 
 
-def write(used: set[Path]) -> None:
+def imported_later(folder: list[Path], first: set[Path]) -> set[Path]:
+    """What one of the lab's later folders adds. It is forgotten again, as the next may need it."""
+    before = {*sys.modules}
+    added = (imported(folder) | {*folder}) - first
+    for name in {*sys.modules} - before:
+        del sys.modules[name]
+    return added
+
+
+def write(used: set[Path], later: dict[str, set[Path]]) -> None:
     import zipfile  # only now, or it would count as used
 
     def zipped(members: Iterable[Member]) -> bytes:
@@ -55,6 +64,15 @@ def write(used: set[Path]) -> None:
     library = next(Path("/lib").glob("python*.zip"))
     with zipfile.ZipFile(library) as archive:
         kept = [name for name in archive.namelist() if library / name in used]
+        begun = {name.partition("/")[0] for name in kept}
+        for folder, paths in later.items():
+            names = {name for name in archive.namelist() if library / name in paths}
+            # A package cannot be split between two places.
+            whole = {name for name in names if name.partition("/")[0] not in begun}
+            kept += names - whole - {*kept}
+            own = on_disk(path for path in paths if PACKAGES in path.parents)
+            members = [*own, *((name, archive.read(name)) for name in whole)]
+            (OUT / "later" / folder).write_bytes(zipped(members))
         (OUT / "stdlib").write_bytes(zipped((name, archive.read(name)) for name in kept))
     packages = zipped(on_disk(path for path in used if PACKAGES in path.parents))
     zstd = importlib.import_module("compression.zstd")  # newer than the Python that checks types
@@ -66,7 +84,18 @@ def write(used: set[Path]) -> None:
 def main() -> None:
     sys.path.append(str(PACKAGES))
     lab = [path for path in (PACKAGES / "kernellab").rglob("*") if path.is_file()]
-    write(imported(lab) | {*lab})
+    later = {
+        name: [path for path in lab if PACKAGES / "kernellab/lab" / name in path.parents]
+        for name in importlib.import_module("kernellab.lab.later").LATER
+    }
+    elsewhere = {path for folder in later.values() for path in folder}
+    first = (imported([path for path in lab if path not in elsewhere]) | {*lab}) - elsewhere
+    added = {
+        name: imported_later(folder, first | (elsewhere - {*folder}))
+        for name, folder in later.items()
+    }
+    (OUT / "later").mkdir()
+    write(first, added)
 
 
 main()

@@ -71,6 +71,11 @@ async function pack(sources, folder) {
   for (const name of pyodide.FS.readdir("/out/generated").slice(2)) {
     fs.writeFileSync(`${folder}/generated/${name}`, pyodide.FS.readFile(`/out/generated/${name}`));
   }
+  fs.mkdirSync(`${folder}/later`);
+  for (const name of pyodide.FS.readdir("/out/later").slice(2)) {
+    const data = gzipSync(pyodide.FS.readFile(`/out/later/${name}`), { level: 9 });
+    fs.writeFileSync(`${folder}/later/${name}`, data);
+  }
   fs.writeFileSync(`${folder}/packages`, pyodide.FS.readFile("/out/packages"));
   for (const name of ["stdlib", "wasm"]) {
     // Less memory makes shorter blocks, whose codes fit these mixed contents better.
@@ -97,7 +102,7 @@ export async function buildRuntime(emit) {
   /** @param {string} name @returns {Download} */
   const download = (name) => {
     const data = fs.readFileSync(`${folder}/${name}`);
-    return { name: emit(name, "bin", data), bytes: data.length };
+    return { name: emit(name.replace("/", "-"), "bin", data), bytes: data.length };
   };
   const extracts = fs.readdirSync(EXTRACTS).filter((name) => name.endsWith(".csv"));
   const { info } = JSON.parse(fs.readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
@@ -108,6 +113,11 @@ export async function buildRuntime(emit) {
     loader: emit("pyodide", "js", fs.readFileSync(`${PYODIDE}/pyodide.mjs`)),
     glue: emit("pyodide-asm", "js", fs.readFileSync(`${PYODIDE}/pyodide.asm.mjs`)),
     lock: { info, packages: {} },
+    folders: Object.fromEntries(
+      fs
+        .readdirSync(`${folder}/later`)
+        .map((name) => [`/packages/kernellab/lab/${name}/`, download(`later/${name}`)]),
+    ),
     extracts: Object.fromEntries(
       extracts.map((name) => {
         const data = gzipSync(fs.readFileSync(`${EXTRACTS}/${name}`), { level: 9 });

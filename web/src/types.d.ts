@@ -23,6 +23,8 @@ type Runtime = {
   loader: string;
   glue: string;
   lock: object;
+  /** Zips of the lab's later folders, by where Python looks for each. */
+  folders: Record<string, Download>;
   /** Public datasets, by where Python looks for each. They are fetched when first chosen. */
   extracts: Record<string, Download>;
 };

@@ -5,6 +5,7 @@
 
 import { download, inflated } from "./download.js";
 import { startPython } from "./python.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {{channel: string, id: number, urgent: boolean, message: string, files: Uint8Array[]}} Request */
 
@@ -13,7 +14,7 @@ const IDLE_MS = 400;
 const WARM_UPS = 40;
 /** The request that each channel is working on. @type {Map<string, Request>} */
 const jobs = new Map();
-/** And those that wait for a dataset. @type {Map<string, Request>} */
+/** And those that wait for a download. @type {Map<string, Request>} */
 const fetching = new Map();
 // Timers are slowed to a crawl in background tabs. Messages are not.
 const turns = new MessageChannel();
@@ -55,21 +56,28 @@ function begin(request) {
   advance(request.channel);
 }
 
-/** Fetches a dataset, and starts the request again if it is still wanted.
+/** Fetches a dataset or a folder of the lab, and starts the request again if it is still wanted.
  * @param {Request} request @param {string} path where Python looks for it */
 async function fetchFor(request, path) {
   const { channel, id } = request;
   fetching.set(channel, request);
-  postMessage({ channel, id, progress: { stage: "Fetching the data" } });
+  const folder = RUNTIME.folders[path];
+  postMessage({ channel, id, progress: { stage: folder ? "Fetching" : "Fetching the data" } });
   try {
-    const data = await inflated(
-      await download(RUNTIME.extracts[path], false, () => {}),
-    ).arrayBuffer();
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(data));
+    const stream = await download(folder ?? RUNTIME.extracts[path], false, () => {});
+    const data = new Uint8Array(await inflated(stream).arrayBuffer());
+    if (folder) {
+      unpack(pyodide.FS, "/packages", data);
+      pyodide.runPython("__import__('sys').path_importer_cache.clear()");
+    } else {
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      pyodide.FS.writeFile(path, data);
+    }
   } catch {
-    const text = "These data could not be fetched. Check the connection, and choose them again.";
-    return postMessage({ channel, id, error: { text, setting: "dataset" } });
+    const text = folder
+      ? "This part of the lab could not be fetched. Check the connection, and reload the page."
+      : "These data could not be fetched. Check the connection, and choose them again.";
+    return postMessage({ channel, id, error: { text, setting: folder ? "" : "dataset" } });
   }
   if (fetching.get(channel) === request) begin(request);
 }
