@@ -11,7 +11,9 @@ from typing import Any, NoReturn
 from kernellab.desktop import commands
 from kernellab.desktop.fitting import FIT_SETTINGS, fit
 from kernellab.desktop.flags import add_setting_flags, attach_values
+from kernellab.desktop.quizzing import SUFFIXES, quiz
 from kernellab.desktop.terminal import MENDABLE, explain, report_fault, warn
+from kernellab.lab.problems import KINDS
 from kernellab.lab.settings import SETTINGS
 
 SCENARIO = "the id of a shipped scenario, or a scenario file"
@@ -81,6 +83,17 @@ def make_parser() -> Parser:
     sub = command(commands.worksheet, "Make a printable worksheet, or its key.", text)
     sub.add_argument("names", nargs="+", metavar="SCENARIO", help=f"{SCENARIO}, or a folder")
     sub.add_argument("--key", action="store_true", help="make the teacher's key")
+    sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
+
+    text = "a .xml file for Moodle, a .zip for Canvas, or a .pdf"
+    sub = command(quiz, "Write generated problems as a question bank, or on paper.", text)
+    text = f"default: all of {', '.join(KINDS)}"
+    sub.add_argument("kinds", nargs="*", metavar="PROBLEM", help=text)
+    sub.add_argument("--format", choices=SUFFIXES, help="default: from the file's name")
+    text = "how many of each kind; default: 20, or 1 on paper"
+    sub.add_argument("--variants", type=int, metavar="N", help=text)
+    sub.add_argument("--seed", type=int, default=0, metavar="S", help="picks them; default: 0")
+    sub.add_argument("--key", action="store_true", help="on paper, make the teacher's key")
     sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
 
     sub = command(commands.grade, "Turn answer records into a CSV and a chart.", "the CSV file")

@@ -10,8 +10,8 @@ from pathlib import Path
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.flags import given_settings, warn_of_idle_flags
 from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder, read_limited
-from kernellab.desktop.terminal import MENDABLE, explain, plural, say, warn
-from kernellab.desktop.writing import is_standard_output, is_stream, real
+from kernellab.desktop.terminal import MENDABLE, explain, plural, report_written, say, warn
+from kernellab.desktop.writing import is_stream, real
 from kernellab.lab.jobs import finish
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.lessons import check as checking
@@ -128,7 +128,7 @@ def figure(arguments: Namespace) -> int:
     with printing():
         picture = render([draw_figure(trained, test_points, arguments.panel)], arguments.output)
     write_outputs({arguments.output: picture})
-    _report(f"Wrote {arguments.output}.", [arguments.output])
+    report_written(f"Wrote {arguments.output}.", [arguments.output])
     return 0
 
 
@@ -146,11 +146,11 @@ def worksheet(arguments: Namespace) -> int:
         document = render(pages, arguments.output)
     write_outputs({arguments.output: document})
     _warn_of_false_claims(scenarios)
-    _report(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.", [arguments.output])
+    report_written(f"Wrote {arguments.output}: {plural(len(pages), 'page')}.", [arguments.output])
     if later := [str(k) for k, page in enumerate(pages, 1) if page.get_label() == HELD_BACK]:
         advice = "Hand out one part at a time, as each gives away the prediction before it."
         starts = f"{'Later parts start on pages' if later[1:] else 'Part 2 starts on page'}"
-        _report(f"{advice} {starts} {', '.join(later)}.", [arguments.output])
+        report_written(f"{advice} {starts} {', '.join(later)}.", [arguments.output])
     return 0
 
 
@@ -191,7 +191,9 @@ def grade(arguments: Namespace) -> int:
     write_outputs(files)
     records = plural(len({mark.file for mark in book.marks}), "record")
     names = " and ".join(map(str, files))
-    _report(f"Graded {plural(len(book.marks), 'answer')} from {records}. Wrote {names}.", files)
+    report_written(
+        f"Graded {plural(len(book.marks), 'answer')} from {records}. Wrote {names}.", files
+    )
     return 0
 
 
@@ -199,8 +201,3 @@ def _chart_beside(marks: Path) -> Path | None:
     """There is no place beside a device, such as /dev/stdout."""
     is_device = not marks.suffix and is_stream(marks)
     return None if is_device else marks.parent / f"{marks.stem}-chart.png"
-
-
-def _report(line: str, written: Iterable[Path]) -> None:
-    """Say what was written, without adding to it."""
-    (warn if any(map(is_standard_output, written)) else say)(line)

@@ -1,4 +1,4 @@
-"""Writing figures, worksheets and marks, and knowing an earlier one from somebody's own file."""
+"""Writing figures, banks and marks, and knowing an earlier one from somebody's own file."""
 
 import io
 import re
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from kernellab.desktop.writing import write_all
+from kernellab.lab.lms.files import is_signed
 
 CREATOR = "kernellab"  # in the metadata of every picture
 PDF_INFO = re.compile(rb"/Creator\s+\(%b\)\s+/Producer\s+\(Matplotlib" % CREATOR.encode())
@@ -50,7 +51,7 @@ def write_outputs(files: Mapping[Path, bytes]) -> None:
     """Write all of these or none, over nothing but earlier output."""
 
     def is_ours(path: Path, old: bytes) -> bool:
-        return _is_our_table(old, files[path]) or _is_our_picture(old)
+        return _is_our_table(old, files[path]) or is_signed(old) or _is_our_picture(old)
 
     write_all(files, is_ours)
 

@@ -2,8 +2,11 @@
 
 import sys
 import traceback
+from collections.abc import Iterable
+from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
+from kernellab.desktop.writing import is_standard_output
 
 MENDABLE = (InputError, OSError)  # what a user can put right; anything else is our fault
 
@@ -19,6 +22,11 @@ def say(line: str = "") -> None:
 
 def warn(line: str) -> None:
     print(f"kernellab: {_inert(line)}", file=sys.stderr)
+
+
+def report_written(line: str, written: Iterable[Path]) -> None:
+    """Say what was written, without adding to it."""
+    (warn if any(map(is_standard_output, written)) else say)(line)
 
 
 def explain(error: Exception) -> str:

@@ -23,6 +23,7 @@ REQUESTS = {
     **{f"scenario.{name}": f"lessons.requests.scenario_{name}" for name in LESSONS},
     "chapter.step": "lessons.requests.chapter_step",
     **{f"problem.{name}": f"problems.requests.{name}" for name in ("pose", "solve")},
+    "lms.bank": "lms.requests.bank",
     **{f"figure.{name}": f"figures.{topic}.{name}.draw" for name, topic in TOPIC_OF.items()},
     **{f"tab.{name}": f"tabs.{key}.{name}" for key, tab in TABS.items() for name in tab.requests},
 }

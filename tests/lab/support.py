@@ -36,6 +36,7 @@ MESSAGE_FIELDS = {
     **{f"scenario.{name}": {"source": SOURCE} for name in ("draft", "failing", "check")},
     "problem.pose": {"kind": "slack", "homework": "week-3", "student": "s1"},
     "problem.solve": {"kind": "slack", "seed": 3, "answer": "1/2"},
+    "lms.bank": {"kinds": ["slack"], "system": "qti", "variants": 2, "seed": 0},
     "chapter.step": {"source": CHAPTER, "seed": 0, "step": "ask", "answered": True, "sketch": []},
     **{  # each figure as the course last shows it
         f"figure.{scene.figure}": {
@@ -57,7 +58,7 @@ FILES = {
 
 
 def _message(name):
-    has_settings = not name.startswith(("scenario.", "chapter.", "problem.", "table"))
+    has_settings = not name.startswith(("scenario.", "chapter.", "problem.", "lms.", "table"))
     settings = {"settings": {"n": 6, "kernel": "poly"}} if has_settings else {}
     return {"type": name} | settings | MESSAGE_FIELDS.get(name, {}), FILES.get(name, [])
 
@@ -102,7 +103,7 @@ def assert_plain(value, path="reply"):
         assert value.dtype in (np.float64, np.float32, np.int32), path
         assert not np.isnan(value).any(), path
     else:
-        assert type(value) in (str, int, float, bool, type(None)), (path, type(value))
+        assert type(value) in (str, bytes, int, float, bool, type(None)), (path, type(value))
         assert value == value, path
         assert type(value) is not int or abs(value) < 2**53, path
 

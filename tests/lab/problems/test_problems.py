@@ -140,6 +140,35 @@ def test_the_answer_follows_from_the_statement_by_another_route(kind):
         assert answer == (ours if problem.options else pytest.approx(float(ours), abs=1e-3))
 
 
+def arithmetic(tex):
+    """The value of TeX that has only numbers in it, or else None."""
+    for pattern, python in [
+        (r"\\sqrt\{((?:[^{}]|\{\d+\})*)\}", r"((\1)**0.5)"),
+        (r"\\t?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
+        (r"\\t?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
+        (r"\\times", "*"),
+        (r"(\d)\(", r"\1*("),
+        (r"\^", "**"),
+        (r"\\(max|exp)", r"\1"),
+    ]:
+        tex = re.sub(pattern, python, tex)
+    is_plain = re.fullmatch(r"([-+*/(),. \d]|max|exp)+", tex) and not tex.strip().startswith(",")
+    return eval(tex, {"exp": np.exp}) if is_plain else None
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "weights"])
+def test_every_sum_in_a_solution_is_right(kind):
+    checked = 0
+    for problem in problems(kind):
+        for span in (span for block in parse(problem.solution) for span in block["spans"]):
+            sides = re.split(r"=|\\approx", span["text"]) * (span["kind"] == "maths")
+            values = [value for value in map(arithmetic, sides) if value is not None]
+            for value in values[1:]:
+                assert value == pytest.approx(values[0], abs=1e-3), span["text"]
+                checked += 1
+    assert checked >= 15
+
+
 def in_the_lab(kind, problem):
     run = finish(train(complete(problem.lab)))
     model, X, y, f = run.model, run.points.X, run.points.y, run.fit.values

@@ -1,0 +1,55 @@
+"""`kernellab quiz`: generated problems, as a question bank or on paper."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from kernellab.core.safeguards.errors import InputError
+from kernellab.desktop.terminal import plural, report_written, warn
+from kernellab.lab.jobs import finish
+from kernellab.lab.lms.requests import WRITERS
+from kernellab.lab.problems import KINDS, PREFIX
+from kernellab.lab.problems.variants import make_bank
+
+SUFFIXES = {"moodle": ".xml", "qti": ".zip", "pdf": ".pdf"}
+MOST_PRINTED = 2000  # problems
+
+
+def _format(named: str | None, output: Path) -> str:
+    implied = next((one for one, end in SUFFIXES.items() if end == output.suffix.lower()), None)
+    if not (chosen := named or implied):
+        raise InputError(
+            f"Give --format, or end the name in one of {', '.join(SUFFIXES.values())}."
+        )
+    if chosen != implied and (implied or chosen == "pdf"):
+        raise InputError(
+            f"{output}: in the format {chosen}, the name must end in {SUFFIXES[chosen]}."
+        )
+    return chosen
+
+
+def quiz(arguments: Namespace) -> int:
+    from kernellab.desktop.outputs import write_outputs
+
+    output, chosen = arguments.output, _format(arguments.format, arguments.output)
+    kinds = [*dict.fromkeys(name.removeprefix(PREFIX) for name in arguments.kinds or KINDS)]
+    count = (1 if chosen == "pdf" else 20) if arguments.variants is None else arguments.variants
+    if chosen == "pdf" and count * len(kinds) > MOST_PRINTED:
+        raise InputError(
+            f"A PDF holds at most {MOST_PRINTED:,} problems. Ask for fewer kinds or variants."
+        )
+    bank = finish(make_bank(kinds, count, arguments.seed))
+    if chosen == "pdf":
+        from kernellab.desktop.drawing.output import printing, render
+        from kernellab.desktop.drawing.quiz import draw_quiz, draw_quiz_key
+
+        draw = draw_quiz_key if arguments.key else draw_quiz
+        with printing():
+            data = render(draw(bank, arguments.seed, arguments.paper), output)
+    else:
+        data = WRITERS[chosen](bank)
+        if arguments.key:
+            warn("--key has no effect here. A bank always holds its answers.")
+    write_outputs({output: data})
+    made = f"{plural(count, 'variant')} of {plural(len(kinds), 'kind')} of problem"
+    report_written(f"Wrote {output}: {made}.", [output])
+    return 0

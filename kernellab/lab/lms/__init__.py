@@ -1,0 +1,1 @@
+"""What a course system imports: question banks for Moodle and Canvas, and a SCORM package."""
