@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kernellab.core.pca import KernelPCA
     from kernellab.core.perceptron import KernelPerceptron
     from kernellab.core.ridge import KernelRidge
+    from kernellab.core.strings import Spectrum
     from kernellab.core.validation import cross_validate
 
 # These load when first used, so that the page's first picture need not wait for them.
@@ -33,6 +34,7 @@ _LATER = {
     "KernelPCA": "pca",
     "KernelPerceptron": "perceptron",
     "KernelRidge": "ridge",
+    "Spectrum": "strings",
     "cross_validate": "validation",
 }
 
@@ -62,6 +64,7 @@ __all__ = [
     "Scaled",
     "Sigmoid",
     "SingularWarning",
+    "Spectrum",
     "Sum",
     "check_psd",
     "cross_validate",

@@ -108,6 +108,12 @@ def random_settings(rng):
         settings["learner"] = rng.choice([suited[0], *suited])
     if settings["dataset"] == "co2" and rng.random() < 0.8:  # it is slow
         settings["dataset"] = "wave"
+    if settings["dataset"] in ("digits", "towns") and rng.random() < 0.6:  # and so are these
+        settings["dataset"] = "moons"
+    if rng.random() < 0.9 and (settings["dataset"] == "towns") != (
+        settings["kernel"] == "spectrum"
+    ):
+        settings["kernel"] = "spectrum" if settings["dataset"] == "towns" else "rbf"
     scales = rng.choices([0, 1e-200, 1, 1, 1, 1000, 1e30], k=2)
     X = np.array([[rng.gauss(1, 1) * scale for scale in scales] for _ in range(8)])
     heights = [0] if settings["dataset"] in ("interval", "blank-line") else COORDINATES
@@ -136,6 +142,7 @@ def random_requests(rng):
         {"type": "update", "dragging": rng.random() < 0.3},
         {"type": "tab.trick", "ids": ids, "series": series, "terms": rng.choice([-1, 5, 10**5])},
         {"type": "tab.why", "spot": rng.choices(COORDINATES, k=2)},
+        {"type": "tab.vote", "text": rng.choice(["", "0g8", "İ\0😀"]), "ids": ids},
         {"type": "tab.matrix"},
         {"type": "tab.cost"},
         *[{"type": "tab.trace"}, {"type": "tab.frame", "frame": rng.choice([0, 1, 3, 10**4])}]
@@ -159,7 +166,8 @@ def test_random_use_never_ends_in_a_fault(seed):
                 assert np.isfinite([*result["lift"]["points"], *result["lift"]["normal"]]).all()
                 sheet, curve = result["lift"]["sheet"], result["lift"]["curve"]
                 small = [c["field"]["values"] for c in result["lift"]["components"] if c["field"]]
-                assert np.isfinite(small or (sheet["nodes"] if sheet else curve)).all()
+                if result["points"]["form"] == "plane":
+                    assert np.isfinite(small or (sheet["nodes"] if sheet else curve)).all()
             outcomes.update(result.keys() & {"model", "problem"})
     assert outcomes["model"] > outcomes["problem"] > 0
 

@@ -1,8 +1,8 @@
-"""The built-in datasets: seeded shapes, the Palmer penguins, and the CO₂ record."""
+"""The built-in datasets: seeded shapes, the Palmer penguins, the CO₂ record, digits and towns."""
 
 import csv
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.draws import Draws
-from kernellab.core.support.extracts import read_extract
+from kernellab.core.support.extracts import read_extract, read_pixels
 from kernellab.core.support.splits import standardizer, stratified_split
 
 TEST_SIZE = 300
@@ -19,11 +19,15 @@ GOLDEN = (5**0.5 - 1) / 2  # its multiples, modulo 1, spread evenly without form
 
 PENGUIN_CREDIT = "Palmer penguins: Horst, Hill and Gorman; Palmer Station LTER (CC0)."
 CO2_CREDIT = "CO₂ at Mauna Loa: Keeling and Whorf (public domain). From 1992 it is held out."
+DIGIT_CREDIT = "Handwritten digits: Alpaydin and Kaynak, UCI repository (CC BY 4.0)."
+TOWN_CREDIT = "Places of over 15,000 people: GeoNames (CC BY 4.0)."
+DIGIT_SIDE = 8  # pixels
 
 
 class Dataset(NamedTuple):
     """Training and test points, with labels −1 and +1.
 
+    X has a row of numbers for each point, or is a flat array of strings. `axes` names its inputs.
     Where y is a number there are no `classes`, and the last of the `axes` is its name.
     """
 
@@ -120,6 +124,37 @@ def co2(centred: bool) -> Dataset:
     return Dataset(X[past], y[past], X[~past], y[~past], axes, (), CO2_CREDIT)
 
 
+def _drawn(data: Dataset, n: int, seed: int) -> Dataset:
+    """n points for training, from each class in turn while it lasts, and the rest for testing."""
+    order = Draws(seed, stream=3).permutation(len(data.y))
+    is_positive = data.y[order] > 0
+    turn = np.where(is_positive, np.cumsum(is_positive), np.cumsum(~is_positive))
+    order = order[np.argsort(turn, kind="stable")]
+    X, y = data.X[order], data.y[order]
+    return data._replace(X=X[:n], y=y[:n], X_test=X[n:], y_test=y[n:])
+
+
+def digits(n: int, seed: int) -> Dataset:
+    """Even against odd. Each is a picture of 8 × 8 pixels, row by row from the top."""
+    values, pixels = zip(*read_extract("digits"), strict=True)
+    X = read_pixels("".join(pixels)).reshape(len(values), -1)
+    y = 2 * (np.array(values, dtype=np.float64) % 2) - 1
+    axes = tuple(f"pixel {k + 1}" for k in range(X.shape[1]))
+    return _drawn(Dataset(X, y, X, y, axes, ("Even", "Odd"), DIGIT_CREDIT), n, seed)
+
+
+def towns(n: int, seed: int, marked: bool) -> Dataset:
+    """German against Italian names."""
+    countries, names = np.array(read_extract("towns"), dtype=object).T
+    X, y = with_ends(names) if marked else names, np.where(countries == "IT", 1.0, -1.0)
+    return _drawn(Dataset(X, y, X, y, ("Name",), ("German", "Italian"), TOWN_CREDIT), n, seed)
+
+
+def with_ends(texts: Iterable[object]) -> Array:
+    """In lower case, between < and >, so that a substring can say how a word starts or ends."""
+    return np.array([f"<{text}>".lower() for text in texts], dtype=object)
+
+
 def flip_labels(y: Array, share: float, seed: int) -> Array:
     """Flip that share of the labels. A larger share flips the same ones, and more."""
     flipped = y.copy()
@@ -148,12 +183,14 @@ def make_dataset(
     standardize: bool = True,
 ) -> Dataset:
     """Make "linear", "circles", "xor", "moons", "unbalanced", "interval" (one input) or "wave"
-    (one input and a number), or load "penguins" or "co2".
+    (one input and a number), or load "penguins", "co2", "digits" or "towns".
 
     A shape has n training points and 300 test points, with Gaussian noise of deviation `noise`.
     The penguins are 219 real birds, so n and noise do not apply to them: `test_share` of them are
     held out, and they are standardised on the rest. `label_noise` flips training labels only.
     For "co2" only `standardize` applies: it takes the training mean from y, and leaves the years.
+    Of the digits and the towns n are for training, and the rest for testing. `standardize` leaves
+    the pixels from 0 to 1, and gives the names in lower case with end marks, as "<ulm>".
     """
     require_number("n", n, 2, whole=True)
     require_number("noise", noise, 0)
@@ -171,8 +208,11 @@ def make_dataset(
         return Dataset(X[train], y_train, X[test], y[test], axes, species, PENGUIN_CREDIT)
     if name == "co2":
         return co2(standardize)
+    if name in ("digits", "towns"):
+        data = digits(int(n), seed) if name == "digits" else towns(int(n), seed, standardize)
+        return data._replace(y=flip_labels(data.y, label_noise, seed))
     if name not in GENERATORS:
-        choices = f"{', '.join(GENERATORS)}, penguins or co2"
+        choices = f"{', '.join(GENERATORS)}, penguins, co2, digits or towns"
         raise InputError(f"Unknown dataset {name!r}. Choose {choices}.", "dataset")
     X, y = GENERATORS[name](int(n), noise, Draws(seed, stream=0))
     X_test, y_test = GENERATORS[name](TEST_SIZE, noise, Draws(seed, stream=1))

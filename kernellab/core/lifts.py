@@ -63,7 +63,8 @@ def lift(
         raise InputError(f"Unknown view {view!r}. Choose {', '.join(VIEWS)}.", "view")
     if not hasattr(model, "X_"):
         raise InputError("A lift needs a model that was fitted to training points.", "model")
-    require_coordinates(model.kernel_, model.X_)
+    if not (view == "projection" and model.X_.dtype == object):  # it needs only kernel values
+        require_coordinates(model.kernel_, model.X_)
     if view == "height":
         return _height(model)
     if not model.psd_:

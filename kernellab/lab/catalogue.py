@@ -8,15 +8,16 @@ import numpy as np
 from kernellab.core.datasets import GENERATORS, make_dataset
 from kernellab.lab.declarations import CourseFigure, Setting
 from kernellab.lab.figures import FIGURES
+from kernellab.lab.kernels import KERNELS
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner, Ring
 from kernellab.lab.lessons.presentation import ScenarioData, describe_scenario
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lessons.strokes import MOST_VERTICES
 from kernellab.lab.parts import MOST_PARTS, PARTS, WEIGHT, Part
-from kernellab.lab.points import MOST_EDITED
+from kernellab.lab.points import MOST_EDITED, Form
 from kernellab.lab.rasters import WIDEST
-from kernellab.lab.settings import FIRST_CURVE, SETTINGS
+from kernellab.lab.settings import FIRST_CURVE, GALLERIES, SETTINGS
 from kernellab.lab.tables import MAX_BYTES
 from kernellab.lab.tabs import TABS, Tab
 from kernellab.lab.wire import Settings
@@ -58,6 +59,8 @@ class Catalogue(TypedDict):
     scenarios: list[ScenarioData]
     limits: Limits
     first_curve: Settings
+    galleries: dict[str, tuple[Form, Settings]]
+    kernel_forms: dict[str, tuple[Form, ...]]
     parts: dict[str, Part]
     part_weight: Setting
 
@@ -108,6 +111,8 @@ def declarations(scenarios: list[Scenario]) -> Catalogue:
             "parts": MOST_PARTS,
         },
         "first_curve": FIRST_CURVE,
+        "galleries": GALLERIES,
+        "kernel_forms": {name: row.forms for name, row in KERNELS.items()},
         "parts": PARTS,
         "part_weight": WEIGHT,
     }

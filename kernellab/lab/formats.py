@@ -4,7 +4,7 @@ import re
 
 
 def count(value: float) -> str:
-    return f"{value:,}"
+    return f"{value:,}" if value < 2**53 else number(value)
 
 
 def percent(value: float) -> str:

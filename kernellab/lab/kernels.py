@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from kernellab.core.formula import Formula
 from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Periodic, Polynomial, Sigmoid
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.syntax import MOST_CHARACTERS
 from kernellab.lab import working
@@ -12,6 +13,8 @@ from kernellab.lab.declarations import Setting
 from kernellab.lab.exports.numpy_source import kernel_source
 from kernellab.lab.exports.parts_source import parts_source
 from kernellab.lab.parts import EXAMPLE, build
+from kernellab.lab.points import NUMERIC, Form, Points
+from kernellab.lab.spelling import Spelling, spelling_source
 from kernellab.lab.wire import Settings
 from kernellab.lab.working import Working
 
@@ -27,6 +30,7 @@ class KernelRow(NamedTuple):
     opens_named: Callable[[Any], bool] = lambda kernel: False  # whether φ is small enough to draw
     has_series: bool = False  # whether `views.approximations` closes in on it
     uses: Callable[[Any], tuple[str, ...]] | None = None  # where that is only some of `settings`
+    forms: tuple[Form, ...] = NUMERIC  # of the points that it compares
 
 
 # fmt: off
@@ -47,6 +51,14 @@ PERIOD = Setting("period", "Period p", "number", 1.0, "model",
 PARTS = Setting("parts", "Parts", "text", "rbf(0.1)+0.3*periodic(1,1)", "model",
                 f"Sums and products of kernels are kernels. In a link: {EXAMPLE}.",
                 high=300, control="parts")
+OF_STRINGS = (
+    Setting("length", "Length k", "integer", 2, "model",
+            "How many letters long the substrings are that it counts.", 1, 8, 1, symbol="k"),
+    Setting("normalize", "Normalise", "switch", True, "model",
+            "Divide by √(k(x, x) k(z, z)), so that a long string counts no more than a short one."),
+    Setting("end_marks", "End marks", "switch", True, "model",
+            "Read each string in lower case between < and >, so that its start and end count."),
+)
 
 KERNELS = {
     "linear": KernelRow("Linear", Linear, (), r"x \cdot z",
@@ -68,6 +80,9 @@ KERNELS = {
     "formula": KernelRow("Write your own", Formula, (FORMULA, GAMMA, DEGREE, COEF0),
                          working=working.formula, source=kernel_source,
                          uses=lambda kernel: ("formula", *kernel.parameters)),
+    "spectrum": KernelRow("Spectrum", Spelling, OF_STRINGS,
+                          r"\sum_s \text{count}(s, x)\, \text{count}(s, z)",
+                          source=spelling_source, forms=("strings",)),
 }
 # fmt: on
 
@@ -75,6 +90,18 @@ KERNELS = {
 def make_kernel(settings: Settings) -> Kernel:
     row = KERNELS[settings["kernel"]]
     return row.make(**{one.argument or one.key: settings[one.key] for one in row.settings})
+
+
+def require_suited(settings: Settings, points: Points) -> None:
+    """Refuse a kernel on strings for numbers, or the reverse."""
+    row = KERNELS[settings["kernel"]]
+    if points.form in row.forms:
+        return
+    if points.form == "strings":
+        cause, cure = "compares numbers, and these points are strings", "the Spectrum kernel"
+    else:
+        cause, cure = "compares strings, and these points are numbers", "RBF, or the Towns data"
+    raise InputError(f"This kernel {cause}. Choose {cure}.", "kernel")
 
 
 def row_of(kernel: Kernel) -> KernelRow:

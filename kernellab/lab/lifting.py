@@ -63,7 +63,10 @@ class LiftData(TypedDict):
 
 
 def has_lift(trained: Trained[Any]) -> bool:
-    return learner_of(trained.settings).can_lift(trained) and trained.fit.standing != "far"
+    """Without a kernel the only view of a plane is the height over a floor of all the inputs."""
+    learner = learner_of(trained.settings)
+    has_view = trained.fit.psd or trained.points.in_sight or "height" not in learner.views
+    return has_view and learner.can_lift(trained) and trained.fit.standing != "far"
 
 
 def _is_at_most_cubic(kernel: Kernel) -> bool:
@@ -75,13 +78,17 @@ def choose_lift(trained: Trained[Any], previous: Lift | None = None) -> Lift:
     """The view that the settings ask for, or the nearest that this kernel has, with the reason."""
     settings, kernel, learner = trained.settings, trained.kernel, learner_of(trained.settings)
     view, axes = settings["view"], settings["axes"].split(",") if settings["axes"] else None
-    if view == "auto":
+    if not trained.points.in_sight:
+        view = "projection"
+    elif view == "auto":
         fits = trained.points.on_line and _is_at_most_cubic(kernel)
         view = "named" if fits or row_of(kernel).opens_named(kernel) else "height"
     view = view if view in learner.views else learner.views[0]
     try:
         chosen = learner.lift(trained, view, axes, previous)
     except InputError as error:
+        if not trained.points.in_sight:
+            raise
         bad_axes = error.setting == "axes"
         chosen = learner.lift(trained, "named" if bad_axes else "height", None, None)
         unfit = f"The axes “{settings['axes']}” do not fit this kernel, and were replaced."
@@ -144,7 +151,7 @@ def describe_lift(view: Lift, trained: Trained[Any]) -> LiftData:
     options = named_directions(trained.kernel, points.inputs) if view.view == "named" else []
     options *= points.has_classes  # a graph's floor is all of φ
     sheet: Sheet | None = None
-    if points.inputs == 2 and view.view != "components":
+    if points.in_sight and points.inputs == 2 and view.view != "components":
         sheet = {"nodes": lifted_sheet(view, points).ravel(), "size": SHEET}
     return {
         "view": view.view,

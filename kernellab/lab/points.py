@@ -1,12 +1,13 @@
 """The points of one run: what the model sees of them, and where they are drawn."""
 
-from typing import NamedTuple, TypedDict
+import math
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import EPSILON, Array, Indices
+from kernellab.core.support.arrays import EPSILON, Array, Indices, width
 from kernellab.core.support.splits import Scaling, standardizer
 from kernellab.lab.edits import LARGEST, parse_edits
 from kernellab.lab.wire import Box, Numbers
@@ -17,8 +18,21 @@ BLANK_PAGE = np.array([[-2.0, -2.0], [2.0, 2.0]])
 TALLEST_F = 3.0  # over a line of points the graph of f is drawn, from minus this to this
 LEAST_Y = 2.4  # a graph of numbers reaches this far each way, in the model's units, to hold a prior
 
+# How points are shown: with every input on an axis; by two of many columns; or in a gallery.
+Form = Literal["plane", "columns", "images", "strings"]
+NUMERIC: tuple[Form, ...] = ("plane", "columns", "images")
+
+
+class Items(TypedDict, total=False):
+    """What a gallery shows of each point: its text, or its `side` × `side` pixels from 0 to 1."""
+
+    texts: list[str]
+    pixels: Numbers
+    side: int
+
 
 class PointsData(TypedDict):
+    form: Form
     ids: Numbers
     xy: Numbers
     labels: Numbers  # 0 where y is a number, which is then the second of `xy`
@@ -34,6 +48,9 @@ class PointsData(TypedDict):
     standardized: bool
     next_id: int
     baseline: float  # where f is with no points
+    columns: NotRequired[tuple[str, ...]]  # the names of all, where only some are drawn
+    items: NotRequired[Items]  # in a gallery, where `xy` means nothing
+    test_items: NotRequired[Items]
 
 
 def placed(X: Array) -> Array:
@@ -51,6 +68,8 @@ class Points(NamedTuple):
     unit: float  # the length of x₂ that is drawn as long as one unit of x₁
     next_id: int
     y_scale: tuple[float, float] | None = None  # the model's unit of y, and its 0, in the user's
+    form: Form = "plane"
+    pair: tuple[int, int] = (0, 1)  # the columns that are drawn, of many
 
     @property
     def has_classes(self) -> bool:
@@ -70,12 +89,44 @@ class Points(NamedTuple):
         return self.data.y if self.has_classes else np.ones(len(self.ids))
 
     def across(self, count: int) -> Array:
-        """Evenly spaced values of a single input, over the picture, as the model sees them."""
+        """Evenly spaced values of a single input, over the picture, as the model sees them.
+
+        No line runs through many inputs, so there some of the training points stand in.
+        """
+        if not self.in_sight:
+            return self.X[:: len(self.ids) // count + 1]
         return self.seen(np.linspace(self.box[0], self.box[1], count)[:, None])
 
     def spots(self, X: Array, y: Array) -> Array:
         """Where points of these data are drawn."""
+        if self.is_gallery:
+            return np.zeros((len(X), 2))
+        X = X[:, list(self.pair)] if self.form == "columns" else X
         return placed(X) if self.has_classes else np.column_stack([X[:, 0], y])
+
+    @property
+    def axes(self) -> tuple[str, ...]:
+        """The names of the axes that `spots` lie along."""
+        if self.form != "columns":
+            return () if self.is_gallery else self.data.axes
+        across, up = self.pair
+        return self.data.axes[across], self.data.axes[up if self.has_classes else -1]
+
+    def showing(self, across: int, up: int) -> "Points":
+        """The same points, drawn by these two of their many columns, counting from 0."""
+        if self.form != "columns":
+            return self
+        last, data = self.inputs - 1, self.data
+        turned = self._replace(pair=(min(across, last), min(up, last)))
+        spots = turned.spots(data.X, data.y), turned.spots(data.X_test, data.y_test)
+        frame = prepare(_plane(*spots), standardize=bool(self.scaling and len(data.y)))
+        return turned._replace(box=frame.box, unit=frame.unit)
+
+    def items(self, X: Array) -> Items:
+        """Points of these data, for a gallery."""
+        if self.form == "strings":
+            return {"texts": X.tolist()}
+        return {"pixels": X.astype(np.float32).ravel(), "side": math.isqrt(self.inputs)}
 
     def seen(self, X: Array) -> Array:
         """Points in the user's units, as the model sees them."""
@@ -95,17 +146,22 @@ class Points(NamedTuple):
 
     @property
     def inputs(self) -> int:
-        return self.data.X.shape[1]
+        """A string counts as one."""
+        return width(self.data.X)
+
+    @property
+    def is_gallery(self) -> bool:
+        return self.form in ("images", "strings")
 
     @property
     def on_line(self) -> bool:
         """With one input the picture is a graph: x runs across it, and f(x) up it."""
-        return self.inputs == 1
+        return self.in_sight and self.inputs == 1
 
     @property
     def in_sight(self) -> bool:
         """Whether the picture holds all that the model sees. Only then can f be drawn on it."""
-        return self.inputs <= 2
+        return self.form == "plane"
 
     @property
     def equal_scale(self) -> bool:
@@ -119,14 +175,15 @@ class Points(NamedTuple):
 
     def describe(self) -> PointsData:
         data = self.data
-        return {
+        described: PointsData = {
+            "form": self.form,
             "ids": self.ids.astype(np.int32),
             "xy": self.spots(data.X, data.y).ravel(),
             "labels": data.y * self.has_classes,
             "test_xy": self.spots(data.X_test, data.y_test).ravel(),
             "test_labels": data.y_test * self.has_classes,
             "inputs": self.inputs,
-            "axes": data.axes,
+            "axes": self.axes,
             "classes": data.classes,
             "credit": data.credit,
             "box": self.box,
@@ -136,10 +193,21 @@ class Points(NamedTuple):
             "next_id": self.next_id,
             "baseline": self.y_scale[1] if self.y_scale else 0.0,
         }
+        if self.is_gallery:
+            described["items"], described["test_items"] = map(self.items, (data.X, data.X_test))
+        elif not self.in_sight:
+            described["columns"] = data.axes[: self.inputs]
+        return described
 
 
-def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
-    """Scale and frame a dataset, then edit it. Edits never shift the other points."""
+def prepare(data: Dataset, standardize: bool, edits: str = "", images: bool = False) -> Points:
+    """Scale and frame a dataset, then edit it. Edits never shift the other points.
+
+    With `images`, each row is a square picture whose pixels run from 0 to 1.
+    """
+    if data.X.ndim == 1 or data.X.shape[1] > (2 if data.classes else 1):
+        form: Form = "strings" if data.X.ndim == 1 else "images" if images else "columns"
+        return _prepare_wide(data, standardize, edits, form)
     if not data.classes:
         return _prepare_graph(data, standardize, edits)
     inputs = data.X.shape[1]
@@ -182,11 +250,31 @@ def prepare(data: Dataset, standardize: bool, edits: str = "") -> Points:
     return Points(data, ids, scaling, (left, right, bottom, top), unit, next_id)
 
 
+def _plane(X: Array, X_test: Array) -> Dataset:
+    """Spots, as data to be framed."""
+    return Dataset(X, np.ones(len(X)), X_test, np.ones(len(X_test)))
+
+
+def _prepare_wide(data: Dataset, standardize: bool, edits: str, form: Form) -> Points:
+    """No picture holds these points whole, so an edit can delete one but cannot place one."""
+    changes, count = parse_edits(edits), len(data.y)
+    if any(changes.values()):
+        raise InputError("Only points with one input or two can be moved or added.", "edits")
+    scaling = standardizer(data.X) if standardize and form == "columns" else None
+    y_scale = None
+    if scaling and not data.classes:
+        (zero,), (unit,) = standardizer(data.y[:, None])
+        y_scale = float(unit), float(zero)
+    ids = np.array([k for k in range(count) if k not in changes], dtype=np.intp)
+    if changes:
+        data = data._replace(X=data.X[ids], y=data.y[ids])
+    return Points(data, ids, scaling, (0.0, 1.0, 0.0, 1.0), 1.0, count, y_scale, form).showing(0, 1)
+
+
 def _prepare_graph(data: Dataset, standardize: bool, edits: str) -> Points:
     """A number over one input is framed and edited as a plane, whose second axis is y."""
     X, X_test = (np.column_stack(pair) for pair in ((data.X, data.y), (data.X_test, data.y_test)))
-    plane = Dataset(X, np.ones(len(X)), X_test, np.ones(len(X_test)))
-    flat = prepare(plane, standardize, edits)
+    flat = prepare(_plane(X, X_test), standardize, edits)
     (x_zero, y_zero), (x_unit, y_unit) = flat.scaling or np.array([[0.0, 0.0], [1.0, 1.0]])
     left, right, bottom, top = flat.box if len(X) else np.fmax(np.abs(flat.box), 3) * [-1, 1, -1, 1]
     bottom, top = min(bottom, y_zero - LEAST_Y * y_unit), max(top, y_zero + LEAST_Y * y_unit)
@@ -201,8 +289,6 @@ def _prepare_graph(data: Dataset, standardize: bool, edits: str) -> Points:
 def _rows(spots: list[tuple[float, ...]], inputs: int) -> Array:
     """Edited points as rows of their inputs and then their label."""
     rows = np.array(spots).reshape(-1, 3)
-    if inputs > 2:
-        raise InputError("Only points with one input or two can be edited.", "edits")
     if rows[:, inputs:2].any():
         raise InputError("These points have one input, so an edit is like 7:0.5,0,1.", "edits")
     return rows[:, [*range(inputs), 2]]

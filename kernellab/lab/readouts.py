@@ -12,6 +12,7 @@ from kernellab.core.support.splits import stratified_sample
 from kernellab.lab.formats import count, percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.runs import Trained
+from kernellab.lab.spelling import Spelling
 
 # None means that there is no such number, as for the margin of a function that is not a kernel.
 Value = int | float | None
@@ -64,13 +65,21 @@ def confusion(trained: Trained[Any]) -> list[int]:
     points = trained.points
     f, y = trained.fit.values, points.y
     if len(points.data.y_test):
-        f, y = trained.fit.f(points.X_test), points.data.y_test
+        f, y = trained.test_values, points.data.y_test
     return np.bincount(2 * (y > 0) + (f > 0), minlength=4).tolist()
 
 
 def feature_dimension(trained: Trained[Any], inputs: int) -> Value:
     """Of a formula or a sigmoid the lab sees only values, which cannot tell it the dimension."""
-    return trained.kernel.feature_dimension(inputs) if trained.kernel.always_psd else None
+    kernel = trained.kernel
+    if isinstance(kernel, Spelling):
+        return _countable(kernel.letters(trained.points.X) ** kernel.length)
+    return _countable(kernel.feature_dimension(inputs)) if kernel.always_psd else None
+
+
+def _countable(dimension: int | float) -> int | float:
+    """The page's whole numbers end at 2⁵³."""
+    return dimension if dimension < 2**53 else float(dimension)
 
 
 def _rank(trained: Trained[Any]) -> str:
@@ -93,9 +102,7 @@ ACCURACIES = {
         "Test accuracy",
         "The same share for points that training never saw.",
         percent,
-        lambda t: _accuracy(
-            t.kernel.require_finite(t.fit.f(t.points.X_test)), t.points.data.y_test
-        ),
+        lambda t: _accuracy(t.test_values, t.points.data.y_test),
         short="test",
         headline=True,
     ),

@@ -39,7 +39,10 @@ def describe_model(settings: Settings) -> str:
     parts += _values(settings, (one.key for one in learner.settings)) if own is None else own
     if settings["dataset"] == "co2":
         parts.append("years counted from 1975, CO₂ standardised")
-    if applies(SETTINGS["standardize"], settings):
+    if settings["kernel"] == "spectrum":
+        parts += ["not normalised"] * (not settings["normalize"])
+        parts += ["no end marks"] * (not settings["end_marks"])
+    elif applies(SETTINGS["standardize"], settings):
         parts.append(
             "standardised inputs" if settings["standardize"] else "inputs not standardised"
         )
@@ -47,7 +50,11 @@ def describe_model(settings: Settings) -> str:
 
 
 def scale_warning(run: Run) -> str:
-    return "" if run.points.equal_scale else "The axes are not to the scale that the kernel sees."
+    return (
+        ""
+        if run.points.equal_scale or not run.points.in_sight
+        else "The axes are not to the scale that the kernel sees."
+    )
 
 
 def notices(trained: Trained[Any]) -> list[Notice]:
@@ -58,7 +65,7 @@ def notices(trained: Trained[Any]) -> list[Notice]:
         isolated = not has_neighbours(trained.kernel, X)
     if isolated:
         found.append({"text": "K is nearly the identity: each point resembles little but itself."})
-    if applies(SETTINGS["standardize"], settings) and not settings["standardize"]:
+    if X.ndim == 2 and applies(SETTINGS["standardize"], settings) and not settings["standardize"]:
         spread = X.std(axis=0)
         if not isolated and spread.max() > SWAMPING * spread.min() > 0:
             found.append({"text": "One column's units swamp the other's."})

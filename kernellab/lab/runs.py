@@ -1,6 +1,7 @@
 """One run of the lab: its settings and points, with a fit or the reason why there is none."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from kernellab.core.expansion import Expansion
@@ -54,6 +55,11 @@ class Trained(Run, Generic[M]):
     @property
     def kernel(self) -> Kernel:
         return self.fit.f.kernel
+
+    @cached_property
+    def test_values(self) -> Array:
+        """f at the test points."""
+        return self.kernel.require_finite(self.fit.f(self.points.X_test))
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from kernellab.core.lifts import Lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.lab.jobs import Job, T
-from kernellab.lab.kernels import make_kernel
+from kernellab.lab.kernels import make_kernel, require_suited
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner
 from kernellab.lab.points import Points
 from kernellab.lab.runs import Fit, Refused, Trained
 from kernellab.lab.settings import fingerprint
-from kernellab.lab.sources import load_points
+from kernellab.lab.sources import as_shown, load_points
+from kernellab.lab.tabs import TABS
 from kernellab.lab.wire import Settings
 
 Outcome = Trained[Any] | Refused
@@ -38,7 +39,16 @@ def require_tab(settings: Settings, tab: str) -> None:
         raise InputError(f"{learner.label} has no such tab. Choose the SVM.", "learner")
 
 
+def require_form(points: Points, tab: str) -> None:
+    if points.form not in TABS[tab].forms:
+        held = "strings" if points.form == "strings" else f"points with {points.inputs} inputs"
+        raise InputError(
+            f"The tab “{TABS[tab].label}” is not for {held}. Choose other data.", "dataset"
+        )
+
+
 def require_target(settings: Settings, points: Points) -> None:
+    require_suited(settings, points)
     learner = learner_of(settings)
     if (learner.target == "numbers") != points.has_classes:
         return
@@ -99,7 +109,7 @@ class Session:
 
         key = fingerprint(settings, "data", "model"), dragging
         outcome = yield from self.remember("run", key, make)
-        return replace(outcome, settings=settings)
+        return replace(outcome, settings=settings, points=as_shown(outcome.points, settings))
 
     def trained(self, settings: Settings) -> Job[Trained[Any]]:
         return insist((yield from self.attempt(settings)))

@@ -13,7 +13,7 @@ from kernellab.lab.declarations import Condition, Setting
 from kernellab.lab.kernels import KERNELS, KernelRow
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner
-from kernellab.lab.points import MOST_POINTS
+from kernellab.lab.points import MOST_POINTS, Form
 from kernellab.lab.tabs import TABS
 from kernellab.lab.wire import Settings
 
@@ -29,7 +29,14 @@ def _choice_of(setting: Setting, rows: Mapping[str, KernelRow | Learner[Any]]) -
 
 
 SHAPE, MEASURED = {"dataset": (*GENERATORS,)}, {"dataset": ("penguins", "table")}
-DRAWN = {"dataset": SHAPE["dataset"] + MEASURED["dataset"]}
+# Data that are shown in a gallery: the form of their points, and the settings that the page opens
+# them with. What a table holds is known only once it is read.
+GALLERIES: dict[str, tuple[Form, Settings]] = {
+    "digits": ("images", {"n": 400, "gamma": 0.25, "C": 10.0}),
+    "towns": ("strings", {"n": 300, "kernel": "spectrum"}),
+}
+COUNTED = {"dataset": (*GENERATORS, *GALLERIES)}
+DRAWN = {"dataset": COUNTED["dataset"] + MEASURED["dataset"]}
 FOR_NUMBERS = {"learner": tuple(k for k, one in LEARNERS.items() if one.target == "numbers")}
 FOR_CLASSES = {"learner": tuple(k for k in LEARNERS if k not in FOR_NUMBERS["learner"])}
 WITH_CLASSES = {
@@ -40,6 +47,8 @@ WITH_CLASSES = {
     "interval": "Interval",
     "unbalanced": "Uneven",
     "penguins": "Penguins",
+    "digits": "Digits",
+    "towns": "Towns",
     "blank": "Draw",
     "blank-line": "On a line",
 }
@@ -52,6 +61,7 @@ VIEWS = {
     "projection": "True projection",
     "components": "Components",
 }
+MOST_INPUTS = 50_000
 STAGES = {"input": "Input space", "feature": "Feature space", "both": "Both", "cases": "Cases"}
 TAB_LABELS = {key: tab.label for key, tab in TABS.items()}
 TABS_OFFERED = {
@@ -71,8 +81,8 @@ SETTINGS = {setting.key: setting for setting in [
             offered=dict.fromkeys(WITH_CLASSES, FOR_CLASSES)
             | dict.fromkeys(WITH_NUMBERS, FOR_NUMBERS),
             control="thumbnails"),
-    Setting("n", "Points", "integer", 200, "data", "How many training points to generate.",
-            2, MOST_POINTS, when=SHAPE),
+    Setting("n", "Points", "integer", 200, "data", "How many training points to generate or pick.",
+            2, MOST_POINTS, when=COUNTED),
     Setting("noise", "Noise", "number", 0.2, "data",
             "How far each point is jittered: the standard deviation along each axis.",
             0, 1, 0.01, when=SHAPE),
@@ -102,6 +112,11 @@ SETTINGS = {setting.key: setting for setting in [
             choices={"auto": "Automatic"} | VIEWS,
             offered={view: {"learner": tuple(k for k, one in LEARNERS.items() if view in one.views)}
                      for view in VIEWS}, control=""),
+    Setting("across", "Across", "integer", 1, "lift",
+            "Of a table's many inputs, the one that is drawn across, counting from 1.",
+            1, MOST_INPUTS, when={"dataset": ("table",)}, control="", follows=("table",)),
+    Setting("up", "Up", "integer", 2, "lift", "And the one that is drawn up.",
+            1, MOST_INPUTS, when={"dataset": ("table",)}, control="", follows=("table",)),
     Setting("axes", "Axes", "text", "", "lift", high=60, control="",
             follows=("kernel", "degree", "coef0")),
 
@@ -114,6 +129,9 @@ SETTINGS = {setting.key: setting for setting in [
             "Show the points that training never saw."),
     Setting("inputs", "Inputs p", "integer", 2, "page",
             "How many numbers describe one point: 2 here, 784 for a small picture.", 2, 784),
+    Setting("drawing", "Drawing", "text", "", "page",
+            "A digit to classify: its pixels row by row, each from 0 to 9 or a to g.", high=64),
+    Setting("word", "String", "text", "", "page", "A string to classify.", high=1000),
     Setting("tab", "Tab", "choice", "notes", "page", choices=TAB_LABELS, offered=TABS_OFFERED),
     Setting("stage", "Stage", "choice", "auto", "page",
             "The one figure that fills the screen. Automatic leaves it to the projector.",
@@ -134,11 +152,16 @@ def check_value(key: str, value: Any) -> Any:
 
 
 def paired(given: Settings) -> Settings:
-    """With data for a learner that cannot use the default, or a learner for such data."""
+    """With data for a learner that cannot use the default, or a learner for such data. And so
+    for the kernel on strings."""
     if given.get("learner") in FOR_NUMBERS["learner"] and "dataset" not in given:
         return FIRST_CURVE | given
     if given.get("dataset") in WITH_NUMBERS and "learner" not in given:
         return {"learner": FIRST_CURVE["learner"]} | given
+    if given.get("dataset") == "towns":
+        return {"kernel": "spectrum"} | given
+    if given.get("kernel") == "spectrum":
+        return {"dataset": "towns"} | given
     return given
 
 

@@ -8,7 +8,7 @@ from kernellab.core.fast.field import has_fast_field
 from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Job, as_job
-from kernellab.lab.kernels import make_kernel
+from kernellab.lab.kernels import make_kernel, require_suited
 from kernellab.lab.learners.svm import WEIGHTED
 from kernellab.lab.lifting import LiftData, choose_lift, describe_lift, has_lift
 from kernellab.lab.points import PointsData
@@ -32,6 +32,8 @@ class FitData(TypedDict):
     standing: Standing
     learner: NotRequired[str]  # the SVM, if left out
     tallies: NotRequired[Numbers | None]  # a count to write beside each point
+    f: Numbers  # at the training points; a gallery is ordered by it
+    test_f: NotRequired[Numbers]  # for a gallery
 
 
 class Reading(TypedDict):
@@ -42,7 +44,6 @@ class Reading(TypedDict):
 
 class ModelData(FitData):
     alpha: Numbers
-    f: Numbers
     caption: str
     readouts: dict[str, Reading]
     notices: list[Notice]
@@ -78,7 +79,8 @@ def field_size(trained: Trained[Any], dragging: bool) -> int:
 def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:
     fit = trained.fit
     raster = (yield from describe_run(trained, size)) if has_field(trained) else None
-    return {
+    described: FitData = {
+        "f": fit.values,
         "field": raster,
         "roles": fit.roles.astype(np.int32),
         "has_margin": fit.has_margin,
@@ -86,6 +88,9 @@ def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:
         "learner": trained.settings["learner"],
         "tallies": np.abs(fit.weights) if fit.tallies else None,
     }
+    if trained.points.is_gallery:
+        described["test_f"] = trained.test_values
+    return described
 
 
 def readings(trained: Trained[Any]) -> Job[dict[str, Reading]]:
@@ -106,7 +111,6 @@ def _describe_model(trained: Trained[Any], size: int) -> Job[ModelData]:
     return {
         **drawn,
         "alpha": alphas(trained),
-        "f": trained.fit.values,
         "caption": describe_model(trained.settings),
         "readouts": (yield from readings(trained)),
         "notices": notices(trained) + unseen,
@@ -134,6 +138,7 @@ def update(session: Session, settings: Settings, dragging: bool = False) -> Job[
 def try_kernel(settings: Settings) -> bool:
     """Refuses a formula that cannot be read, or is of no use on these points, before it is set."""
     points, kernel = load_points(settings), make_kernel(settings)
+    require_suited(settings, points)
     if len(points.ids):
         lowest_eigenvalue(kernel, points.X, points.strata)
     return True

@@ -76,9 +76,14 @@ def _dataset(key: tuple[Any, ...]) -> Dataset:
 def load_points(settings: Settings) -> Points:
     data = _dataset(fingerprint(settings | {"edits": ""}, "data"))
     standardize = settings["standardize"] and applies(SETTINGS["standardize"], settings)
-    points = prepare(data, standardize or settings["dataset"] == "co2", settings["edits"])
+    standardize = standardize or settings["dataset"] == "co2"
+    points = prepare(data, standardize, settings["edits"], images=settings["dataset"] == "digits")
     if points.scaling and settings["dataset"] == "co2":  # a period of 1 must stay a year
         points = points._replace(scaling=Scaling(np.round(points.scaling.mean), np.ones(1)))
     if len(points.ids) > MOST_EDITED:
         raise InputError(f"The lab holds at most {MOST_EDITED:,} points, edits included.", "edits")
-    return points
+    return as_shown(points, settings)
+
+
+def as_shown(points: Points, settings: Settings) -> Points:
+    return points.showing(settings["across"] - 1, settings["up"] - 1)

@@ -9,6 +9,8 @@ from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear, Periodic, Pol
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.directions import SUPERSCRIPTS
 
+MOST_TERMS = 3  # of a sum over many inputs
+
 
 class Working(NamedTuple):
     lines: list[str]
@@ -20,9 +22,17 @@ def _show(value: float | Array) -> str:
     return f"(−{-value:.4g})" if value < 0 else f"{value:.4g}"
 
 
+def _sum(terms: list[str], values: Array) -> str:
+    """Of a long sum, only the first few terms that are not 0."""
+    if len(terms) <= MOST_TERMS + 1:
+        return " + ".join(terms)
+    first = sorted(np.argsort(values == 0, kind="stable")[:MOST_TERMS].tolist())
+    return " + ".join([*(terms[k] for k in first), f"{len(terms) - MOST_TERMS:,} more terms"])
+
+
 def _dot(x: Array, z: Array) -> str:
-    terms = " + ".join(f"{_show(a)} × {_show(b)}" for a, b in zip(x, z, strict=True))
-    return f"x·z = {terms} = {_show(x @ z)}"
+    terms = [f"{_show(a)} × {_show(b)}" for a, b in zip(x, z, strict=True)]
+    return f"x·z = {_sum(terms, x * z)} = {_show(x @ z)}"
 
 
 def linear(kernel: Linear, x: Array, z: Array) -> Working:
@@ -34,20 +44,20 @@ def polynomial(kernel: Polynomial, x: Array, z: Array) -> Working:
     return Working([_dot(x, z), f"k = {power}"], f"{len(x) + kernel.degree - 1} multiplications")
 
 
-def _decay(name: str, terms: list[str], distance: float | Array, gamma: float) -> list[str]:
-    total = _show(distance)
-    return [f"{name} = {' + '.join(terms)} = {total}", f"k = exp(−{gamma:g} × {total})"]
+def _decay(name: str, terms: list[str], parts: Array, gamma: float) -> list[str]:
+    total = _show(parts.sum())
+    return [f"{name} = {_sum(terms, parts)} = {total}", f"k = exp(−{gamma:g} × {total})"]
 
 
 def rbf(kernel: RBF, x: Array, z: Array) -> Working:
     d = np.abs(x - z)
-    lines = _decay("‖x − z‖²", [f"{_show(part)}²" for part in d], d @ d, kernel.gamma)
+    lines = _decay("‖x − z‖²", [f"{_show(part)}²" for part in d], d * d, kernel.gamma)
     return Working(lines, f"{len(x) + 1} multiplications and 1 exponential")
 
 
 def laplacian(kernel: Laplacian, x: Array, z: Array) -> Working:
     d = np.abs(x - z)
-    lines = _decay("‖x − z‖₁", [*map(_show, d)], d.sum(), kernel.gamma)
+    lines = _decay("‖x − z‖₁", [*map(_show, d)], d, kernel.gamma)
     return Working(lines, "1 multiplication and 1 exponential")
 
 
@@ -59,9 +69,9 @@ def sigmoid(kernel: Sigmoid, x: Array, z: Array) -> Working:
 def periodic(kernel: Periodic, x: Array, z: Array) -> Working:
     d = np.abs(x - z)
     terms = [f"sin²(π × {_show(part)}/{kernel.period:g})" for part in d]
-    total = (np.sin(np.pi * d / kernel.period) ** 2).sum()
+    parts = np.sin(np.pi * d / kernel.period) ** 2
     work = f"{len(x)} sine{'s' * (len(x) > 1)} and 1 exponential"
-    return Working(_decay("s", terms, total, 2 * kernel.gamma), work)
+    return Working(_decay("s", terms, parts, 2 * kernel.gamma), work)
 
 
 def by_parts(built: Any, x: Array, z: Array) -> Working:

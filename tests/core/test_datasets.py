@@ -89,5 +89,5 @@ def test_a_bad_argument_is_named(name, value):
 
 
 def test_an_unknown_name_lists_the_known_ones():
-    with pytest.raises(ValueError, match=r"spiral.*moons, interval or penguins"):
+    with pytest.raises(ValueError, match=r"spiral.*moons, interval, .* or towns"):
         make_dataset("spiral")

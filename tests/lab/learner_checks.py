@@ -8,14 +8,13 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from kernellab.core.datasets import Dataset
 from kernellab.lab.jobs import finish
-from kernellab.lab.kernels import KERNELS
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.points import prepare
 from kernellab.lab.runs import Refused
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.tabs import TABS
-from tests.lab.support import drawn, trained, update
+from tests.lab.support import ON_NUMBERS, drawn, trained, update
 
 
 def answers(name, model, X, values):
@@ -39,7 +38,7 @@ def it_declares_only_what_exists(name):
 
 
 def its_fit_is_a_sum_of_kernel_values(name):
-    for kernel in KERNELS:
+    for kernel in ON_NUMBERS:
         run = trained(learner=name, kernel=kernel, n=20, gamma=0.1 if kernel == "sigmoid" else 1)
         if kernel == "sigmoid" and isinstance(run, Refused):
             assert str(run.error).startswith("Not a kernel")

@@ -11,6 +11,7 @@ from kernellab.bridge import Bridge, Reply
 from kernellab.desktop.scenario_files import load_folder
 from kernellab.lab import snapshot
 from kernellab.lab.jobs import finish
+from kernellab.lab.kernels import KERNELS
 from kernellab.lab.requests import REQUESTS, reply_type
 from kernellab.lab.session import Session, train
 from kernellab.lab.settings import complete
@@ -20,6 +21,7 @@ SOURCE = (FIRST / "scenario.toml").read_text(encoding="utf-8")
 CHAPTER = (FIRST.parent / "v2" / "scenario.toml").read_text(encoding="utf-8")
 CHAPTERS = [one for one in load_folder() if one.chapter]
 SCENARIOS = [one for one in load_folder() if not one.chapter]
+ON_NUMBERS = [name for name, row in KERNELS.items() if "plane" in row.forms]
 CSV = b"a,b,kind\n1.5,2,x\n2.5,1,x\n3.5,7,y\n4.1,6,y\n"
 
 # What each request needs besides settings, and the files that go with it.
@@ -28,6 +30,7 @@ MESSAGE_FIELDS = {
     "table": {"choice": {}},
     "tab.trick": {"ids": [], "series": "fourier", "terms": 5},
     "tab.why": {"spot": [0, 0]},
+    "tab.vote": {"text": "Ulm", "ids": [], "settings": {"dataset": "towns", "n": 6}},
     "tab.frame": {"frame": 2},
     "scenario.identify": {"sources": [SOURCE]},
     "scenario.seed": {"source": SOURCE, "homework": "week-3", "student": "s1"},

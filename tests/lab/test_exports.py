@@ -18,9 +18,8 @@ from kernellab.lab.exports import files
 from kernellab.lab.exports.numpy_source import kernel_source
 from kernellab.lab.jobs import finish
 from kernellab.lab.session import Session
-from kernellab.lab.settings import SETTINGS
 from kernellab.lab.sources import pack_table
-from tests.lab.support import ask
+from tests.lab.support import ON_NUMBERS, ask
 from tests.lab.support import trained as lab
 
 AXES = ('mass "g"\nraise SystemExit(3) #\\', "'''\"\"\"\r$\\frac{$ {x}\u2028é")
@@ -70,7 +69,7 @@ def _draw_without_a_window(monkeypatch):
 
 @pytest.mark.parametrize("run", [run_script, run_notebook])
 @pytest.mark.parametrize("make", [lab, awkward_table])
-@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+@pytest.mark.parametrize("kernel", ON_NUMBERS)
 def test_every_kernel_is_rebuilt(kernel, make, run):
     trained = make(kernel=kernel, gamma=0.3, coef0=0.5, degree=2, C=2)
     names = run(trained)
@@ -127,7 +126,7 @@ def test_the_script_runs_alone_in_a_fresh_interpreter(tmp_path):
     assert "another model" not in done.stdout
 
 
-@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+@pytest.mark.parametrize("kernel", ON_NUMBERS)
 def test_one_input_is_rebuilt_and_drawn_as_a_graph(kernel):
     edits = "0:;1:0.1,0,1;70:3,0,-1;71:3.1,0,-1"
     trained = lab(dataset="interval", kernel=kernel, gamma=0.1, coef0=0.5, edits=edits)

@@ -14,7 +14,7 @@ from kernellab.lab.learners import LEARNERS
 from kernellab.lab.lessons.measures import MEASURES, READOUTS, measure
 from kernellab.lab.lessons.strokes import overlap, parts_the_classes
 from kernellab.lab.settings import SETTINGS
-from tests.lab.support import MESSAGES, ask, trained, update
+from tests.lab.support import MESSAGES, ON_NUMBERS, ask, trained, update
 
 EDITS = "1:1,0,1;2:2,0,1;3:4,0,-1;4:5,0,-1;5:6,0,1"
 FIVE = {"dataset": "blank-line", "edits": EDITS, "kernel": "poly", "degree": 2, "C": 100}
@@ -42,7 +42,7 @@ def test_the_five_points_lift_to_a_parabola_that_a_line_cuts():
     assert_allclose(in_margins, 2 / 3 * x**2 - 16 / 3 * x + 9, atol=1e-2)
 
 
-@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+@pytest.mark.parametrize("kernel", ON_NUMBERS)
 @pytest.mark.parametrize("view", SETTINGS["view"].choices)
 def test_every_point_lies_on_its_curve(kernel, view):
     reply = update(dataset="interval", n=20, kernel=kernel, view=view)

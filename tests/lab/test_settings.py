@@ -16,7 +16,7 @@ from kernellab.lab.settings import (
     complete,
     fingerprint,
 )
-from tests.lab.support import trained
+from tests.lab.support import ON_NUMBERS, trained
 
 NUMERIC = [key for key, setting in SETTINGS.items() if setting.kind in ("number", "integer")]
 
@@ -67,7 +67,7 @@ def test_the_hard_margin(value):
 def test_each_kernel_gets_its_parameters():
     values = {"gamma": 2, "degree": 4, "coef0": 3, "formula": "dot(x, z)"}
     values |= {"period": 5, "parts": "rbf(7)"}
-    names = SETTINGS["kernel"].choices
+    names = ON_NUMBERS
     assert [make_kernel(complete(values | {"kernel": name})) for name in names] == [
         Linear(),
         Polynomial(4, 3),
@@ -86,7 +86,7 @@ CHANGES |= {"standardize": False, "gamma": 0.3, "degree": 2, "coef0": 0.5, "C": 
 
 @pytest.mark.parametrize(
     "base",
-    [{"dataset": "penguins"}, *({"kernel": name} for name in SETTINGS["kernel"].choices)],
+    [{"dataset": "penguins"}, *({"kernel": name} for name in ON_NUMBERS)],
     ids=str,
 )
 def test_the_fingerprint_changes_exactly_when_the_model_does(base):

@@ -11,7 +11,7 @@ from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.measures import READOUTS
 from kernellab.lab.session import Session
 from kernellab.lab.settings import SETTINGS, complete
-from tests.lab.support import drawn, trained, update
+from tests.lab.support import ON_NUMBERS, drawn, trained, update
 
 CORNERS = drawn([[1, 1], [-1, -1], [1, -1], [-1, 1]], [1, 1, -1, -1])
 
@@ -30,7 +30,7 @@ def notices(reply):
 
 
 @pytest.mark.parametrize("dataset", ["moons", "penguins"])
-@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+@pytest.mark.parametrize("kernel", ON_NUMBERS)
 def test_the_field_and_the_sheet_are_the_models_own_f(kernel, dataset):
     settings = {"kernel": kernel, "dataset": dataset, "view": "height"}
     reply, run = update(**settings), trained(**settings)

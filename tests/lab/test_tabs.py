@@ -13,19 +13,20 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from kernellab import Polynomial
+from kernellab.core.fast.features import quick_features
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.splits import stratified_folds
 from kernellab.lab.jobs import finish
 from kernellab.lab.runs import Refused
 from kernellab.lab.session import Session
-from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.settings import complete
 from kernellab.lab.tabs import training
 from kernellab.lab.tabs.compare import search
-from kernellab.lab.tabs.cost import cost, quick_features, race
+from kernellab.lab.tabs.cost import cost, race
 from kernellab.lab.tabs.matrix import matrix
 from kernellab.lab.tabs.trick import trick
 from kernellab.lab.tabs.why import why
-from tests.lab.support import assert_plain, drawn, trained
+from tests.lab.support import ON_NUMBERS, assert_plain, drawn, trained
 
 FINITE = [
     {"kernel": "linear"},
@@ -33,7 +34,7 @@ FINITE = [
     {"kernel": "poly", "degree": 3, "coef0": 2},
     {"kernel": "poly", "degree": 10, "n": 12},
 ]
-EVERY_KERNEL = [{"kernel": name} for name in SETTINGS["kernel"].choices]
+EVERY_KERNEL = [{"kernel": name} for name in ON_NUMBERS]
 
 
 def shown(tab, run, *fields):

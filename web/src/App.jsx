@@ -20,7 +20,7 @@ import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
 import { route } from "./state/place.js";
 import { authoring, dialog, layout } from "./state/screen.js";
-import { learner } from "./state/settings.js";
+import { hasViews } from "./state/settings.js";
 import { isStaged, stage } from "./state/stage.js";
 import { Tabs } from "./tabs/Tabs.jsx";
 import { Beside } from "./widgets/Messages.jsx";
@@ -42,7 +42,7 @@ function Extras() {
  * @param {{tabsFirst: boolean}} props */
 function Parts({ tabsFirst }) {
   const [feature, readouts] = [
-    learner.value.has_views && <FeaturePanel key="feature" />,
+    hasViews.value && <FeaturePanel key="feature" />,
     <Readouts key="readouts" />,
   ];
   const [input, sidebar] = [<InputPanel key="input" />, <Sidebar key="sidebar" />];

@@ -58,6 +58,21 @@ def as_points_or_strings(values: Any, name: str = "X") -> Array:
     return np.array([str(value) for value in values], dtype=object)
 
 
+def as_strings(values: Any, name: str = "X") -> Array:
+    """A flat array of strings, from a list of them or a table of one column."""
+    if isinstance(values, str):
+        raise InputError(f"{name} must be a list of strings. For one, write [{name}].", name)
+    given = np.asarray(values, dtype=object)
+    if given.shape[1:] == (1,):
+        given = given[:, 0]
+    if given.ndim != 1 or (len(given) and not any(isinstance(one, str) for one in given)):
+        cure = "For rows of numbers, use a kernel such as RBF."
+        raise InputError(
+            f"This kernel compares strings, so {name} must be a list of them. {cure}", name
+        )
+    return as_points_or_strings(given, name) if len(given) else given
+
+
 def as_weights(values: ArrayLike | None, n: int) -> Array:
     """A `sample_weight`: one finite number for each of n points, and none below 0."""
     name = "sample_weight"

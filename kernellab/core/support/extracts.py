@@ -4,7 +4,12 @@ import csv
 import os
 from functools import cache
 
+import numpy as np
+
+from kernellab.core.support.arrays import Array
+
 FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.dirname(__file__))), "data")
+LEVELS = "0123456789abcdefg"  # a pixel's ink, in sixteenths
 
 
 class NotFetchedError(FileNotFoundError):
@@ -19,3 +24,9 @@ def read_extract(name: str) -> list[list[str]]:
         raise NotFetchedError(2, f"The data of {name} are missing", path)
     with open(path, encoding="utf-8", newline="") as file:
         return list(csv.reader(file))[1:]
+
+
+def read_pixels(text: str) -> Array:
+    """From 0 to 1, for a text of `LEVELS`."""
+    levels = text.encode().translate(bytes.maketrans(LEVELS.encode(), bytes(range(len(LEVELS)))))
+    return np.frombuffer(levels, dtype=np.uint8) / (len(LEVELS) - 1)

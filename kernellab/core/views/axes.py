@@ -50,6 +50,10 @@ def check_axes(options: dict[str, Direction], keys: Sequence[str]) -> list[str]:
 
 def slant(X: Array) -> Array:
     """A fixed function of the points, so uneven that no symmetry leaves a sign undecided by it."""
+    if X.ndim == 1:  # strings
+        X = np.array([[len(text), sum(map(ord, text)) / (len(text) or 1)] for text in X])
+    elif X.shape[1] > 2:  # the first and last columns alone may never vary, as in a picture
+        X = X @ np.column_stack([np.ones(X.shape[1]), np.sin(np.arange(X.shape[1]))])
     u = (X - X.mean(axis=0)) / np.maximum(X.std(axis=0), 1e-300)
     return u[:, 0] + 0.6 * u[:, -1] + 0.3 * u[:, 0] * u[:, -1] + 0.2 * u[:, 0] ** 2
 

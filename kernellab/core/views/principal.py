@@ -53,6 +53,6 @@ def principal_directions(model: KernelSVM | Plane) -> tuple[list[Expansion], flo
         # The direction is Σ aᵢ ψ(xᵢ) = Σ aᵢ φ(xᵢ) − (a·t) ŵ, scaled to length 1.
         a = (vector - vector.mean()) / math.sqrt(value) if has_spread else 0 * vector
         weights = np.concatenate([a, -(a @ t) * inverse_norm * f.weights])
-        directions.append(Expansion(model.kernel_, np.vstack([X, f.centres]), weights))
+        directions.append(Expansion(model.kernel_, np.concatenate([X, f.centres]), weights))
         shown += value * has_spread
     return directions, min(1.0, shown / total) if total > 0 else 1.0

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Sequence
 
+import numpy as np
+
 from kernellab.core.support.arrays import Array
 from kernellab.lab.exports.pictures import picture_code
 from kernellab.lab.jobs import Job
@@ -30,14 +32,14 @@ def csv(session: Session, settings: Settings) -> Job[str]:
             return found | {f"component_{settings['component']}": f.tolist()}
         return found | {"decision_value": f.tolist(), "predicted": names[1]}
 
-    def spots(X: Array, y: Array) -> list[list[float]]:
-        return (X if points.has_classes else points.spots(X, y)).tolist()
+    def spots(X: Array, y: Array) -> list[list[object]]:
+        return np.column_stack([X] if points.has_classes else [X, y]).tolist()
 
     train = columns(data.X, data.y, fit.values) | {"alpha": alphas(trained).tolist()}
     if learner.marks:
         marks = ["no", *(mark.exported for mark in learner.marks)]
         train[learner.marked.lower().replace(" ", "_")] = [marks[role] for role in fit.roles]
-    test = columns(data.X_test, data.y_test, fit.f(points.X_test))
+    test = columns(data.X_test, data.y_test, trained.test_values)
     rows = [
         ["train", point, *x, *(column[k] for column in train.values())]
         for k, (point, x) in enumerate(zip(points.ids.tolist(), spots(data.X, data.y), strict=True))

@@ -42,11 +42,32 @@ x = np.linspace(low - pad, high + pad, 1000)
 fig, ax = plt.subplots()
 ax.plot(x, f(x), color="#2563c9")"""
 BAND = "\nax.fill_between(x[:, 0], f(x) - 2 * deviation(x), f(x) + 2 * deviation(x), alpha=0.2)"
+SCORES = """\
+import matplotlib.pyplot as plt
+
+# No picture can hold all the inputs, so this one shows f alone.
+fig, ax = plt.subplots()
+scores = [decision_values[y == label] for label in (-1, 1)]
+ax.hist(scores, bins=40, stacked=True, color=["#2563c9", "#e0730f"], label=["-1", "1"])
+for text, name in zip(ax.legend().get_texts(), classes):
+    text.set(text=name, parse_math=False)
+ax.set(xlabel="f(x)", ylabel="training points")
+plt.show()"""
+AGAINST_Y = """\
+import matplotlib.pyplot as plt
+
+fig, ax = plt.subplots()
+ax.scatter(y, decision_values, color="#1b2230", s=12)
+ax.axline((y[0], y[0]), slope=1, color="#2563c9")
+ax.set(xlabel="y", ylabel="f(x)")
+plt.show()"""
 
 
 def picture_code(trained: Trained[Any], f: str) -> dict[str, str]:
     """`f` is the function's name in the code. As in the lab, an unfinished boundary is dotted."""
     points, target = trained.points, learner_of(trained.settings).target
+    if not points.in_sight:
+        return {"The values of f": AGAINST_Y if target == "numbers" else SCORES}
     if target == "numbers":
         model = CURVE + BAND * (trained.settings["learner"] == "gp")
         framed = "np.vstack([X, X_test])" if len(points.data.y_test) else "X"

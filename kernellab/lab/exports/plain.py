@@ -66,7 +66,9 @@ def _kernel_section(trained: Trained[Any]) -> str:
     kernel, scaling = kernel_code(trained.kernel), trained.points.scaling
     header = "\n".join(["import numpy as np", *sorted(kernel.imports)])
     seen = "def k(A, B):\n    return kernel(np.asarray(A, float), np.asarray(B, float))"
-    if scaling:
+    if trained.points.form == "strings":
+        seen = "k = kernel"
+    elif scaling:
         seen = (
             "def k(A, B):\n"
             "    # The kernel sees rescaled inputs, as in the lab.\n"

@@ -45,7 +45,7 @@ def few_points(settings: Settings, most: int, inputs: int = 2) -> Points:
     points = load_points(settings)
     if not 2 <= len(points.ids) <= most:
         raise InputError(f"This figure draws from 2 to {most} points, not {len(points.ids)}.", "n")
-    if points.inputs != inputs:
+    if not points.in_sight or points.inputs != inputs:
         wanted = "one input" if inputs == 1 else f"{inputs} inputs"
         raise InputError(f"This figure draws points with {wanted}.", "dataset")
     if points.scaling or points.unit != 1:

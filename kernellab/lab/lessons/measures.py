@@ -13,7 +13,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.figures import TOPICS
 from kernellab.lab.formats import count, number, percent, yes_or_no
 from kernellab.lab.jobs import Job, as_job
-from kernellab.lab.kernels import make_kernel
+from kernellab.lab.kernels import KERNELS, make_kernel
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.regression import GAP_TO_RIDGE
 from kernellab.lab.lessons.watching import features_computed
@@ -35,6 +35,8 @@ def _positive(trained: Trained[Any]) -> Any:
 
 def _regions(trained: Trained[Any]) -> Value:
     """Connected patches of one colour, found by joining runs with the runs in the row below."""
+    if not trained.points.in_sight:
+        return None
     side = _positive(trained)
     starts = np.ones(side.shape, dtype=bool)
     starts[:, 1:] = side[:, 1:] != side[:, :-1]
@@ -54,6 +56,8 @@ def _regions(trained: Trained[Any]) -> Value:
 
 
 def _closed(trained: Trained[Any]) -> Value:
+    if not trained.points.in_sight:
+        return None
     side = _positive(trained)
     rim = np.concatenate([side[0], side[-1], side[:, 0], side[:, -1]])
     return int((rim == rim[0]).all() and (side != rim[0]).any())
@@ -72,14 +76,14 @@ def _shift(trained: Trained[Any]) -> Job[Value]:
 
 
 def _distance_share(run: Run) -> Value:
-    if not len(run.points.ids):
+    if not (len(run.points.ids) and run.points.in_sight):
         return None
     variance = placed(run.points.X).var(axis=0)
     return float(variance[1] / variance.sum()) if variance.any() else None
 
 
 def _lowest_eigenvalue(run: Run) -> Value:
-    if not len(run.points.ids):
+    if not len(run.points.ids) or run.points.form not in KERNELS[run.settings["kernel"]].forms:
         return None
     return lowest_eigenvalue(make_kernel(run.settings), run.points.X, run.points.strata)
 
@@ -165,7 +169,7 @@ OF_A_FIT = {
         "How many coordinates of φ the kernel is seen to build in order to compare the training "
         "points. It is found by watching the arrays that the kernel makes, and its memory.",
         count,
-        features_computed,
+        lambda trained: None if trained.points.form == "strings" else features_computed(trained),
     ),
     "dimension_at_inputs": Readout(
         "Features with p inputs",

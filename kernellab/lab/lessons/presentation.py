@@ -51,7 +51,7 @@ class ScenarioData(TypedDict):
     lock: list[str]
     source: str
     settings: Settings
-    points: PointsData
+    points: PointsData | None  # a gallery's are too many to be written into the page
     questions: list[QuestionData]
     chapter: list[ChapterStepData]
 
@@ -129,7 +129,7 @@ def describe_scenario(scenario: Scenario) -> ScenarioData:
         "lock": [*scenario.lock],
         "source": scenario.source,
         "settings": differences(scenario.settings, DEFAULTS),
-        "points": points,
+        "points": None if "items" in points else points,
         "questions": [_describe_question(scenario, *asked) for asked in scenario.asked.items()],
         "chapter": [describe_step(scenario, step) for step in scenario.chapter],
     }

@@ -4,7 +4,9 @@ The row "why" is drawn by web/src/tabs/Why.jsx. Its requests are the functions o
 this file, which the page calls as "tab.why" and so on.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
+
+from kernellab.lab.points import NUMERIC, Form
 
 
 class Tab(NamedTuple):
@@ -12,6 +14,7 @@ class Tab(NamedTuple):
     requests: tuple[str, ...] = ()
     for_all: bool = True  # or only for the learners that list it
     tells: tuple[str, ...] = ()  # measures that its text explains; it waits for questions on them
+    forms: tuple[Form, ...] = get_args(Form)  # of the points for which it means anything
 
 
 # A worked exercise shows which points hold the boundary, what C does to them, and all of φ.
@@ -27,11 +30,13 @@ WORKED_OUT = (
 TABS = {
     "notes": Tab("Notes"),
     "trick": Tab("The trick", ("trick",), tells=("features_computed",)),
-    "why": Tab("Why this prediction", ("why",), for_all=False, tells=("shift",)),
+    "why": Tab("Why this prediction", ("why", "vote"), for_all=False, tells=("shift",)),
     "matrix": Tab("Kernel matrix", ("matrix",)),
-    "cost": Tab("Cost", ("cost", "race"), tells=("feature_dimension", "kernel_cost")),
+    "cost": Tab(
+        "Cost", ("cost", "race"), tells=("feature_dimension", "kernel_cost"), forms=NUMERIC
+    ),
     "training": Tab("Training", ("trace", "frame"), for_all=False),
     "compare": Tab("Compare", ("search",), for_all=False),
-    "hand": Tab("By hand", ("hand",), for_all=False, tells=WORKED_OUT),
+    "hand": Tab("By hand", ("hand",), for_all=False, tells=WORKED_OUT, forms=("plane",)),
     "points": Tab("Points"),
 }

@@ -19,6 +19,7 @@ MOST_POINTS = 300
 ACROSS: dict[str, list[float]] = {
     "gamma": [0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0],
     "degree": [1, 2, 3, 4, 5, 6],
+    "length": [1, 2, 3, 4, 5, 6],
 }
 
 

@@ -10,15 +10,19 @@ from typing import NotRequired, TypedDict
 
 import numpy as np
 
+from kernellab.core.fast.features import features_of, quick_features
 from kernellab.core.kernels import Polynomial
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.draws import Draws
 from kernellab.lab.jobs import Job
+from kernellab.lab.session import require_form
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Settings
 
 MOST_BYTES = 256_000_000  # of features, well inside what a browser tab can hold
+# Real points' features are built one point at a time, and dropped. This many take a few seconds.
+MOST_STREAMED = 1_000_000_000
 DEGREES = range(1, int(SETTINGS["degree"].high) + 1)
 
 
@@ -41,10 +45,14 @@ class Race(TypedDict):
     explicit: Timed
     limit: int
     difference: NotRequired[float]
+    streamed: bool  # whether each point's features were dropped before the next's were built
 
 
 def _size(settings: Settings) -> tuple[int, int]:
-    return max(1, len(load_points(settings).ids)), settings["inputs"]
+    """Points in the plane say little of cost, so there the number of inputs is a setting."""
+    points = load_points(settings)
+    require_form(points, "cost")
+    return max(1, len(points.ids)), settings["inputs"] if points.in_sight else points.inputs
 
 
 def cost(settings: Settings) -> Counts:
@@ -61,25 +69,6 @@ def cost(settings: Settings) -> Counts:
     }
 
 
-def quick_features(kernel: Polynomial, X: Array) -> Array:
-    """`kernel.features(X).T` up to the order of its rows, a block at a time for a fair race."""
-    inputs = np.vstack([X.T, np.full((int(kernel.coef0 > 0), len(X)), abs(kernel.coef0) ** 0.5)])
-    # The monomials of one degree, ordered by their last input; ends[j] of them use inputs 0 … j.
-    rows, ends = inputs, np.arange(1, len(inputs) + 1)
-    repeats = np.ones(len(inputs))  # of each monomial's last input
-    for degree in range(2, kernel.degree + 1):
-        grown, counts = np.empty((ends.sum(), len(X))), np.ones(ends.sum())
-        start = previous = 0
-        for x, end in zip(inputs, ends.tolist(), strict=True):
-            block = slice(start, start + end)
-            counts[block][previous:] += repeats[previous:end]
-            np.multiply(rows[:end], x, out=grown[block])
-            grown[block] *= np.sqrt(degree / counts[block])[:, None]
-            start, previous = start + end, end
-        rows, ends, repeats = grown, np.cumsum(ends), counts
-    return rows
-
-
 def _timed(work: Callable[[], Array]) -> Job[tuple[float, Array]]:
     """Seconds for one run. Browsers blur their clocks, so quick work is repeated."""
     spent, runs = 0.0, 0
@@ -92,17 +81,42 @@ def _timed(work: Callable[[], Array]) -> Job[tuple[float, Array]]:
             return spent / runs, result
 
 
+def _streamed(kernel: Polynomial, X: Array) -> Job[tuple[float, Array]]:
+    """Seconds to build every point's features, and their inner products with the first point's."""
+    phi, spent, products = features_of(kernel, X.shape[1]), 0.0, np.empty(len(X))
+    first = phi(X[0])
+    for row, x in enumerate(X):
+        yield {"stage": "Building the features", "share": row / len(X)}
+        start = time.perf_counter()
+        features = phi(x)
+        spent += time.perf_counter() - start
+        products[row] = features @ first
+    return spent, products
+
+
 def race(settings: Settings) -> Job[Race]:
-    """Build Φ and build K for n random points, and check that they agree."""
+    """Build Φ and build K, and check that they agree. The points are the data's own if those are
+    wide, and otherwise random."""
     (n, inputs), kernel = _size(settings), Polynomial(settings["degree"], abs(settings["coef0"]))
-    X = Draws(0).normal(n, inputs) / inputs**0.5
+    points = load_points(settings)
+    is_real = len(points.ids) > 0 and not points.in_sight
+    X = points.X if is_real else Draws(0).normal(n, inputs) / inputs**0.5
     seconds, K = yield from _timed(partial(kernel.values, X, X))
     result: Race = {
         "kernel": {"bytes": 8.0 * n * n, "seconds": seconds},
         "explicit": {"bytes": 8.0 * n * kernel.feature_dimension(inputs)},
         "limit": MOST_BYTES,
+        "streamed": False,
     }
-    if result["explicit"]["bytes"] <= MOST_BYTES:
-        result["explicit"]["seconds"], phi = yield from _timed(partial(quick_features, kernel, X))
-        result["difference"] = float(np.abs(phi[:, 0] @ phi - K[0]).max() / np.abs(K[0]).max())
+    kernel.require_finite(K)
+    explicit = result["explicit"]
+    if explicit["bytes"] <= MOST_BYTES:
+        explicit["seconds"], phi = yield from _timed(partial(quick_features, kernel, X))
+        products = phi[:, 0] @ phi
+    elif is_real and explicit["bytes"] <= min(8 * MOST_STREAMED, n * MOST_BYTES / 8):
+        explicit["seconds"], products = yield from _streamed(kernel, X)
+        result["streamed"] = True
+    else:
+        return result
+    result["difference"] = float(np.abs(products - K[0]).max() / (np.abs(K[0]).max() or 1))
     return result

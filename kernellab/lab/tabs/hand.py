@@ -21,7 +21,7 @@ from kernellab.lab.by_hand.solving import NOT_A_KERNEL, Exercise, Uniqueness, op
 from kernellab.lab.jobs import Job
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.runs import Trained
-from kernellab.lab.session import Session, insist, require_tab, require_target
+from kernellab.lab.session import Session, insist, require_form, require_tab, require_target
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Settings
 
@@ -124,6 +124,7 @@ def _answer(exercise: Exercise, run: Trained[KernelSVM]) -> Job[WorkedAnswer]:
 def hand(session: Session, settings: Settings) -> Job[ByHand]:
     require_tab(settings, "hand")
     points = load_points(settings)
+    require_form(points, "hand")
     require_target(settings, points)
     result: ByHand = {"count": len(points.ids), "most": MOST_BY_HAND}
     if not 0 < len(points.ids) <= MOST_BY_HAND:

@@ -8,7 +8,7 @@ from kernellab.core.gram import PSD_SAMPLE, eigenvalues
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array, Indices
 from kernellab.core.support.splits import stratified_sample
-from kernellab.lab.kernels import make_kernel
+from kernellab.lab.kernels import make_kernel, require_suited
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Numbers, Settings
 
@@ -26,6 +26,8 @@ class Gram(TypedDict):
 
 def by_class(X: Array, y: Array) -> Indices:
     """By class, then along the line or round the class's centre, to keep neighbours together."""
+    if X.ndim == 1 or X.shape[1] > 2:
+        return np.argsort(y, kind="stable")
     if X.shape[1] == 1:
         return np.lexsort((X[:, 0], y))
     offsets = X.copy()
@@ -37,6 +39,7 @@ def by_class(X: Array, y: Array) -> Indices:
 def matrix(settings: Settings) -> Gram:
     """K on the same sample on which training tests it."""
     points, kernel = load_points(settings), make_kernel(settings)
+    require_suited(settings, points)
     if len(points.ids) < 2:
         raise InputError("A kernel matrix needs at least two points.", "edits")
     rows = stratified_sample(points.strata, PSD_SAMPLE)

@@ -125,6 +125,7 @@ class Trace:
             "kind": "start",
             "moved": points.ids[before != beta].tolist(),
             "alpha": np.abs(beta),
+            "f": f.kernel.require_finite(f(points.X)),
             "roles": roles(np.abs(beta), self.C).astype(np.int32),
             "field": (yield from describe_field(f, points, FRAME_FIELD))
             if points.in_sight

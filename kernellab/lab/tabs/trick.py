@@ -5,17 +5,23 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import numpy as np
 
-from kernellab.core.kernels import RBF, Kernel
+import kernellab
+from kernellab.core.fast.features import features_of
+from kernellab.core.kernels import RBF, Kernel, Polynomial
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.approximations import fourier_features, taylor_terms
 from kernellab.core.views.directions import coordinates
 from kernellab.lab.jobs import Job
 from kernellab.lab.kernels import row_of
+from kernellab.lab.matching import Matching, matching
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Numbers, Settings
 
 MOST_DEGREE = 60
 MOST_WAVES = 4096
+MOST_WAVE_VALUES = 4_000_000
+# Of a finite φ on many inputs: how many coordinates are listed, and how many are built.
+LISTED, MOST_BUILT, MOST_BUILT_QUICKLY = 5, 10_000, 2_000_000
 
 
 class Term(TypedDict):
@@ -36,6 +42,7 @@ class Explicit(TypedDict):
     sum: float
     work: str
     series: NotRequired[Series]
+    rest: NotRequired[Term]  # what the coordinates that are not listed add
 
 
 class Direct(TypedDict):
@@ -49,6 +56,8 @@ class BothRoutes(TypedDict):
     pair: list[list[float]]
     direct: Direct
     explicit: NotRequired[Explicit]
+    too_many: NotRequired[str]  # coordinates, where a finite φ is not built
+    matching: NotRequired[Matching]  # for strings, in place of the working and of `explicit`
     psd: bool  # if not, there is no φ; if so, there may be one that the lab cannot write out
 
 
@@ -75,6 +84,33 @@ def _finite(kernel: Kernel, pair: Array) -> Explicit:
     }
 
 
+def _finite_and_wide(kernel: Kernel, pair: Array) -> Explicit | None:
+    """Every coordinate is built, and a few that are not 0 are listed."""
+    p = pair.shape[1]
+    size = int(kernel.feature_dimension(p))
+    if isinstance(kernel, Polynomial) and size <= MOST_BUILT_QUICKLY:
+        a, b = map(features_of(kernel, p), pair)
+    elif size <= MOST_BUILT or kernel.is_linear:
+        a, b = kernel.features(pair)
+    else:
+        return None
+    named = [(one.label, one(pair)) for one in coordinates(kernel, p)]
+    named = [(label, values) for label, values in named if values.all()][:LISTED]
+    listed = np.array([values for _, values in named]).reshape(-1, 2).T
+    total = float(kernel.require_finite(a @ b))
+    return {
+        "kind": "finite",
+        "terms": _products([label for label, _ in named], listed),
+        "rest": {
+            "label": f"{size - len(named):,} {'others' if named else 'coordinates'}",
+            "cells": [total - float(listed[0] @ listed[1])],
+        },
+        "sum": total,
+        "work": f"{size:,} coordinates a point, and {size * (1 if kernel.is_linear else 3):,} "
+        "multiplications" + " or so" * (not kernel.is_linear),
+    }
+
+
 def _taylor(kernel: RBF, pair: Array, degree: int) -> Explicit:
     terms, p = taylor_terms(kernel, pair[0], pair[1], MOST_DEGREE), pair.shape[1]
     sums, size = np.cumsum(terms), math.comb(degree + p, p)
@@ -94,10 +130,11 @@ def _taylor(kernel: RBF, pair: Array, degree: int) -> Explicit:
 
 
 def _fourier(kernel: RBF, pair: Array, waves: int) -> Explicit:
-    phi = fourier_features(kernel, pair, MOST_WAVES)
-    counts = np.arange(1, MOST_WAVES + 1, dtype=np.int32)
-    sums = np.cumsum(phi[0] * phi[1]) * MOST_WAVES / counts  # the estimate from the first D waves
-    first = phi[:, : min(waves, 50)] * math.sqrt(MOST_WAVES / waves)
+    most = min(MOST_WAVES, MOST_WAVE_VALUES // pair.shape[1])
+    phi, waves = fourier_features(kernel, pair, most), min(max(waves, 1), most)
+    counts = np.arange(1, most + 1, dtype=np.int32)
+    sums = np.cumsum(phi[0] * phi[1]) * most / counts  # the estimate from the first D waves
+    first = phi[:, : min(waves, 50)] * math.sqrt(most / waves)
     multiplications = (2 * pair.shape[1] + 3) * waves
     return {
         "kind": "fourier",
@@ -111,6 +148,10 @@ def _fourier(kernel: RBF, pair: Array, waves: int) -> Explicit:
 
 def default_pair(X: Array) -> list[int]:
     """Two points that are alike, but not so alike that there is nothing to work out."""
+    if len(X) == 1:
+        return [0, 0]
+    if X.ndim == 1:  # strings: the first, and the one with which it shares most pairs of letters
+        return [0, int(np.argsort(-kernellab.Spectrum(2)(X[:1], X[1:])[0], kind="stable")[0]) + 1]
     first = int(np.argsort(((X - X.mean(axis=0)) ** 2).sum(axis=1))[len(X) // 4])
     return [first, int(np.argsort(((X - X[first]) ** 2).sum(axis=1))[max(1, len(X) // 8)])]
 
@@ -129,14 +170,19 @@ def trick(
     lines, work = row.working(kernel, pair[0], pair[1])
     result: BothRoutes = {
         "ids": points.ids[rows].tolist(),
-        "pair": pair.tolist(),
+        "pair": pair.tolist() if points.in_sight else [],
         "direct": {"lines": lines, "value": kernel(pair).item(0, 1), "work": work},
         "psd": trained.fit.psd,
     }
-    if row.has_series and series == "fourier":
-        result["explicit"] = _fourier(kernel, pair, min(max(terms, 1), MOST_WAVES))
+    if points.form == "strings":
+        result["matching"] = matching(kernel, points.X, pair)
+    elif row.has_series and series == "fourier":
+        result["explicit"] = _fourier(kernel, pair, terms)
     elif row.has_series:
         result["explicit"] = _taylor(kernel, pair, min(max(terms, 0), MOST_DEGREE))
     elif kernel.has_features(points.inputs):
-        result["explicit"] = _finite(kernel, pair)
+        if explicit := (_finite if points.in_sight else _finite_and_wide)(kernel, pair):
+            result["explicit"] = explicit
+        else:
+            result["too_many"] = f"{kernel.feature_dimension(points.inputs):,}"
     return result

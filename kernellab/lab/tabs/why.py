@@ -1,15 +1,23 @@
 """Why this prediction: f(x) at one spot, as the training points' contributions plus b."""
 
-from typing import NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import numpy as np
 
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
+from kernellab.core.support.extracts import LEVELS, read_pixels
 from kernellab.lab.jobs import Job
+from kernellab.lab.matching import Matching, matching, shared_stretches
+from kernellab.lab.points import Items, Points
+from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session
+from kernellab.lab.spelling import Spelling
 from kernellab.lab.tabs.trick import feature_labels
 from kernellab.lab.wire import Numbers, Settings
 
 SHOWN = 3  # points whose part in w is written out
+LISTED = 6  # voters that the page lists
 
 
 class Assembly(TypedDict):
@@ -37,11 +45,65 @@ class Votes(TypedDict):
     explicit: NotRequired[Assembly]
 
 
+class Ballot(TypedDict):
+    """The votes on an x that no spot in the picture can stand for."""
+
+    votes: Votes
+    source: Literal["given", "training", "test"]
+    number: int  # its id, or its row among the test points
+    label: float  # its own y, unless it was given
+    item: NotRequired[Items]
+    stretches: NotRequired[list[list[str]]]  # of the first voters: see `shared_stretches`
+    matching: NotRequired[Matching]  # with the first voter
+
+
 def why(session: Session, settings: Settings, spot: list[float]) -> Job[Votes]:
     """`spot` is in the user's units. On a line, its second number is not used."""
     trained = yield from session.trained(settings)
+    points = trained.points
+    if not points.in_sight:
+        raise InputError("A spot in the picture does not give all of these inputs.", "dataset")
+    return _votes(trained, np.array([spot[: points.inputs]], dtype=np.float64), spot)
+
+
+def _given(points: Points, text: str) -> Array:
+    """A typed string, or a drawing, as one row of inputs."""
+    if points.form == "strings":
+        return np.array([text], dtype=object)
+    if len(text) > points.inputs or set(text) - set(LEVELS):
+        raise InputError("This drawing is damaged. Clear it, and draw again.", "drawing")
+    return read_pixels(text.ljust(points.inputs, "0"))[None]
+
+
+def vote(session: Session, settings: Settings, text: str, ids: list[int]) -> Job[Ballot]:
+    """On what was typed or drawn; or else on the last point of `ids`, or on a test point."""
+    trained = yield from session.trained(settings)
+    points, data, kernel = trained.points, trained.points.data, trained.kernel
+    rows = [row for row in map(points.row, ids) if row is not None]
+    source: Literal["given", "training", "test"]
+    if text and points.is_gallery:
+        source, number, x, y = "given", 0, _given(points, text), np.zeros(1)
+    elif rows or not len(data.y_test):
+        row = rows[-1] if rows else 0
+        source, number, x, y = "training", int(points.ids[row]), data.X[[row]], data.y[[row]]
+    else:
+        source, number, x, y = "test", 0, data.X_test[:1], data.y_test[:1]
+    votes = _votes(trained, x, points.spots(x, y)[0].tolist())
+    result: Ballot = {"votes": votes, "source": source, "number": number, "label": y.item()}
+    if points.is_gallery:
+        result["item"] = points.items(x)
+    if isinstance(kernel, Spelling) and len(votes["ids"]):
+        voters = data.X[np.searchsorted(points.ids, votes["ids"][:LISTED])]
+        pairs = [np.array([x[0], voter], dtype=object) for voter in voters]
+        result["stretches"] = [shared_stretches(kernel, pair) for pair in pairs]
+        result["matching"] = matching(kernel, data.X, pairs[0])
+    return result
+
+
+def _votes(trained: Trained[Any], x: Array, spot: list[float]) -> Votes:
+    """x is one row, in the user's units."""
     fit, points, kernel = trained.fit, trained.points, trained.kernel
-    x = points.seen(np.array([spot[: points.inputs]], dtype=np.float64))
+    x = points.seen(x)
     voters = np.flatnonzero(fit.weights)
     k = kernel(points.X[voters], x)[:, 0]
     order = np.argsort(-np.abs(fit.weights[voters] * k), kind="stable")
@@ -56,7 +118,7 @@ def why(session: Session, settings: Settings, spot: list[float]) -> Job[Votes]:
         "b": fit.f.bias,
         "f": kernel.require_finite(fit.f(x)).item(),
     }
-    if kernel.has_features(points.inputs) and len(voters):
+    if points.in_sight and kernel.has_features(points.inputs) and len(voters):
         parts = beta[:, None] * kernel.features(points.X[voters])
         w, phi = parts.sum(axis=0), kernel.features(x)[0]
         w[np.abs(w) < 1e-12 * np.abs(parts).sum(axis=0)] = 0  # what cancels is zero, not 1e-16

@@ -13,7 +13,8 @@ from kernellab.lab.lessons import measures
 from kernellab.lab.lessons.measures import GRID, MEASURES
 from kernellab.lab.lifting import choose_lift
 from kernellab.lab.session import train
-from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.settings import complete
+from tests.lab.support import ON_NUMBERS
 
 
 def measure(name, run):
@@ -24,7 +25,7 @@ def trained(**settings):
     return finish(train(complete({"n": 40} | settings)))
 
 
-@pytest.mark.parametrize("kernel", SETTINGS["kernel"].choices)
+@pytest.mark.parametrize("kernel", ON_NUMBERS)
 @pytest.mark.parametrize(
     "data",
     [{}, {"dataset": "blank"}, {"dataset": "blank", "edits": "0:0,0,1;1:1,0,-1"}],
@@ -95,7 +96,7 @@ DEEPEST = "x*z+x*z*(" * (MOST_NESTING - 3) + "x*z" + ")" * (MOST_NESTING - 3)
     [
         *(
             {"kernel": name, "degree": 10, "parts": "rbf(1)*poly(9)+linear()"}
-            for name in SETTINGS["kernel"].choices
+            for name in ON_NUMBERS
             if name != "periodic"
         ),
         {"kernel": "formula", "formula": "norm(max(x, z, x * z)) + min(x1, z1, 0.5)"},

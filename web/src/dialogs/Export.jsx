@@ -12,7 +12,7 @@ import { drawn, figureName, figurePending } from "../state/figure.js";
 import { predictions } from "../state/lesson.js";
 import { isCurrent, snapshot } from "../state/live.js";
 import { route } from "../state/place.js";
-import { learner, settings } from "../state/settings.js";
+import { hasViews, learner, settings } from "../state/settings.js";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { FileButton, Problem, TextField, Working } from "../widgets/fields.jsx";
 import { query } from "../worker/query.js";
@@ -88,7 +88,7 @@ function LabExports() {
         <button type="button" disabled={!points} onClick={saveSvg}>
           Input space (SVG)
         </button>
-        {learner.value.has_views && (
+        {hasViews.value && (
           <button type="button" disabled={!lift} onClick={() => savePng("feature")}>
             {learner.value.target === "none" ? "Component" : "Feature"} space (PNG)
           </button>

@@ -6,7 +6,7 @@ import { isFlat } from "./field.js";
 /**
  * @typedef {object} Key
  * @property {string} name
- * @property {"line" | "ring" | "area"} shape
+ * @property {"line" | "ring" | "area" | "cross"} shape
  * @property {"dashed" | "dotted"} [look]
  * @property {keyof import("./palette.js").Palette} [tone]
  */
@@ -22,10 +22,10 @@ const LAYERS = {
 /** @param {FitData | undefined} model */
 export const learnerOf = (model) => LEARNERS[model?.learner ?? "svm"];
 
-/** @param {FitData} model @returns {(Key | false | undefined)[]} */
-function ofClasses(model) {
-  const [{ marks }, { field, standing, roles }] = [learnerOf(model), model];
-  const [hasLine, hasRings] = [!!field && !isFlat(field), standing !== "far"];
+/** @param {FitData} model @param {boolean} [hasLine] @returns {(Key | false | undefined)[]} */
+function ofClasses(model, hasLine = !!model.field && !isFlat(model.field)) {
+  const [{ marks }, { standing, roles }] = [learnerOf(model), model];
+  const hasRings = standing !== "far";
   const hasSecond = !model.tallies || Array.from(roles).includes(2);
   return [
     hasLine && standing === "finished" && { name: "boundary", shape: "line" },
@@ -55,11 +55,24 @@ function ofModel(model) {
   ];
 }
 
-/** @param {{model?: FitData, pinned?: Field, sketch?: Spot[][]}} picture @returns {Key[]} */
-export function legendKeys({ model, pinned, sketch }) {
+/** A gallery has lines between its cells, wherever f passes 0 or ±1.
+ * @param {FitData} model @param {PointsData} points @returns {(Key | false | undefined)[]} */
+function ofGallery(model, { labels, test_labels: tests }) {
+  if (model.standing === "far") return [];
+  const f = Array.from(model.f);
+  const isCut = f.some((value) => value > 0) && f.some((value) => value <= 0);
+  if (learnerOf(model).target !== "classes") return [isCut && { name: "0", shape: "line" }];
+  const errs = [f, model.test_f ?? []].some((all, k) =>
+    all.some((value, row) => value > 0 !== (k ? tests : labels)[row] > 0),
+  );
+  return [...ofClasses(model, isCut), errs && { name: "mistake", shape: "cross", tone: "bad" }];
+}
+
+/** @param {{points?: PointsData, model?: FitData, pinned?: Field, sketch?: Spot[][]}} picture @returns {Key[]} */
+export function legendKeys({ points, model, pinned, sketch }) {
   /** @type {(Key | false | undefined)[]} */
   const keys = [
-    ...(model ? ofModel(model) : []),
+    ...(model ? (points?.items ? ofGallery(model, points) : ofModel(model)) : []),
     pinned && { name: "pinned", shape: "line", look: "dashed", tone: "accent" },
     !!sketch?.length && { name: "your sketch", shape: "line", tone: "accent" },
   ];

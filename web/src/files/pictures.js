@@ -1,6 +1,7 @@
 /** The panels as files, drawn afresh on white at one size, with a legend and a caption. */
 
 import { fitFrame } from "../draw/frame.js";
+import { drawGallery, layGallery } from "../draw/gallery.js";
 import { drawInputOverlay, drawInputSpace } from "../draw/input-space.js";
 import { learnerOf, legendKeys } from "../draw/legend.js";
 import { shortened, widthOf, wrapped } from "../draw/lettering.js";
@@ -9,7 +10,7 @@ import { LIGHT } from "../draw/palette.js";
 import { svgElement, svgPen } from "../draw/pens.js";
 import { aim, buildScene, planeOpacity } from "../draw/scene.js";
 import { sheetPainter } from "../draw/sheet.js";
-import { exactness } from "../panels/describe.js";
+import { exactness, unseenInputs } from "../panels/describe.js";
 import { painterOf } from "../panels/FeaturePlot.jsx";
 import { pinned, snapshot } from "../state/live.js";
 import { lifted } from "../state/morph.js";
@@ -42,7 +43,12 @@ function entries({ classes }, keys) {
       /** @returns {Entry} */
       ({ name, shape, look, tone }) => ({
         name,
-        path: (x, y) => (shape === "ring" ? circle(x, y, 7) : `M${x - 9} ${y}h18`),
+        path: (x, y) =>
+          shape === "ring"
+            ? circle(x, y, 7)
+            : shape === "cross"
+              ? `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`
+              : `M${x - 9} ${y}h18`,
         style: {
           stroke: tone ? LIGHT[tone] : look && shape === "line" ? LIGHT.soft : LIGHT.ink,
           width: shape === "line" && (tone || look !== "dashed") ? 2.5 : 1.3,
@@ -97,10 +103,19 @@ function drawInput(pen) {
   const height = drawFoot(pen, entries(points, legendKeys(picture)), [
     ...account(model),
     picture.pinned && `Pinned: ${pinned.value?.model?.caption}.`,
-    testPoints && points.test_labels.length && "Pale marks are test points.",
+    points.columns && unseenInputs(points),
+    testPoints && !points.items && points.test_labels.length && "Pale marks are test points.",
     picture.zoom && ZOOMED,
     points.credit,
   ]);
+  if (points.items)
+    return drawGallery(
+      pen,
+      layGallery(picture, PAGE.width, height, PAGE.lettering),
+      picture,
+      PAGE,
+      LIGHT,
+    );
   const frame = fitFrame(points, PAGE.width, height, PAGE.lettering, picture.zoom);
   drawInputSpace(pen, frame, picture, PAGE.lettering, LIGHT);
   drawInputOverlay(pen, frame, picture, LIGHT);

@@ -5,8 +5,8 @@ import { circle, triangle } from "../draw/marks.js";
 import { plural } from "../format.js";
 import { readEdits } from "../rules/edit-text.js";
 import { chosenEdits } from "../rules/history.js";
-import { SETTINGS, THUMBNAILS } from "../state/catalogue.js";
-import { isLocked } from "../state/lesson.js";
+import { DEFAULTS, GALLERIES, SETTINGS, THUMBNAILS } from "../state/catalogue.js";
+import { isHidden, isLocked } from "../state/lesson.js";
 import { dialog } from "../state/screen.js";
 import { change, offered, setting } from "../state/settings.js";
 import { bringBack, earlierWork } from "../state/work.js";
@@ -16,13 +16,15 @@ import { describeData } from "./describe.js";
 import { spot } from "./spotlight.js";
 
 /** These wait behind “More”, so that the first screen stays calm. */
-const SPECIAL = ["interval", "unbalanced"];
+const SPECIAL = ["interval", "unbalanced", "digits", "towns"];
 
 /** @type {Record<string, string>} */
 const GLYPHS = {
   blank: "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
   "blank-line": "M8 80h84M30 68l4-16 32-32 12 12-32 32z",
   "blank-graph": "M25 78l4-18 38-38 14 14-38 38zM59 30l14 14",
+  digits: "M18 34q4-12 14-10t4 18L18 76h26M58 28q22-8 20 8-2 10-12 12 16 2 14 16-4 16-24 10",
+  towns: "M12 74l17-48 17 48M18 58h22M82 46v28M82 60a13 14 0 1 0 0 .1",
   more: "M22 50h10M45 50h10M68 50h10",
   table: "M18 24h64v54H18zM18 42h64M18 60h64M42 24v54",
 };
@@ -44,6 +46,16 @@ function Thumbnail({ dataset }) {
   );
 }
 
+/** A gallery opens on settings that suit it, and takes away again those that were left alone.
+ * @param {string} dataset */
+function chooseDataset(dataset) {
+  const [old, own] = [setting("dataset"), dataset].map((name) => GALLERIES[name]?.[1] ?? {});
+  const untouched = Object.keys(old).filter((key) => setting(key) === old[key]);
+  const values = { ...Object.fromEntries(untouched.map((key) => [key, DEFAULTS[key]])), ...own };
+  const allowed = Object.entries(values).filter(([key]) => !isLocked(key) && !isHidden(key));
+  change({ ...Object.fromEntries(allowed), dataset });
+}
+
 export function Datasets() {
   const current = setting("dataset");
   const lastTable = earlierWork.value.find(({ settings }) => settings.table);
@@ -63,7 +75,7 @@ export function Datasets() {
   }
   /** @param {string} dataset */
   const choose = (dataset) =>
-    dataset === "table" && lastTable ? bringBack(lastTable) : change({ dataset });
+    dataset === "table" && lastTable ? bringBack(lastTable) : chooseDataset(dataset);
   return (
     <div data-place="dataset">
       <fieldset aria-label={SETTINGS.dataset.label} {...spot("dataset", "datasets")}>

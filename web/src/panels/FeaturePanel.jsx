@@ -8,7 +8,7 @@ import { IN_FEATURE_PANEL } from "../rules/staging.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isHidden, isLocked, spotlight, veiled } from "../state/lesson.js";
 import { unhurried } from "../state/live.js";
-import { lifted, playFrom, playing, togglePlay } from "../state/morph.js";
+import { canLower, lifted, playFrom, playing, togglePlay } from "../state/morph.js";
 import { isDrawnFlat, isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
 import { camera, hasWebGL } from "../state/screen.js";
@@ -148,8 +148,10 @@ function Placeholder() {
       ) : (
         problem && <p class="problem">{problem.text}</p>
       )}
-      {model?.standing === "far" && <p>{model.notices.map(({ text }) => text).join(" ")}</p>}
-      {model && learner.value.target === "numbers" && <ToAPlane />}
+      {model && (model.standing === "far" || !canLower.value) && (
+        <p>{model.notices.map(({ text }) => text).join(" ")}</p>
+      )}
+      {model && learner.value.target === "numbers" && canLower.value && <ToAPlane />}
       {state === "loading" && <Working label="Loading Python" progress={progress} />}
     </div>
   );
@@ -177,7 +179,7 @@ function useFolding() {
     setting("edge") ||
     setting("view") !== "auto" ||
     IN_FEATURE_PANEL.includes(spotlight.value);
-  const repeats = setting("kernel") === "linear" && learner.value.target !== "none";
+  const repeats = setting("kernel") === "linear" && canLower.value;
   isOpen.current = repeats && (isOpen.current || isAskedFor);
   function open() {
     isOpen.current = true;
@@ -222,7 +224,7 @@ function Panel() {
       <div class="heading">
         <h2 id="feature-title">{name}</h2>
         <div class="tools">
-          {!isHidden("view") && target === "classes" && (
+          {!isHidden("view") && target === "classes" && canLower.value && (
             <span title={SETTINGS.view.help} {...spot("view")}>
               <Select
                 bare
@@ -270,7 +272,7 @@ function Panel() {
       <div class="lifting">
         {target === "none"
           ? lift && !isHidden("component") && <Components components={lift.components} />
-          : !isHidden("lift") && <LiftSlider />}
+          : canLower.value && !isHidden("lift") && <LiftSlider />}
         {lift && lift.options.length > 2 && !lift.flat.length && !isHidden("axes") && (
           <AxisChoice lift={lift} />
         )}

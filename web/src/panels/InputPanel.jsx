@@ -1,7 +1,7 @@
 /** The left panel: input space, its tools and its legend. */
 
 import { hasClasses } from "../draw/graph.js";
-import { legendKeys } from "../draw/legend.js";
+import { learnerOf, legendKeys } from "../draw/legend.js";
 import { shortened } from "../draw/lettering.js";
 import { palette } from "../draw/palette.js";
 import { tool } from "../state/edits.js";
@@ -16,7 +16,7 @@ import { Check, Working } from "../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../widgets/Icon.jsx";
 import { Beside } from "../widgets/Messages.jsx";
 import { engine } from "../worker/engine.js";
-import { className, describePoint, labelsOf } from "./describe.js";
+import { className, describePoint, labelsOf, unseenInputs } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
 import { Maximise } from "./Maximise.jsx";
@@ -24,9 +24,11 @@ import { Glance } from "./Readouts.jsx";
 import { zoomBy } from "./roaming.js";
 import { clearSketch, cursor, sketching } from "./sketching.js";
 import { spot } from "./spotlight.js";
+import { WideTools } from "./WideTools.jsx";
 import { ZoomButtons, ZoomReset } from "./Zoom.jsx";
 
 const LONGEST_NAME = 16; // ems
+const KEY_SHAPES = { area: "M0 3h16v10H0z", line: "M0 8h16", cross: "M4 4l8 8M12 4l-8 8" };
 
 /** @param {{points: PointsData}} props */
 function Tools({ points }) {
@@ -88,28 +90,26 @@ export function Legend({ picture }) {
             viewBox="0 0 16 16"
             aria-hidden="true"
           >
-            {shape === "ring" ? (
-              <circle cx="8" cy="8" r="6" />
-            ) : (
-              <path d={shape === "area" ? "M0 3h16v10H0z" : "M0 8h16"} />
-            )}
+            {shape === "ring" ? <circle cx="8" cy="8" r="6" /> : <path d={KEY_SHAPES[shape]} />}
           </svg>
           {name}
         </li>
       ))}
-      {points.test_labels.length > 0 && !isHidden("test_points") && (
-        <li {...spot("test_points")}>
-          <Check
-            name="test_points"
-            title="Pale points that training never saw"
-            checked={setting("test_points")}
-            disabled={isLocked("test_points")}
-            onChange={(on) => change({ test_points: on })}
-          >
-            test (pale)
-          </Check>
-        </li>
-      )}
+      {points.test_labels.length > 0 &&
+        !(points.items && learnerOf(picture.model).target === "none") &&
+        !isHidden("test_points") && (
+          <li {...spot("test_points")}>
+            <Check
+              name="test_points"
+              title={`${points.items ? "Mistakes on" : "Pale"} points that training never saw`}
+              checked={setting("test_points")}
+              disabled={isLocked("test_points")}
+              onChange={(on) => change({ test_points: on })}
+            >
+              {points.items ? "test" : "test (pale)"}
+            </Check>
+          </li>
+        )}
     </ul>
   );
 }
@@ -155,7 +155,13 @@ export function InputPanel() {
     >
       <div class="heading">
         <h2 id="input-title">Input space</h2>
-        {picture && !veiled.value && !isHidden("edits") && <Tools points={picture.points} />}
+        {picture &&
+          !veiled.value &&
+          (picture.points.form !== "plane" ? (
+            <WideTools points={picture.points} />
+          ) : (
+            !isHidden("edits") && <Tools points={picture.points} />
+          ))}
         {isSketching && (
           <div class="tools">
             <span class="soft">Draw the boundary that you expect</span>
@@ -166,7 +172,9 @@ export function InputPanel() {
         )}
         {!veiled.value && (
           <div class="tools viewing">
-            {picture && <ZoomButtons zoomBy={(factor) => zoomBy(picture.points.box, factor)} />}
+            {picture && !picture.points.items && (
+              <ZoomButtons zoomBy={(factor) => zoomBy(picture.points.box, factor)} />
+            )}
             <Maximise name="input" what="the input space" />
           </div>
         )}
@@ -185,6 +193,7 @@ export function InputPanel() {
         <Beside name="edits" />
       </div>
       {picture && <Legend picture={picture} />}
+      {picture?.points.columns && <p class="note unseen-inputs">{unseenInputs(picture.points)}</p>}
       <Glance />
     </section>
   );

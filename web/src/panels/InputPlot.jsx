@@ -10,6 +10,7 @@ import { settings } from "../state/settings.js";
 import { useDrawing, useSize } from "../widgets/canvas.js";
 import { KeyHints } from "../widgets/KeyHints.jsx";
 import { describeInput } from "./describe.js";
+import { Gallery } from "./Gallery.jsx";
 import { useMagnifying } from "./magnifying.js";
 import { useHandling } from "./pointing.js";
 import { roam, roaming } from "./roaming.js";
@@ -28,9 +29,19 @@ function Overlay({ picture, frame, size, linked }) {
   return <canvas ref={canvas} />;
 }
 
-/** @param {{picture: Picture, label: string, handling?: Handling, bare?: boolean, zooms?: boolean}} props
+/** @typedef {{picture: Picture, label: string, handling?: Handling, bare?: boolean, zooms?: boolean}} Props
  * bare has no axes */
-export function InputPlot({ picture, label, handling: given, bare, zooms }) {
+
+/** @param {Props} props */
+export const InputPlot = (props) =>
+  props.picture.points.items ? (
+    <Gallery {...props} live={!!props.handling} />
+  ) : (
+    <Plane {...props} />
+  );
+
+/** @param {Props} props */
+function Plane({ picture, label, handling: given, bare, zooms }) {
   const [box, size] = useSize();
   const [held, hold] = useState(/** @type {Frame | undefined} */ (undefined));
   const { points, model, testPoints, pinned, zoom } = picture;

@@ -5,7 +5,7 @@ import { chooseLearner } from "../state/learners.js";
 import { isHidden, scene, spotlight } from "../state/lesson.js";
 import { snapshot } from "../state/live.js";
 import { layout, projector } from "../state/screen.js";
-import { setting } from "../state/settings.js";
+import { form, setting } from "../state/settings.js";
 import { isStaged } from "../state/stage.js";
 import { Formula } from "../widgets/Formula.jsx";
 import { Builder } from "./Builder.jsx";
@@ -40,6 +40,7 @@ const Controls = ({ stage, only = () => true }) =>
   Object.values(SETTINGS)
     .filter((one) => one.stage === stage && one.control && Object.keys(one.choices).length !== 1)
     .filter(({ key, when }) => only(key) && !isHidden(key) && holds(when, setting))
+    .filter(({ key }) => key !== "standardize" || form.value !== "strings")
     .map(({ key, control }) => {
       const Look = LOOKS[control] ?? Control;
       return <Look key={key} name={key} />;

@@ -36,6 +36,7 @@ function describeClass(points, label) {
     return `${name} ${number(Math.min(...values), 2)} to ${number(Math.max(...values), 2)}`;
   });
   if (!label) return [plural(rows.length, "point"), ...(rows.length ? spans : [])].join(", ");
+  if (points.items) return `${number(rows.length)} ${className(points, label)}`;
   const count = plural(rows.length, label < 0 ? "blue circle" : "orange triangle");
   return `${count} (${[className(points, label), ...(rows.length ? spans : [])].join(", ")})`;
 }
@@ -93,6 +94,20 @@ export function describeResult({ readouts }, settings) {
   return `${parts.join(", ")}.`;
 }
 
+/** @param {PointsData} points */
+export const unseenInputs = (points) =>
+  hasClasses(points)
+    ? `These are 2 of the ${points.inputs} inputs that the model sees, so no boundary can be drawn.`
+    : `This is 1 of the ${points.inputs} inputs that the model sees, so no curve can be drawn.`;
+
+/** A string is its own name. @param {PointsData | undefined} points @param {number} id */
+export function pointName(points, id) {
+  const text = points?.items?.texts?.[points.ids.indexOf(id)];
+  return text === undefined
+    ? `point ${id}`
+    : `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
 /** @param {{points: PointsData, model?: FitData | ModelData}} picture @param {Settings} settings */
 export function describeInput({ points, model }, settings) {
   const parts = [
@@ -100,6 +115,8 @@ export function describeInput({ points, model }, settings) {
       .map((label) => describeClass(points, label))
       .join(" and ")}.`,
   ];
+  if (points.items) parts.unshift(`A gallery of ${points.form}${model ? ", in order of f" : ""}:`);
+  if (points.columns) parts.push(unseenInputs(points));
   if (model && model.standing !== "finished") parts.push("The solver has not converged.");
   if (model?.field && learnerOf(model).target !== "classes")
     parts.push(describeFunction(model, model.field));
@@ -142,5 +159,7 @@ export function describePoint(shown, id) {
   const place = `(${points.axes.map((_, axis) => number(points.xy[2 * row + axis])).join(", ")})`;
   const part = model ? `, α = ${number(model.alpha[row])}, f = ${number(model.f[row])}` : "";
   const kind = hasClasses(points) ? `: ${className(points, points.labels[row])}` : "";
+  if (points.items)
+    return `Point ${id}${points.items.texts ? `, ${pointName(points, id)}` : ""}${kind}${part}`;
   return `Point ${id}${kind} at ${place}${part}`;
 }

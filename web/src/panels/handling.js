@@ -8,7 +8,7 @@ import { addPoint, deletePoint, findPoint, movePoint, relabelPoint, tool } from 
 import { snapshot } from "../state/live.js";
 import { announcement } from "../state/messages.js";
 import { annotations, hover, probe, select, selected } from "../state/selection.js";
-import { learner } from "../state/settings.js";
+import { form, learner } from "../state/settings.js";
 import { canEdit } from "../state/work.js";
 import { describePoint } from "./describe.js";
 
@@ -95,8 +95,10 @@ function chooseNext({ marks }, by, supportOnly) {
 const using = (activeTool) => ({
   get keys() {
     const { marked, target } = learner.value;
+    const choice = `N and P choose the next and previous point${marked && `, and S the next ${marked.toLowerCase()}`}. `;
+    if (form.value !== "plane") return `${choice}Enter keeps it chosen as one of a pair.`;
     return (
-      `N and P choose the next and previous point${marked && `, and S the next ${marked.toLowerCase()}`}. ` +
+      choice +
       `Arrows move it, ${target === "numbers" ? "" : "R relabels it, "}Delete removes it, and ` +
       "Enter keeps it chosen as one of a pair. A adds a point."
     );

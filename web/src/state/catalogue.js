@@ -8,6 +8,7 @@ const catalogue = fromJson(document.getElementById("catalogue")?.textContent ?? 
 export const { settings: SETTINGS, learners: LEARNERS, tabs: TABS, limits: LIMITS } = catalogue;
 export const { figures: FIGURES, thumbnails: THUMBNAILS } = catalogue;
 export const { parts: PARTS, part_weight: PART_WEIGHT, first_curve: FIRST_CURVE } = catalogue;
+export const { galleries: GALLERIES, kernel_forms: KERNEL_FORMS } = catalogue;
 /** Those with one question, and those that make up the course. */
 export const SCENARIOS = catalogue.scenarios.filter(({ chapter }) => !chapter.length);
 export const CHAPTERS = catalogue.scenarios.filter(({ chapter }) => chapter.length);
@@ -30,7 +31,9 @@ export const fitsNumbers = (learner) => LEARNERS[learner ?? ""]?.target === "num
 export function paired(given) {
   if (fitsNumbers(given.learner) && !given.dataset) return { ...FIRST_CURVE, ...given };
   const needsOne = fitsNumbers(SETTINGS.dataset.offered[given.dataset]?.learner[0]);
-  return needsOne && !given.learner ? { learner: FIRST_CURVE.learner, ...given } : given;
+  if (needsOne && !given.learner) return { learner: FIRST_CURVE.learner, ...given };
+  if (given.dataset === "towns") return { kernel: "spectrum", ...given };
+  return given.kernel === "spectrum" ? { dataset: "towns", ...given } : given;
 }
 
 /** Whether a setting has any effect beside the others. @param {string} key @param {Settings} settings */

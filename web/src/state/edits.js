@@ -64,7 +64,7 @@ export function movePoint(id, spot, ongoing) {
 /** @param {Spot} spot @param {number} label */
 export function addPoint(spot, label) {
   const points = currentPoints();
-  if (!points) return;
+  if (!points || !canEdit.peek()) return;
   const waiting = [...edits.peek()].filter(([id, edit]) => edit && id >= points.next_id).length;
   if (points.ids.length + waiting >= LIMITS.points) {
     tell("edits", `The lab holds at most ${LIMITS.points.toLocaleString("en")} points.`);

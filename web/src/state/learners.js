@@ -16,6 +16,8 @@ export function chooseLearner(learner) {
   if (from === to) return change({ learner });
   const usual = relevant({ ...DEFAULTS, ...(to === "numbers" && FIRST_CURVE) }, "data");
   const data = aside.value[to] ?? usual;
-  aside.value = { [from]: relevant(now, "data") };
+  aside.value = {
+    [from]: { ...relevant(now, "data"), ...(now.kernel === "spectrum" && { kernel: now.kernel }) },
+  };
   change({ ...data, learner });
 }

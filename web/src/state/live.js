@@ -7,7 +7,7 @@ import { DEFAULTS, relevant } from "./catalogue.js";
 import { figureName, figurePending } from "./figure.js";
 import { trial } from "./formula.js";
 import { base, hasData, lessonPending, scenario, veiled } from "./lesson.js";
-import { dragging, settings } from "./settings.js";
+import { dragging, settings, tableForm } from "./settings.js";
 import { kept } from "./storage.js";
 
 const MEASURE = "kernellab:compute";
@@ -41,6 +41,8 @@ export const settled = signal(/** @type {Snapshot | undefined} */ (undefined));
 let measures = 0;
 effect(() => {
   if (!heard.value) return;
+  const { points } = heard.value.result ?? {};
+  if (points && heard.value.request.settings.table) tableForm.value = points.form;
   if (!heard.value.request.dragging) settled.value = latest.value;
   if (!heard.value.result || heard.value.result.draft) return;
   if (++measures % 10_000 === 0) performance.clearMeasures(MEASURE);

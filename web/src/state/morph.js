@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { isCurrent } from "./live.js";
-import { change, learner, setting } from "./settings.js";
+import { change, form, learner, setting } from "./settings.js";
 
 const FILM_MS = 1800;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -11,8 +11,10 @@ const film = signal(
   /** @type {{from: number, to: number, share: number} | undefined} */ (undefined),
 );
 export const playing = computed(() => !!film.value);
+/** Component space is not lifted to, and wide points have no floor to be lifted from. */
+export const canLower = computed(() => learner.value.target !== "none" && form.value === "plane");
 export const lifted = computed(() => {
-  if (learner.value.target === "none") return 1; // component space is not lifted to
+  if (!canLower.value) return 1;
   if (!film.value) return Number(setting("lift"));
   const { from, to, share } = film.value;
   return from + (to - from) * share * share * (3 - 2 * share);

@@ -16,7 +16,7 @@ import {
 } from "./lesson.js";
 import { changes, route } from "./place.js";
 import { projector } from "./screen.js";
-import { change, learner, offered, setting, settings } from "./settings.js";
+import { change, hasViews, offered, setting, settings } from "./settings.js";
 
 /** Read past the veil, so that an embedded question already has its layout. */
 const asked = computed(() => (!scene.value && changes.value.stage) || base.value.stage);
@@ -51,7 +51,7 @@ const tabs = computed(() =>
 export const stageFor = (wanted) =>
   allowedStage(wanted, {
     veiled: veiled.value,
-    hasViews: learner.value.has_views,
+    hasViews: hasViews.value,
     hasCases: !!reveal.value?.cases.length,
     tabs: tabs.value,
   });

@@ -21,7 +21,8 @@ effect(() => {
   if (!settings?.table || !points) return;
   const key = keyOf(settings.table);
   if (titles.peek().some(([known]) => known === key)) return;
-  const names = points.axes.map((name) => name.slice(0, 40)).join(" and ");
+  const drawn = points.axes.map((name) => name.slice(0, 40)).join(" and ");
+  const names = points.columns ? plural(points.inputs, "column") : drawn || "Strings";
   const rows = settings.edits
     ? ""
     : `, ${plural(points.ids.length + points.test_labels.length, "row")}`;

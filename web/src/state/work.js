@@ -16,7 +16,7 @@ import { chapterStep, hasData, isAsking, isHidden, isLocked, scenario } from "./
 import { FREE_PLAY } from "./link.js";
 import { dismiss, messages, tell } from "./messages.js";
 import { go, place } from "./place.js";
-import { change, settings, sheet } from "./settings.js";
+import { change, form, settings, sheet } from "./settings.js";
 import { kept } from "./storage.js";
 
 /** @import { Drawing } from "../rules/history.js" */
@@ -25,7 +25,9 @@ const history = kept("history", NO_HISTORY);
 /** What was drawn in homework is offered only to the student who drew it. @param {Drawing} drawing */
 const isMine = ({ homework }) => !homework || homework.student === normalForm(student.value);
 export const earlierWork = computed(() => earlier(history.value).filter(isMine));
-export const canEdit = computed(() => !isLocked("edits") && !isHidden("edits"));
+export const canEdit = computed(
+  () => form.value === "plane" && !isLocked("edits") && !isHidden("edits"),
+);
 export const canUndo = computed(() => neighbour(history.value, -1) !== undefined);
 export const canRedo = computed(() => neighbour(history.value, 1) !== undefined);
 
@@ -45,6 +47,7 @@ export function bringBack(drawing) {
   const points = differences(relevant(then, "data"), settings.value);
   if (fitsNumbers(then.learner) !== fitsNumbers(settings.value.learner))
     points.learner = then.learner;
+  if (then.kernel === "spectrum") points.kernel = then.kernel;
   const { homework } = drawing;
   const isHere = !scenario.value || scenario.value.id === drawing.scenario;
   if (isHere && !Object.keys(points).some(isLocked)) change({ ...points, edits: then.edits });

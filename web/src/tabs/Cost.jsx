@@ -6,7 +6,7 @@ import { circle, outline, polyline } from "../draw/marks.js";
 import { bytes, clamp, number, plural, seconds } from "../format.js";
 import { Control } from "../panels/Control.jsx";
 import { relevant } from "../state/catalogue.js";
-import { setting, settings } from "../state/settings.js";
+import { form, setting, settings } from "../state/settings.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { Problem, Row, Select, Table, Working } from "../widgets/fields.jsx";
 import { query } from "../worker/query.js";
@@ -19,7 +19,7 @@ function verdict({ n, inputs, pays_from: from, degrees, texts }) {
     return `With ${inputs} inputs and ${plural(n, "point")} the trick pays from degree ${from} in numbers stored: a point then has ${texts[from - 1]} features, but only ${row}.`;
   }
   const top = `Even degree ${degrees.length} has only ${texts.at(-1)} features a point, against ${row}.`;
-  return `${inputs === 2 ? "In two dimensions" : `With ${inputs} inputs`} the trick does not pay in numbers stored. ${top} Add inputs.`;
+  return `${inputs === 2 ? "In two dimensions" : `With ${inputs} inputs`} the trick does not pay in numbers stored. ${top}${form.value === "plane" ? " Add inputs." : ""}`;
 }
 
 /** @param {{counts: Counts, degree: number}} props */
@@ -78,23 +78,24 @@ function Growth({ counts, degree }) {
 }
 
 /** @param {{timed: Race}} props */
-function Timings({ timed: { explicit, kernel, limit, difference = 0 } }) {
+function Timings({ timed: { explicit, kernel, limit, difference = 0, streamed } }) {
   const ratio = (explicit.seconds ?? 0) / (kernel.seconds ?? 1);
   /** @param {Timed} route */
   const cells = (route) => [
+    number(route.bytes / 8),
     bytes(route.bytes),
     route.seconds ? seconds(route.seconds) : "declined",
   ];
   const disagrees = ratio > 1 !== explicit.bytes > kernel.bytes;
   return (
     <div id="timings">
-      <Table label="Timings" head={["Route", "Memory", "Time"]}>
+      <Table label="Timings" head={["Route", "Numbers", "Memory", "Time"]}>
         <Row head="All the features" cells={cells(explicit)} />
         <Row head="Kernel matrix" cells={cells(kernel)} />
       </Table>
       <p role="status">
         {explicit.seconds
-          ? `${ratio > 1 ? "The kernel matrix was" : "The features were"} ${number(Math.max(ratio, 1 / ratio), 2)} times as quick to build${disagrees ? `, though ${ratio > 1 ? "it holds" : "they hold"} more numbers: time and storage are different costs` : ""}. Their inner products differ by at most ${number(difference, 1)}, relatively.`
+          ? `${ratio > 1 ? "The kernel matrix was" : "The features were"} ${number(Math.max(ratio, 1 / ratio), 2)} times as quick to build${disagrees ? `, though ${ratio > 1 ? "it holds" : "they hold"} more numbers: time and storage are different costs` : ""}. Their inner products differ by at most ${number(difference, 1)}, relatively.${streamed ? ` Each point’s were built and then dropped, since this page allows itself ${bytes(limit)}.` : ""}`
           : `The features would need ${bytes(explicit.bytes)}, and this page allows itself ${bytes(limit)}.`}
       </p>
     </div>
@@ -134,7 +135,7 @@ export default function Cost() {
       </div>
       <div>
         <h3>When does the trick pay?</h3>
-        <Control name="inputs" />
+        {form.value === "plane" && <Control name="inputs" />}
         {result && (
           <>
             <p id="pays">{verdict(result)}</p>
@@ -163,7 +164,11 @@ export default function Cost() {
           </>
         )}
         <Problem error={race.error} />
-        {race.pending ? <Working label="Timing" /> : race.result && <Timings timed={race.result} />}
+        {race.pending ? (
+          <Working label="Timing" progress={race.progress} />
+        ) : (
+          race.result && <Timings timed={race.result} />
+        )}
       </div>
     </div>
   );

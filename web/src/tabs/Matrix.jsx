@@ -5,10 +5,13 @@ import { useMemo, useState } from "preact/hooks";
 import { hasClasses } from "../draw/graph.js";
 import { circle, triangle } from "../draw/marks.js";
 import { channels, palette } from "../draw/palette.js";
+import { enlarged } from "../draw/pixels.js";
 import { clamp, number, plural } from "../format.js";
+import { pointName } from "../panels/describe.js";
 import { ARROWS } from "../panels/handling.js";
 import { settled } from "../state/live.js";
 import { hover, hovered, lit, selected } from "../state/selection.js";
+import { form } from "../state/settings.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { useDrawing, useSize, within } from "../widgets/canvas.js";
 import { Problem } from "../widgets/fields.jsx";
@@ -31,23 +34,6 @@ function heat({ ids, values }, colours) {
     data.data[4 * k + 3] = 255;
   });
   return { data, low, high };
-}
-
-/** @param {ImageData} data @param {number} side in device pixels */
-function enlarged(data, side) {
-  const [small, large] = [data.width, side].map((size) =>
-    Object.assign(document.createElement("canvas"), { width: size, height: size }),
-  );
-  small.getContext("2d")?.putImageData(data, 0, 0);
-  const context = /** @type {CanvasRenderingContext2D} */ (large.getContext("2d"));
-  Object.assign(context, { imageSmoothingEnabled: side < data.width }).drawImage(
-    small,
-    0,
-    0,
-    side,
-    side,
-  );
-  return large;
 }
 
 /** @param {{gram: Gram}} props */
@@ -103,7 +89,7 @@ function HeatMap({ gram }) {
   const range = `from ${number(low, 2)} to ${number(high)}`;
   return (
     <div>
-      <h3>K, ordered by {byClass ? "class" : "x"}</h3>
+      <h3>K{byClass ? ", ordered by class" : form.value === "plane" && ", ordered by x"}</h3>
       <div
         ref={box}
         class="picture matrix"
@@ -120,7 +106,7 @@ function HeatMap({ gram }) {
       </div>
       <p id="cell" aria-live={hovered.value.length ? "off" : "polite"}>
         {pair.length === 2 && !pair.includes(-1)
-          ? `k(point ${ids[pair[0]]}, point ${ids[pair[1]]}) = ${number(values[pair[0] * n + pair[1]], 5)}`
+          ? `k(${pair.map((at) => pointName(settled.value?.points, ids[at])).join(", ")}) = ${number(values[pair[0] * n + pair[1]], 5)}`
           : "Point at a cell to see its two points."}
       </p>
       <p class="soft">

@@ -3,7 +3,7 @@ import { scenario, spoils } from "../state/lesson.js";
 import { readLink } from "../state/link.js";
 import { settled } from "../state/live.js";
 import { go } from "../state/place.js";
-import { setting } from "../state/settings.js";
+import { form, setting } from "../state/settings.js";
 import { Formula } from "../widgets/Formula.jsx";
 import { hasNotes, MachineNotes } from "./machine-notes.jsx";
 
@@ -74,9 +74,11 @@ export default function Notes() {
         <p>An SVM draws a flat boundary, but among features φ(x) of the points.</p>
         <Formula name="score" />
         <p>
-          {isOnLine(settled.value?.points)
-            ? "Lifting bends the input line into a curve. One flat cut can cross the curve several times, and each crossing is a boundary on the line."
-            : "Lifting bends the input plane into a sheet. A flat plane cuts the sheet, and that cut, laid flat again, is the curved boundary."}
+          {form.value !== "plane"
+            ? "No picture can hold these inputs. But each point’s distance to the plane, f(x)/‖w‖, comes from kernel values alone, so the feature space is drawn all the same."
+            : isOnLine(settled.value?.points)
+              ? "Lifting bends the input line into a curve. One flat cut can cross the curve several times, and each crossing is a boundary on the line."
+              : "Lifting bends the input plane into a sheet. A flat plane cuts the sheet, and that cut, laid flat again, is the curved boundary."}
         </p>
         {spoils(Object.values(TOLD).flat()) && (
           <p class="soft">
@@ -131,7 +133,9 @@ export default function Notes() {
               {rest}
             </li>
           ))}
-          <li>Delete a point with no ring. Then delete one with a ring.</li>
+          {form.value === "plane" && (
+            <li>Delete a point with no ring. Then delete one with a ring.</li>
+          )}
         </ul>
       </Passage>
     </div>

@@ -12,6 +12,7 @@ import { learner } from "../state/settings.js";
 import { canEdit } from "../state/work.js";
 import { Check, Row, Table } from "../widgets/fields.jsx";
 import { ClassMark, IconButton, RemoveButton } from "../widgets/Icon.jsx";
+import { Item } from "../widgets/Item.jsx";
 import { Beside } from "../widgets/Messages.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
 import { LinkedPlot, linkedRow } from "./linked.jsx";
@@ -28,17 +29,28 @@ function PointRow({ points, model, row }) {
     const spot = findPoint(id)?.spot.with(axis, value);
     if (spot) movePoint(id, /** @type {Spot} */ (spot), false);
   }
+  const isFixed = points.form !== "plane";
   const cells = [
-    ...points.axes.map((name, axis) => (
-      <NumberField
-        key={`${id} ${axis}`}
-        label={`${name} of point ${id}`}
-        value={points.xy[2 * row + axis]}
-        disabled={!canEdit.value}
-        onCommit={(value) => move(axis, value)}
-      />
-    )),
-    hasClasses(points) && (
+    points.items && <Item key="item" items={points.items} row={row} />,
+    ...points.axes.map((name, axis) =>
+      isFixed ? (
+        number(points.xy[2 * row + axis], 5)
+      ) : (
+        <NumberField
+          key={`${id} ${axis}`}
+          label={`${name} of point ${id}`}
+          value={points.xy[2 * row + axis]}
+          disabled={!canEdit.value}
+          onCommit={(value) => move(axis, value)}
+        />
+      ),
+    ),
+    hasClasses(points) && isFixed && (
+      <span key="class">
+        <ClassMark label={label} /> {className(points, label)}
+      </span>
+    ),
+    hasClasses(points) && !isFixed && (
       <button
         key="class"
         type="button"
@@ -54,12 +66,14 @@ function PointRow({ points, model, row }) {
     model ? number(model.f[row]) : "–",
     !!learner.value.marked &&
       (model ? (learner.value.marks[model.roles[row] - 1]?.listed ?? "no") : "–"),
-    <RemoveButton
-      key="delete"
-      label={`Delete point ${id}`}
-      disabled={!canEdit.value}
-      onClick={() => deletePoint(id)}
-    />,
+    !isFixed && (
+      <RemoveButton
+        key="delete"
+        label={`Delete point ${id}`}
+        disabled={!canEdit.value}
+        onClick={() => deletePoint(id)}
+      />
+    ),
   ];
   const head = (
     <button
@@ -111,31 +125,32 @@ export default function Points() {
               {marked}s only
             </Check>
           )}
-          {labelsOf(points).map((label) => (
-            <button
-              key={label}
-              type="button"
-              class="add"
-              disabled={!canEdit.value}
-              onClick={() => {
-                setSupportOnly(false);
-                addPoint(centre, label);
-              }}
-            >
-              Add <ClassMark label={label} /> {label ? className(points, label) : "a point"}
-            </button>
-          ))}
+          {points.form === "plane" &&
+            labelsOf(points).map((label) => (
+              <button
+                key={label}
+                type="button"
+                class="add"
+                disabled={!canEdit.value}
+                onClick={() => {
+                  setSupportOnly(false);
+                  addPoint(centre, label);
+                }}
+              >
+                Add <ClassMark label={label} /> {label ? className(points, label) : "a point"}
+              </button>
+            ))}
         </div>
         <Table
           label="Training points"
           head={[
             "Point",
-            ...points.axes,
+            ...(points.items ? ["x"] : points.axes),
             ...(hasClasses(points) ? ["Class"] : []),
             "α",
             "f(x)",
             ...(marked ? [marked] : []),
-            "Delete",
+            ...(points.form === "plane" ? ["Delete"] : []),
           ]}
         >
           {rows.slice(page * PAGE, (page + 1) * PAGE).map((row, k) => (

@@ -104,7 +104,7 @@ function Replay({ shown, points }) {
       </div>
       <div class="columns narrow">
         <div>
-          <h3>The boundary so far</h3>
+          <h3>The {points.form === "plane" ? "boundary" : "model"} so far</h3>
           <div class="figure short">
             <InputPlot label="The boundary so far" picture={{ points, model: moment }} />
           </div>

@@ -10,15 +10,17 @@ import { selected } from "../state/selection.js";
 import { kept } from "../state/storage.js";
 import { Chart, decades } from "../widgets/Chart.jsx";
 import { Labelled, Problem, Row, Select, Table } from "../widgets/fields.jsx";
+import { Item } from "../widgets/Item.jsx";
 import { NumberField } from "../widgets/NumberField.jsx";
 import { Slider } from "../widgets/Slider.jsx";
 import { query } from "../worker/query.js";
 import { about, LinkedPlot, useAnnotations } from "./linked.jsx";
+import { ByCounting, ByMatching } from "./wide/Matching.jsx";
 
 const SERIES = { taylor: "Taylor terms", fourier: "Random Fourier features" };
 
 /** @param {{explicit: Explicit}} props */
-function Terms({ explicit: { kind, terms } }) {
+function Terms({ explicit: { kind, terms, rest } }) {
   const byDegree = kind === "taylor";
   return (
     <Table
@@ -32,6 +34,7 @@ function Terms({ explicit: { kind, terms } }) {
       {terms.map(({ label, cells }) => (
         <Row key={label} head={label} cells={cells.map((value) => number(value, 5))} />
       ))}
+      {rest && <Row head={rest.label} cells={["", "", number(rest.cells[0], 5)]} />}
     </Table>
   );
 }
@@ -76,9 +79,10 @@ function Closing({ kind, series: { counts, sums }, target, terms }) {
 
 /** @param {{ids: number[], pair: number[][]}} props */
 function Pair({ ids, pair }) {
+  const points = settled.value?.points;
   /** @param {number} which @param {number} id */
   function choose(which, id) {
-    if (!settled.value?.points?.ids.includes(id)) return `There is no point ${id}.`;
+    if (!points?.ids.includes(id)) return `There is no point ${id}.`;
     selected.value = ids.with(which, id);
   }
   return ["x", "z"].map((name, which) => (
@@ -90,7 +94,10 @@ function Pair({ ids, pair }) {
         value={ids[which]}
         onCommit={(id) => choose(which, id)}
       />{" "}
-      ({pair[which].map((value) => number(value, 4)).join(", ")})
+      {pair[which] && `(${pair[which].map((value) => number(value, 4)).join(", ")})`}
+      {points?.ids.includes(ids[which]) && (
+        <Item items={points.items} row={points.ids.indexOf(ids[which])} />
+      )}
     </div>
   ));
 }
@@ -112,19 +119,32 @@ export default function Trick() {
     result,
   );
   if (!result) return <Problem error={error} />;
-  const { direct, explicit } = result;
+  const { direct, explicit, matching, too_many: tooMany } = result;
   const isSeries = explicit?.series;
+  const pick = (
+    <div class="pick">
+      <LinkedPlot />
+      <p class="soft">
+        Click any two points
+        {settled.value?.points?.standardized && " (shown here standardised)"}.
+      </p>
+      <Pair ids={result.ids} pair={result.pair} />
+    </div>
+  );
+  if (matching)
+    return (
+      <div class="trick">
+        <div class="routes">
+          {pick}
+          <ByMatching matching={matching} />
+          <ByCounting matching={matching} />
+        </div>
+      </div>
+    );
   return (
     <div class="trick">
       <div class={isSeries ? "routes series" : "routes"}>
-        <div class="pick">
-          <LinkedPlot />
-          <p class="soft">
-            Click any two points
-            {settled.value?.points?.standardized && " (shown here standardised)"}.
-          </p>
-          <Pair ids={result.ids} pair={result.pair} />
-        </div>
+        {pick}
         <div class="direct">
           <h3>With the trick</h3>
           <pre class="working-out">{direct.lines.join("\n")}</pre>
@@ -174,6 +194,8 @@ export default function Trick() {
                 It took {explicit.work}.
               </p>
             </>
+          ) : tooMany ? (
+            <p>Each point has {tooMany} coordinates: too many for this page to build.</p>
           ) : (
             <p>
               {result.psd

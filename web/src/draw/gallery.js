@@ -1,0 +1,231 @@
+/** Points that no plane can hold, as pictures or names in order of f. */
+
+import { number, plural } from "../format.js";
+import { gridFor, thinned } from "../rules/gallery.js";
+import { boundaryStroke } from "./field.js";
+import { learnerOf } from "./legend.js";
+import { shortened } from "./lettering.js";
+import { drawMarks, outline, polyline } from "./marks.js";
+import { channels } from "./palette.js";
+import { enlarged } from "./pixels.js";
+
+/** @import { Picture } from "./input-space.js" */
+/** @import { Palette } from "./palette.js" */
+
+/** @typedef {Room & {row: number, id?: number, label: number, f?: number, role?: number, isWrong: boolean}} Cell */
+/** @typedef {Room & {cells: Cell[], rows: number, items: Items}} Shelf */
+/** @typedef {ReturnType<typeof layGallery>} Gallery */
+
+/** A free support vector has |f| = 1 only to within the solver's tolerance. */
+const EDGE = 1 + 1e-4;
+
+/** @param {FitData | undefined} model */
+export const isOrdered = (model) => !!model && model.standing !== "far";
+
+/** @param {Items} items @param {number} size of the lettering */
+const cellOf = ({ texts }, size) =>
+  texts
+    ? { least: 1.25 * size, most: 2 * size, shape: 6.4 }
+    : { least: 1.3 * size, most: 5 * size, shape: 1 };
+
+/** @param {Omit<Cell, keyof Room>[]} all @param {Items} items @param {Room} room
+ * @param {ReturnType<typeof gridFor>} grid @param {number[]} wanted ids @returns {Shelf} */
+function shelve(all, items, room, { rows, columns, tall }, wanted) {
+  const width = items.texts ? room.width / columns : Math.min(tall, room.width / columns);
+  const height = items.texts ? tall : width;
+  const left = room.left + (room.width - columns * width) / 2;
+  const cells = thinned(
+    all,
+    rows * columns,
+    ({ id = -1, isWrong }) => 2 * +wanted.includes(id) + +isWrong,
+  ).map((cell, k) => ({
+    ...cell,
+    left: left + Math.floor(k / rows) * width,
+    top: room.top + (k % rows) * height,
+    width,
+    height,
+  }));
+  return { left, top: room.top, width: columns * width, height: rows * height, rows, cells, items };
+}
+
+/** @param {Picture} picture @param {number} width @param {number} height
+ * @param {number} size of the lettering @param {boolean} [bare] with no words round it */
+export function layGallery({ points, model, testPoints, lit = [] }, width, height, size, bare) {
+  const { items = {}, test_items: testItems = {} } = points;
+  const [hasF, classifies] = [isOrdered(model), learnerOf(model).target === "classes"];
+  /** @param {Numbers} labels @param {Numbers | undefined} scores */
+  const inOrder = (labels, scores) =>
+    Array.from(labels, (label, row) => {
+      const f = hasF ? scores?.[row] : undefined;
+      return { row, label, f, isWrong: classifies && f !== undefined && f > 0 !== label > 0 };
+    }).sort((a, b) => (a.f ?? a.label) - (b.f ?? b.label));
+  const training = inOrder(points.labels, model?.f).map((cell) => ({
+    ...cell,
+    id: points.ids[cell.row],
+    role: hasF ? model?.roles[cell.row] : 0,
+  }));
+  const tested = hasF && classifies && testPoints && !bare ? points.test_labels.length : 0;
+  const wrong = tested ? inOrder(points.test_labels, model?.test_f).filter((c) => c.isWrong) : [];
+
+  const [cell, edge] = [cellOf(items, bare ? 0.7 * size : size), bare ? 1 : 4];
+  const strip = tested ? (items.texts ? 2.6 : 2.4) * size : 0;
+  const foot = (bare ? 0 : 3 * size) + (tested && strip + 1.7 * size);
+  const room = { left: edge, top: edge, width: width - 2 * edge, height: height - 2 * edge - foot };
+  const grid = gridFor(training.length, room.width, Math.max(1, room.height), cell);
+  const main = shelve(training, items, room, grid, lit);
+  const under = { ...main, top: main.top + main.height + 4.7 * size, height: strip };
+  const rows = items.texts ? 2 : 1;
+  const across = items.texts ? grid.columns : Math.floor(under.width / strip);
+  const columns = Math.max(1, Math.min(across, items.texts ? across : wrong.length));
+  const missed = shelve(wrong, testItems, under, { rows, columns, tall: strip / rows }, []);
+  return { main, missed, total: training.length, wrong: wrong.length, tested };
+}
+
+/** @param {Pen} pen @param {Shelf} shelf @param {number} density @param {Palette} colours */
+function drawPictures(pen, { cells, rows, items, left, top }, density, colours) {
+  const { pixels = [], side = 0 } = items;
+  const [pitch, columns] = [side + 2, Math.ceil(cells.length / rows)];
+  const data = new ImageData(columns * pitch, rows * pitch);
+  const inks = [colours.negative, colours.positive].map(channels);
+  for (const [k, { row, label }] of cells.entries()) {
+    const corner = ((k % rows) * pitch + 1) * data.width + Math.floor(k / rows) * pitch + 1;
+    for (let pixel = 0; pixel < side * side; pixel++) {
+      const at = 4 * (corner + Math.floor(pixel / side) * data.width + (pixel % side));
+      data.data.set(inks[+(label > 0)], at);
+      data.data[at + 3] = 255 * pixels[row * side * side + pixel];
+    }
+  }
+  const { width } = cells[0];
+  const image = enlarged(data, data.width * Math.ceil((width * density) / pitch));
+  pen.image(image, left, top, columns * width, rows * width);
+  const ring = { stroke: colours.ink, width: Math.min(1.4, width / 24), alpha: 0.85 };
+  /** @param {number} mark */
+  const rings = (mark) => cells.map((c) => (c.role === mark ? rounded(c, 1.2) : "")).join("");
+  pen.path(rings(1), ring);
+  pen.path(rings(2), { ...ring, dash: [2.5, 2] });
+}
+
+/** @param {Pen} pen @param {Shelf} shelf @param {Palette} colours */
+function drawNames(pen, { cells, items: { texts = [] } }, colours) {
+  const [{ width, height }] = cells;
+  const [size, r] = [Math.min(0.76 * height, width / 8), 0.17 * height];
+  const marks = cells.map((c) => ({ ...c, x: c.left + 0.6 * height, y: c.top + height / 2 }));
+  drawMarks(pen, marks, r, colours);
+  for (const { x, y, row, isWrong } of marks) {
+    const text = shortened(texts[row].slice(0, 200), width - (isWrong ? 1.8 : 0.9) * height, size);
+    const fill = isWrong ? colours.bad : colours.ink;
+    pen.text(text, x + 0.55 * height, y, { fill, size, align: "start" });
+  }
+}
+
+/** @param {Room} room @param {number} inset */
+function rounded({ left, top, width, height }, inset) {
+  const r = Math.min(width, height) / 5;
+  const [w, h] = [width, height].map((length) => length - 2 * (inset + r));
+  /** @param {number} dx @param {number} dy */
+  const turn = (dx, dy) => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
+  return `M${left + inset + r} ${top + inset}h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h${-w}${turn(-1, -1)}v${-h}${turn(1, -1)}z`;
+}
+
+/** @param {Pen} pen @param {Shelf} shelf @param {number} density @param {Palette} colours */
+function drawShelf(pen, shelf, density, colours) {
+  if (!shelf.cells.length) return;
+  if (shelf.items.texts) drawNames(pen, shelf, colours);
+  else drawPictures(pen, shelf, density, colours);
+  const r = Math.min(4.5, 0.17 * shelf.cells[0].height);
+  const crosses = shelf.cells
+    .filter(({ isWrong }) => isWrong)
+    .map(({ left, top, width, height }) => {
+      const [x, y] = [
+        left + width - 2 * r - 1.5,
+        shelf.items.texts ? top + height / 2 - r : top + 1,
+      ];
+      return `M${x} ${y}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
+    })
+    .join("");
+  pen.path(crosses, { stroke: colours.paper, width: 4 });
+  pen.path(crosses, { stroke: colours.bad, width: 2 });
+}
+
+/** The steps that part the cells with f up to `level` from the rest. @param {Shelf} shelf @param {number} level */
+function stairs({ cells, top, height }, level) {
+  const at = cells.findIndex(({ f = 0 }) => f > level);
+  if (at < 1) return "";
+  const { left, width, top: y } = cells[at];
+  const upper =
+    y > top + 1e-6
+      ? [
+          [left + width, top],
+          [left + width, y],
+        ]
+      : [];
+  return polyline([...upper, [left, y], [left, top + height]]);
+}
+
+/** @param {Pen} pen @param {Shelf} shelf @param {FitData} model @param {Palette} colours */
+function drawSides(pen, { cells }, model, colours) {
+  const isSided = learnerOf(model).target === "classes";
+  const fills = isSided ? [colours.negative, colours.positive] : [colours.accent, colours.good];
+  for (const [side, fill] of fills.entries()) {
+    const own = cells.filter(({ f = 0 }) => +(f > 0) === side);
+    const clear = own.filter(({ f = 0 }) => !model.has_margin || Math.abs(f) > EDGE);
+    pen.path(own.map(outline).join(""), { fill, alpha: 0.04 });
+    pen.path(clear.map(outline).join(""), { fill, alpha: 0.08 });
+  }
+}
+
+/** @param {Pen} pen @param {Gallery} gallery @param {Picture} picture @param {number} size @param {Palette} colours */
+function drawWords(pen, { main, missed, total, wrong, tested }, { points, model }, size, colours) {
+  const { cells, rows, left, width } = main;
+  const [foot, style] = [main.top + main.height, { fill: colours.soft, size: 0.88 * size }];
+  const every = Math.ceil((4.5 * size) / cells[0].width) * rows;
+  for (const [k, { f, left: x }] of cells.entries()) {
+    if (f === undefined || k % every || x + 3 * size > left + width) continue;
+    pen.path(`M${x} ${foot}v${size}`, { stroke: colours.line });
+    const text = number(Math.abs(f) < 1e-9 ? 0 : f, 2);
+    pen.text(text, x + 3, foot + 0.75 * size, { ...style, align: "start" });
+  }
+  const noun = points.items?.texts ? "string" : "digit";
+  const some = cells.length < total ? `${number(cells.length)} of the ` : "";
+  const order = isOrdered(model) ? "by f(x), down and then across" : "by class";
+  const words = { fill: colours.ink, size: Math.min(size, width / 27) };
+  pen.text(`${some}${plural(total, noun)} ${order}`, left + width / 2, foot + 2.1 * size, words);
+  if (!tested) return;
+  const shown = missed.cells.length < wrong ? `. Here are ${missed.cells.length}` : "";
+  const text = `It gets ${wrong ? number(wrong) : "none"} of ${plural(tested, `test ${noun}`)} wrong${shown}${wrong ? ":" : "."}`;
+  pen.path(`M${left} ${foot + 3.1 * size}h${width}`, { stroke: colours.line });
+  pen.text(text, left + width / 2, foot + 3.8 * size, { ...words, fill: colours.soft });
+}
+
+/** @param {Pen} pen @param {Gallery} gallery @param {Picture} picture
+ * @param {{lettering: number, density: number}} size no lettering leaves the words out @param {Palette} colours */
+export function drawGallery(pen, gallery, picture, { lettering, density }, colours) {
+  const [{ main, missed }, { model }] = [gallery, picture];
+  if (!main.cells.length) return;
+  if (model && isOrdered(model)) drawSides(pen, main, model, colours);
+  for (const shelf of [main, missed]) drawShelf(pen, shelf, density, colours);
+  if (model && isOrdered(model)) {
+    if (model.has_margin)
+      pen.path(stairs(main, -EDGE) + stairs(main, EDGE), {
+        stroke: colours.soft,
+        width: 1.5,
+        dash: [5, 4],
+      });
+    pen.path(stairs(main, 0), boundaryStroke(model, 2.5, colours));
+  }
+  if (lettering) drawWords(pen, gallery, picture, lettering, colours);
+}
+
+/** @param {Pen} pen @param {Gallery} gallery @param {Picture} picture @param {Palette} colours */
+export function lightGallery(pen, { main }, { lit = [], names = {} }, colours) {
+  for (const cell of main.cells.filter(({ id = -1 }) => lit.includes(id))) {
+    pen.path(rounded(cell, -0.5), { stroke: colours.paper, width: 5 });
+    pen.path(rounded(cell, -0.5), { stroke: colours.accent, width: 2.5 });
+    const [name, y] = [
+      names[cell.id ?? -1],
+      cell.top > 20 ? cell.top - 10 : cell.top + cell.height + 9,
+    ];
+    const style = { fill: colours.accent, size: 15, halo: colours.paper, bold: true };
+    if (name) pen.text(name, cell.left + Math.min(cell.width, cell.height) / 2, y, style);
+  }
+}
