@@ -15,7 +15,7 @@ import kernellab
 from kernellab.bridge import Bridge
 from kernellab.lab.requests import REQUESTS
 from kernellab.lab.settings import FOR_CLASSES, SETTINGS
-from kernellab.lab.sources import pack_table
+from kernellab.lab.stored import pack_table
 from tests.lab.support import CSV, MESSAGES, ask, assert_keeps_the_contract
 
 PACKAGE = Path(kernellab.__file__).parent

@@ -8,7 +8,8 @@ import pytest
 from kernellab.bridge import Bridge
 from kernellab.lab.lessons.requests import _read
 from kernellab.lab.settings import SETTINGS
-from kernellab.lab.sources import _dataset, pack_table
+from kernellab.lab.sources import _dataset
+from kernellab.lab.stored import pack_table
 from tests.lab.support import MESSAGES, ask, drawn
 
 TABLE = {"dataset": "table", "table": pack_table(np.eye(2) * 7, np.array([-1, 1]), "ab", "xy")}

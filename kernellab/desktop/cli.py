@@ -105,9 +105,12 @@ def make_parser() -> Parser:
 
     sub = command(fit, "Train on a table and print the readouts.")
     sub.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, columns or LIBSVM text")
-    for name, role in ("x", "first input"), ("y", "second input"), ("label", "labels"):
+    roles = {"x": "first input", "y": "second input", "label": "labels, or the number to predict"}
+    for name, role in roles.items():
         text = f"the column of the {role}, by name or by number from 1"
         sub.add_argument(f"--{name}", metavar="COL", help=text)
+    text = "the inputs, in place of --x and --y: one or more columns, or all those of numbers"
+    sub.add_argument("--columns", metavar="all|A,B,C", help=text)
     text = "the negative and the positive class, or one class to set against the rest"
     sub.add_argument("--classes", metavar="A,B", help=text)
     sub.add_argument("--json", action="store_true", help="print one JSON object")

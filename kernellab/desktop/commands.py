@@ -19,6 +19,10 @@ from kernellab.lab.lessons.experiment import run, run_case
 from kernellab.lab.lessons.grading import MOST_RECORD_BYTES, Gradebook
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.runs import Refused
+from kernellab.lab.session import suits
+from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.sources import load_points
+from kernellab.lab.wire import Settings
 
 
 def _warn_of_false_claims(scenarios: Iterable[Scenario]) -> None:
@@ -108,6 +112,20 @@ def _check_scenario(scenario: Scenario) -> bool:
     return all(report.passes for report in reports)
 
 
+def _matching(given: Settings, settings: Settings) -> Settings:
+    """As in the page, a learner that cannot use the scenario's data brings its own, and back."""
+    wanted = settings | given
+    if ("learner" in given) == ("dataset" in given) or suits(wanted, load_points(wanted)):
+        return given
+    if "dataset" in given:
+        learner = complete({"dataset": given["dataset"]})["learner"]
+        warn(f"The scenario's learner cannot use these data, so this is --learner {learner}.")
+        return {"learner": learner, "test_points": True} | given
+    usual = complete({"learner": given["learner"]})
+    warn(f"This learner cannot use the scenario's data, so this is --dataset {usual['dataset']}.")
+    return {key: usual[key] for key, one in SETTINGS.items() if one.stage == "data"} | given
+
+
 def figure(arguments: Namespace) -> int:
     from kernellab.desktop.drawing.figure import draw_figure
     from kernellab.desktop.drawing.output import printing, render
@@ -118,7 +136,8 @@ def figure(arguments: Namespace) -> int:
         cases = ", ".join(scenario.cases)
         raise InputError(f"This scenario has no case “{arguments.case}”. Choose from {cases}.")
     case = scenario.cases[arguments.case]
-    trained = finish(run_case(case._replace(changes=case.changes | given), scenario.settings))
+    changes = case.changes | _matching(given, scenario.settings | case.changes)
+    trained = finish(run_case(case._replace(changes=changes), scenario.settings))
     # That no model exists can be the lesson, and is drawn. A formula that cannot be read is a slip.
     make_kernel(trained.settings)
     warn_of_idle_flags(given, trained.settings)

@@ -22,7 +22,17 @@ from kernellab.lab.session import insist, learner_of, train
 from kernellab.lab.settings import DEFAULTS, SETTINGS, applies
 from kernellab.lab.snapshot import readings
 from kernellab.lab.sources import split_table
-from kernellab.lab.tables import MAX_BYTES, choose, read_table, select
+from kernellab.lab.tables import (
+    MAX_BYTES,
+    Choice,
+    Table,
+    Target,
+    WrongTargetError,
+    choose,
+    read_table,
+    select,
+)
+from kernellab.lab.tables.table import listing
 from kernellab.lab.wire import Settings
 
 MANY_ROWS = 30_000
@@ -42,10 +52,9 @@ def fit(arguments: Namespace) -> int:
     remark = warn if arguments.json else say
 
     table = read_table(read_limited(arguments.file, MAX_BYTES))
-    classes = _read_classes(arguments.classes or "")
-    choice = choose(table, arguments.x, arguments.y, arguments.label, classes)
+    choice = _choose(table, arguments, learner_of(settings).target)
     selection = select(table, choice)
-    for note in (*table.notes, summarise(selection)):
+    for note in (*table.notes, *_left_out(table, choice, arguments), summarise(selection)):
         remark(note)
     X, y = selection.X, selection.y
     data = split_table(Dataset(X, y, X[:0], y[:0], selection.axes, selection.classes), settings)
@@ -53,7 +62,7 @@ def fit(arguments: Namespace) -> int:
         warn(f"Training on {len(data.y):,} rows can take minutes. Ctrl+C stops it.")
     trained = insist(finish(train(settings, prepare(data, settings["standardize"]))))
 
-    say(_as_json(trained, choice.label) if arguments.json else _as_text(trained, choice.label))
+    say((_as_json if arguments.json else _as_text)(trained, choice))
     for notice in notices(trained):
         cures = notice["fix"]["set"] if "fix" in notice else {}
         warn(notice["text"] + "".join(map(_cure, cures.items())))
@@ -65,12 +74,40 @@ def _cure(change: tuple[str, object]) -> str:
     return f" Try without --no-{key}." if value is True else f" Try {flag(key)} {value}."
 
 
-def _read_classes(text: str) -> list[str]:
-    """A row of CSV, so that a class with a comma in its name can be quoted."""
+def _read_list(text: str | None, key: str) -> list[str]:
+    """A row of CSV, so that a name with a comma in it can be quoted."""
     try:
-        return next(csv.reader([text], skipinitialspace=True))
+        return next(csv.reader([text or ""], skipinitialspace=True))
     except csv.Error:
-        raise InputError("Write --classes on one line, as in --classes A,B.", "classes") from None
+        raise InputError(f"Write --{key} on one line, as in --{key} A,B.", key) from None
+
+
+def _asks_for_all(arguments: Namespace) -> bool:
+    return (arguments.columns or "").strip().lower() == "all"
+
+
+def _choose(table: Table, arguments: Namespace, target: Target) -> Choice:
+    classes, listed = (_read_list(getattr(arguments, key), key) for key in ("classes", "columns"))
+    if arguments.columns is not None and (arguments.x or arguments.y or not listed):
+        cure = "Write --columns all or --columns A,B,C, in place of --x and --y."
+        raise InputError(
+            f"The inputs are {'given twice' if listed else 'missing'}. {cure}", "columns"
+        )
+    if classes and target == "numbers":
+        cause = "A regression predicts a number, which has no classes."
+        raise InputError(f"{cause} Leave out --classes, or use --learner svm.", "classes")
+    named = arguments.x, arguments.y, arguments.label
+    try:
+        return choose(table, *named, classes, "all" if _asks_for_all(arguments) else listed, target)
+    except WrongTargetError as error:
+        learner = "svm" if target == "numbers" else "ridge"
+        raise InputError(f"{error} Try --label COL, or --learner {learner}.", "label") from None
+
+
+def _left_out(table: Table, choice: Choice, arguments: Namespace) -> list[str]:
+    used = {*choice.inputs, choice.label}
+    rest = [name for name in table.names if name not in used and _asks_for_all(arguments)]
+    return [f"Left out, as text or as row numbers: {listing(rest, 8)}."] * bool(rest)
 
 
 def _strict(value: Value) -> Value | str:
@@ -80,7 +117,7 @@ def _strict(value: Value) -> Value | str:
     return "Infinity" if value == math.inf else value
 
 
-def _as_json(trained: Trained[Any], label: str) -> str:
+def _as_json(trained: Trained[Any], choice: Choice) -> str:
     readouts, data = learner_of(trained.settings).readouts, trained.points.data
     values = {name: one["value"] for name, one in finish(readings(trained)).items()}
     values |= learner_of(trained.settings).particulars(trained.model)
@@ -89,21 +126,27 @@ def _as_json(trained: Trained[Any], label: str) -> str:
         "n_test": len(data.y_test),
         **{name: _strict(value) for name, value in values.items()},
         **{name: bool(values[name]) for name, one in readouts.items() if one.style is yes_or_no},
-        "x": data.axes[0],
-        "y": data.axes[1],
-        "label": label,
-        "classes": data.classes,
+        "x": choice.inputs[0],
+        "y": choice.inputs[1] if choice.inputs[1:] else None,
+        "columns": choice.inputs,
+        "label": choice.label or None,
+        "classes": data.classes if choice.classes else [],
     }
     return json.dumps(result, allow_nan=False)
 
 
-def _as_text(trained: Trained[Any], label: str) -> str:
+def _as_text(trained: Trained[Any], choice: Choice) -> str:
     data, settings = trained.points.data, trained.settings
     chosen = (s for s in SETTINGS.values() if s.stage == "model" and not s.is_fixed)
     model = (setting.key for setting in chosen if applies(setting, settings))
-    rows = {
-        "Inputs": " and ".join(data.axes) + ", standardised" * settings["standardize"],
-        "Classes": f"{data.classes[0]} (−1) and {data.classes[1]} (+1), from {label}",
+    scaled, inputs = ", standardised" * settings["standardize"], choice.inputs
+    names = " and ".join(inputs) if len(inputs) < 3 else f"{len(inputs):,}: {listing(inputs, 6)}"
+    rows = {"Inputs": names + scaled}
+    if choice.classes:
+        rows["Classes"] = f"{data.classes[0]} (−1) and {data.classes[1]} (+1), from {choice.label}"
+    elif choice.label:
+        rows["Predicts"] = choice.label + f"{scaled}; errors are in its own units" * bool(scaled)
+    rows |= {
         "Model": ", ".join(f"{key} = {settings[key]}" for key in model),
         "Points": f"{len(data.y):,}"
         + f", and {len(data.y_test):,} held out" * bool(data.y_test.size),

@@ -14,6 +14,7 @@ from kernellab.lab.wire import Box, Numbers
 
 MOST_POINTS = 2000
 MOST_EDITED = MOST_POINTS + 100
+UNLABELLED = ("Point",)  # the classes of points that have none, and no number either
 BLANK_PAGE = np.array([[-2.0, -2.0], [2.0, 2.0]])
 TALLEST_F = 3.0  # over a line of points the graph of f is drawn, from minus this to this
 LEAST_Y = 2.4  # a graph of numbers reaches this far each way, in the model's units, to hold a prior
@@ -232,6 +233,8 @@ def prepare(data: Dataset, standardize: bool, edits: str = "", images: bool = Fa
         keep[[k for k in changes if k < len(ids)]] = False
         put = {k: row for k, row in changes.items() if row}
         new = _rows([*put.values()], inputs)
+        if len(data.classes) == 1:
+            new[:, -1] = -1
         if inputs == 1:  # a line grows only at the end that needs it
             ends = np.concatenate([everything[:, 0], new[:, 0]])
             room = 0.04 * np.ptp(ends)

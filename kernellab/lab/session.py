@@ -47,16 +47,27 @@ def require_form(points: Points, tab: str) -> None:
         )
 
 
+def suits(settings: Settings, points: Points) -> bool:
+    """Whether the points have what the learner predicts."""
+    classes = {"numbers": (0,), "classes": (2,), "none": (1, 2)}[learner_of(settings).target]
+    return len(points.data.classes) in classes
+
+
 def require_target(settings: Settings, points: Points) -> None:
     require_suited(settings, points)
-    learner = learner_of(settings)
-    if (learner.target == "numbers") != points.has_classes:
+    if suits(settings, points):
         return
+    learner, is_table = learner_of(settings), settings["dataset"] == "table"
+    if len(points.data.classes) == 1:
+        cause = f"{learner.label} needs something to predict, and these points have no labels."
+        raise InputError(f"{cause} Choose a column in “Your data”, or PCA.", "learner")
     if points.has_classes:
         cause = f"{learner.label} predicts a number, and these points have classes."
-        raise InputError(f"{cause} Choose the Wave or CO₂ data, or the SVM.", "learner")
+        data = "a number to predict in “Your data”" if is_table else "the Wave or CO₂ data"
+        raise InputError(f"{cause} Choose {data}, or the SVM.", "learner")
     cause = f"{learner.label} is for points with classes, and these have a number to predict."
-    raise InputError(f"{cause} Choose ridge regression, or data such as Moons.", "learner")
+    data = "a label in “Your data”" if is_table else "data such as Moons"
+    raise InputError(f"{cause} Choose ridge regression, or {data}.", "learner")
 
 
 def train(

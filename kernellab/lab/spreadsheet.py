@@ -2,7 +2,10 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
+
+_PLAIN_NUMBER = re.compile(r"[-+][0-9]+(\.[0-9]+)?")  # such as a class named -1
 
 
 def _inert(cell: object) -> object:
@@ -10,7 +13,7 @@ def _inert(cell: object) -> object:
     risky = isinstance(cell, str) and (
         cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(tuple("=+-@＝＋－＠"))
     )
-    return f"'{cell}" if risky else cell
+    return f"'{cell}" if risky and not _PLAIN_NUMBER.fullmatch(str(cell)) else cell
 
 
 def write_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:

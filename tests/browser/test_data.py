@@ -104,3 +104,12 @@ def test_tables_that_were_put_aside_are_told_apart(free):
     earlier = free.open("n=20").field("Your earlier points")
     expect(earlier).to_contain_text("wing and tail, 8 rows")
     expect(earlier).to_contain_text("mass and span, 12 rows")
+
+
+def test_a_number_can_be_predicted_in_place_of_a_class(free):
+    free.drop({"birds.csv": table(90)})
+    free.field("Predict").select_option(label="A number")
+    expect(free.field("Number")).to_have_value("Masse")
+    expect(free("dialog")).to_contain_text("The learner will be: Ridge regression")
+    free.press("Use this data")
+    assert 300 < free.number("train_error") < 500

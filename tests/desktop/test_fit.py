@@ -2,10 +2,12 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
+from sklearn.kernel_ridge import KernelRidge
 from sklearn.preprocessing import scale
 from sklearn.svm import SVC
 
@@ -113,3 +115,60 @@ def test_a_table_that_gives_no_model_prints_no_json(command, content, flags, cau
     status, out, err = command("fit", "table.csv", "--json", *flags.split())
     assert (status, out) == (1, "")
     assert cause in err
+
+
+def birds(*columns):
+    with PENGUINS.open(encoding="utf-8") as file:
+        rows = [r for r in csv.DictReader(file) if r["body_mass_g"] != "NA"]
+    return np.array([[float(r[name]) for name in columns] for r in rows])
+
+
+@pytest.mark.parametrize(
+    ("flags", "inputs"),
+    [
+        ("--learner ridge --label body_mass_g", ["bill_length_mm"]),
+        ("--learner gp --x flipper_length_mm --y body_mass_g", ["flipper_length_mm"]),
+        ("--learner gp --label body_mass_g --columns 3,year", ["bill_length_mm", "year"]),
+    ],
+)
+def test_a_regression_agrees_with_scikit_learn_in_the_files_units(fit, flags, inputs):
+    X, y = scale(birds(*inputs)), birds("body_mass_g")[:, 0]
+    errors = KernelRidge(kernel="rbf", gamma=1, alpha=0.1).fit(X, scale(y)).predict(X) - scale(y)
+    result, _ = fit(PENGUINS, *flags.split())
+    assert result["train_error"] == pytest.approx(y.std() * np.mean(errors**2) ** 0.5)
+    assert (result["columns"], result["label"], result["classes"]) == (inputs, "body_mass_g", [])
+
+
+def test_years_may_be_the_input_and_some_may_be_held_out(fit):
+    table = "year,level\n" + "".join(f"{1990 + k},{3 * k}\n" for k in range(40))
+    flags = "--learner ridge --kernel poly --degree 1 --penalty 1e-6 --test-share 0.25"
+    result, _ = fit(table, *flags.split())
+    assert (result["x"], result["label"], result["n_test"]) == ("year", "level", 10)
+    assert result["test_error"] < 1e-4
+
+
+def test_pca_needs_no_labels(fit):
+    X = birds("bill_length_mm", "bill_depth_mm", "body_mass_g")
+    table = "a,b,c\n" + "".join(f"{a},{b},{c}\n" for a, b, c in X)
+    result, _ = fit(table, "--learner", "pca", "--kernel", "linear", "--columns", "all")
+    assert result["variance_share"] == pytest.approx(np.linalg.eigvalsh(np.corrcoef(X.T))[-1] / 3)
+    assert (result["label"], result["class_cut"]) == (None, None)
+
+
+def test_the_perceptron_counts_its_mistakes(fit):
+    result, _ = fit(XOR, "--learner", "perceptron", "--formula", "(dot(x, z) + 1)^2")
+    assert (result["mistakes_made"], result["separated"]) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cure"),
+    [
+        ("--learner ridge", '"species" holds labels.*--learner svm'),
+        ("--learner gp --label sex", '"sex" holds labels'),
+        ("--learner gp --classes Adelie", "Leave out --classes"),
+        ("--columns all --x 3", "given twice"),
+    ],
+)
+def test_labels_given_to_a_regression_get_the_cure(command, flags, cure):
+    status, out, err = command("fit", PENGUINS, *flags.split())
+    assert (status, out) == (1, "") and re.search(cure, err)

@@ -16,7 +16,7 @@ from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
 from kernellab.desktop.scenario_files import load_file, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.sources import pack_table
+from kernellab.lab.stored import pack_table
 from tests.lab.support import trained
 
 SCENARIOS = [scenario for scenario in load_folder() if not scenario.chapter]

@@ -18,7 +18,7 @@ from kernellab.lab.exports import files
 from kernellab.lab.exports.numpy_source import kernel_source
 from kernellab.lab.jobs import finish
 from kernellab.lab.session import Session
-from kernellab.lab.sources import pack_table
+from kernellab.lab.stored import pack_table
 from tests.lab.support import ON_NUMBERS, ask
 from tests.lab.support import trained as lab
 

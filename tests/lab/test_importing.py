@@ -2,12 +2,14 @@
 
 import csv
 import io
+import json
 
 import numpy as np
 
 from kernellab.lab.importing import propose
-from kernellab.lab.sources import unpack_table
+from kernellab.lab.packing import unpack
 from kernellab.lab.spreadsheet import write_csv
+from kernellab.lab.stored import unpack_table
 from kernellab.lab.tables import read_table
 from tests.lab.support import assert_plain, update
 
@@ -34,7 +36,7 @@ def test_a_proposed_choice_can_be_sent_back_as_it_is():
 
 
 def test_a_choice_that_fails_still_gets_a_preview():
-    reply = propose(SMALL, {"x": "depth"})
+    reply = propose(SMALL, {"inputs": ["depth"]})
     assert "depth" in reply["problem"]
     assert "table" not in reply
     assert [column["name"] for column in reply["preview"]["columns"]] == ["width", "height", "kind"]
@@ -51,8 +53,58 @@ def test_a_large_sorted_file_is_sampled_in_proportion_and_its_row_numbers_are_no
 
 
 def test_a_spreadsheet_runs_none_of_the_users_text():
-    text = write_csv(["=1+1", " @x", 'a "b"\nc'], [["-2", -2.5, "\tx"]])
+    text = write_csv(["=1+1", " @x", 'a "b"\nc'], [["-2+3", -2.5, "\tx"], ["-1", "+1", "-1\n"]])
     assert list(csv.reader(io.StringIO(text.removeprefix("\ufeff")))) == [
         ["'=1+1", "' @x", 'a "b"\nc'],
-        ["'-2", "-2.5", "'\tx"],
+        ["'-2+3", "-2.5", "'\tx"],
+        ["-1", "+1", "'-1\n"],
     ]
+
+
+def curve(rows):
+    return read_table(
+        ("t,level\n" + "".join(f"{k / 8},{300.5 + k * k}\n" for k in range(rows))).encode()
+    )
+
+
+def test_a_table_with_no_labels_is_a_curve_in_its_own_units():
+    reply = propose(curve(40), {})
+    assert reply["choice"] == {
+        "inputs": ["t"],
+        "label": "level",
+        "classes": [],
+        "target": "numbers",
+    }
+    assert propose(curve(40), reply["choice"]) == reply
+    shown = update(dataset="table", table=reply["table"], learner="ridge", penalty=1e-5)
+    assert (shown["points"]["axes"], len(shown["points"]["ids"])) == (("t", "level"), 30)
+    np.testing.assert_allclose(shown["model"]["f"], shown["points"]["xy"][1::2], rtol=0.01)
+    assert "ridge" in update(dataset="table", table=reply["table"])["problem"]["text"]
+
+
+def test_labels_choose_a_classifier_unless_a_number_is_asked_for():
+    assert propose(SMALL, {}, "numbers")["choice"]["target"] == "classes"
+    assert "holds labels" in propose(SMALL, {"target": "numbers"})["problem"]
+    table = propose(SMALL, {})["table"]
+    assert "Your data" in update(dataset="table", table=table, learner="gp")["problem"]["text"]
+
+
+def test_pca_takes_points_with_no_labels():
+    table = propose(curve(40), {}, "none")["table"]
+    shown = update(dataset="table", table=table, learner="pca", edits="90:1,400,1")
+    assert set(shown["points"]["labels"]) == {-1} and "classes" not in shown["lift"]["note"]
+    assert "no labels" in update(dataset="table", table=table)["problem"]["text"]
+
+
+def test_an_exercise_is_taken_whole_and_unscaled():
+    reply = propose(read_table(b"x,class\n1,+\n2,+\n4,-\n5,-\n6,+\n"), {})
+    assert reply["settings"] == {"test_share": 0, "standardize": False}
+    model = {"kernel": "poly", "degree": 2, "C": 100}
+    shown = update(dataset="table", table=reply["table"], **reply["settings"], **model)
+    np.testing.assert_allclose(shown["model"]["alpha"], [0, 2.5, 0, 22 / 3, 29 / 6], atol=1e-2)
+    assert propose(curve(40), {})["settings"] == {}
+
+
+def test_two_columns_with_classes_are_stored_as_an_older_site_reads_them():
+    versions = [propose(table, {})["table"] for table in (SMALL, curve(9))]
+    assert [json.loads(unpack(one, 999, "", ""))["version"] for one in versions] == [1, 2]

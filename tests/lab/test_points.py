@@ -11,7 +11,8 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.edits import parse_edits
 from kernellab.lab.packing import pack, unpack
 from kernellab.lab.settings import complete
-from kernellab.lab.sources import load_points, pack_table, unpack_table
+from kernellab.lab.sources import load_points
+from kernellab.lab.stored import pack_table, unpack_table
 
 TABLE = {"version": 1, "axes": ["a", "b"], "classes": ["no", "yes"], "note": ""}
 TABLE |= {"x1": [0, 1], "x2": [2, 3], "y": [-1, 1]}
@@ -141,8 +142,8 @@ def test_a_damaged_table(change):
         ("é!", "damaged or cut short"),
         (pack(json.dumps(TABLE))[:-6], "damaged or cut short"),
         (pack("[" * 100_000), "is damaged"),
-        (pack(" " * 600_000), "larger than the limit"),
-        (pack(json.dumps({"version": 2})), "newer kernellab"),
+        (pack(" " * 6_000_000), "larger than the limit"),
+        (pack(json.dumps({"version": 3})), "newer kernellab"),
     ],
     ids=["empty", "junk", "cut", "deep", "huge", "newer"],
 )

@@ -29,7 +29,7 @@ def table_of(columns):
 
 
 def test_defaults():
-    assert choose(BIRDS) == Choice("Bill (mm)", "mass", "Species", ("Finch", "Tit"))
+    assert choose(BIRDS) == Choice(("Bill (mm)", "mass"), "Species", ("Finch", "Tit"))
     points = select(BIRDS, choose(BIRDS))
     assert points.X.tolist() == [[14.2, 21.5], [9.8, 11.2], [13.9, 23], [10.4, 10.9]]
     assert points.y.tolist() == [-1, 1, -1, 1]
@@ -40,7 +40,7 @@ def test_defaults():
 def test_one_against_the_rest():
     choice = choose(BIRDS, classes=["wren"])
     assert choice.classes == (None, "Wren")
-    assert choose(BIRDS, choice.x, choice.y, choice.label, choice.classes) == choice
+    assert choose(BIRDS, *choice.inputs, choice.label, choice.classes) == choice
     points = select(BIRDS, choice)
     assert points.classes == ("not Wren", "Wren")
     assert (points.y.tolist(), points.dropped, points.other) == ([1, -1, -1, -1, -1], 3, 0)
@@ -48,9 +48,9 @@ def test_one_against_the_rest():
 
 def test_columns_by_name_case_or_number():
     assert choose(BIRDS, "MASS", "3", 5, ["m", "F"]) == Choice(
-        "mass", "Bill (mm)", "sex", ("m", "f")
+        ("mass", "Bill (mm)"), "sex", ("m", "f")
     )
-    assert choose(BIRDS, y="Bill (mm)").x == "mass"
+    assert choose(BIRDS, y="Bill (mm)").inputs == ("mass", "Bill (mm)")
 
 
 @pytest.mark.parametrize(
@@ -104,11 +104,12 @@ def test_spellings_of_a_class(cells):
 )
 def test_row_numbers_and_constants_are_never_default_axes(name, values):
     choice = choose(table_of({name: values, "width": WIDTH, "height": HEIGHT, "kind": KIND}))
-    assert (choice.x, choice.y, choice.label) == ("width", "height", "kind")
+    assert (*choice.inputs, choice.label) == ("width", "height", "kind")
     table = table_of({name: values, "width": WIDTH, "kind": KIND})
-    with pytest.raises(TableError, match="Two columns of measurements"):
-        choose(table)
-    assert choose(table, x=1).y == "width"
+    assert choose(table).inputs == ("width",)
+    assert choose(table, x=1).inputs[1] == "width"
+    with pytest.raises(TableError, match="A column of measurements"):
+        choose(table_of({name: values, "kind": KIND}))
 
 
 def test_y_is_an_axis_beside_x_and_otherwise_the_label():

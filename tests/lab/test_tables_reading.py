@@ -142,7 +142,7 @@ def test_other_columns_settle_a_thousands_separator_and_the_preview_says_so():
     [
         ("", "empty"),
         ("width,height,kind\n", "No rows of numbers"),
-        ("x,y\n1,2\n3,4\n", "three columns"),
+        ("x\n1\n3\n", "needs an input and a column to predict"),
         (CLEAN.replace("40", "4o"), 'Row 3, column "height": "4o" is not a number'),
         (CLEAN.replace("40", "4_0"), '"4_0" is not a number'),
         (CLEAN.replace("40", "4²"), '"4²" is not a number'),

@@ -4,8 +4,15 @@ from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.paper import Document
 from kernellab.lab.lessons.grading import CONFIDENCES
 from kernellab.lab.lessons.questions.base import Question
+from kernellab.lab.session import learner_of
+from kernellab.lab.wire import Settings
 
 LINE = 0.32  # inches between the lines that students write on
+
+
+def what_to_sketch(settings: Settings) -> str:
+    target = learner_of(settings).target
+    return {"classes": "boundary", "numbers": "curve", "none": "component’s line of 0"}[target]
 
 
 def name_and_date(document: Document) -> None:

@@ -12,19 +12,22 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 
+from kernellab.core.datasets import Dataset
 from kernellab.core.lifts import NO_AXIS, Lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
-from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, solid, style
-from kernellab.desktop.drawing.fitted import run_of, say_if_unfinished
+from kernellab.desktop.drawing.component import draw_component_space
+from kernellab.desktop.drawing.fitted import check_component, run_of, say_if_unfinished
 from kernellab.desktop.drawing.input_space import bands, contours
 from kernellab.desktop.drawing.line import draw_curve, draw_flat_lift, lifted_line
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
+from kernellab.lab.learners.base import Estimator
+from kernellab.lab.learners.pca import component_space
 from kernellab.lab.lifting import choose_lift, flat_axes, has_lift, lifted_sheet
 from kernellab.lab.rasters import evaluate, grid_over
-from kernellab.lab.runs import Fit, Trained
+from kernellab.lab.runs import Fit, Run, Trained
 from kernellab.lab.session import learner_of
 from kernellab.lab.settings import check_value
 from kernellab.lab.snapshot import has_field
@@ -33,29 +36,50 @@ SHEET = 161  # nodes a side
 TILE = 2  # cells to a side of one piece of the sheet
 MESH = 10  # cells between the lines that show its shape
 PLANE: dict[str, Any] = {"facecolor": to_rgba(style.MUTED, 0.16), "edgecolor": style.MUTED}
-NO_VIEW = "This learner has no view of feature space."
 
 # matplotlib does not sort surfaces that cut each other, so the layers are put in order here.
 SHEET_LAYER, FAR_LAYER, PLANE_LAYER, NEAR_LAYER = 1, 3, 5, 7
 
 
+def why_no_view(run: Run) -> str:
+    """Empty where the learner has a view of feature space with this kernel."""
+    learner = learner_of(run.settings)
+    if not learner.views:
+        return f"{learner.label} has no view of feature space. Draw its input space."
+    if isinstance(run, Trained) and not learner.can_lift(run):
+        return (
+            "A fitted curve can be lifted only where φ of one input has at most two coordinates "
+            "that vary. Use a linear kernel, or a polynomial of degree 2."
+        )
+    return ""
+
+
 def plot_feature_space(
-    model: KernelSVM,
+    model: Estimator,
     ax: Axes | None = None,
     *,
     view: str | Lift = "auto",
     axes: Sequence[str] | None = None,
     note: bool = True,
+    data: Dataset | None = None,
+    components: tuple[int, int] = (1, 2),
 ) -> Axes:
     """Draw a lift of the model on 3-D axes. `view` and `axes` are as in `lift`, or `view` is one.
 
     As on the page, a view that the kernel lacks gives way to one that it has, and the note says so.
     A line that lifts to a curve in two dimensions is drawn flat, unless `ax` is 3-D.
+    PCA's points are drawn flat, along two `components`, in the colours of the classes of `data`.
     """
-    run = run_of(model)
-    if not learner_of(run.settings).views:
-        raise InputError(NO_VIEW, "model")
-    if not isinstance(view, Lift):
+    run = run_of(model, data)
+    if problem := why_no_view(run):
+        raise InputError(problem, "model")
+    if run.settings["learner"] == "pca":
+        if ax is not None and ax.name == "3d":
+            raise InputError("Component space is flat. Give axes that are not 3-D.", "ax")
+        across, up = (check_component(model, number, "components") for number in components)
+        run = replace(run, settings=run.settings | {"component": across, "against": up})
+        view = component_space(run, steady=False)
+    elif not isinstance(view, Lift):
         asked = {"view": check_value("view", view), "axes": ",".join(axes or ())}
         run = replace(run, settings=run.settings | asked)
     chosen = (view if isinstance(view, Lift) else choose_lift(run)) if has_lift(run) else None
@@ -79,9 +103,13 @@ def plot_feature_space(
 
 def draw_feature_space(ax: Any, view: Lift, run: Trained[Any]) -> Entries:
     """The plane or the line that the points lie on travels with them, as a sheet or a curve."""
+    if view.view == "components":
+        return draw_component_space(ax, view, run)
     if ax.name != "3d":
         return draw_flat_lift(ax, view, run)
     ax.computed_zorder, points, fit = False, run.points, run.fit
+    if not points.has_classes:
+        return _draw_graph_lift(ax, view, run)
     if not has_field(run):
         box = solid.limits(view, view.points)
     elif points.on_line:
@@ -112,6 +140,23 @@ def draw_feature_space(ax: Any, view: Lift, run: Trained[Any]) -> Entries:
     _draw_frame(ax, view, box)
     ax.view_init(elevation, azimuth)
     return entries + plane
+
+
+def _draw_graph_lift(ax: Any, view: Lift, run: Trained[Any]) -> Entries:
+    """The fitted curve in its plane, and from each point its error."""
+    nodes = lifted_line(view, run)[0]
+    box = solid.limits(view, nodes)
+    line = _polyline([nodes], box).T
+    (curve,) = ax.plot(*line, color=style.BLUE, linewidth=1.8, zorder=PLANE_LAYER + 1, gid="curve")
+    fitted = np.column_stack([view.points[:, :2], np.clip(run.fit.values, *box[:, 2])])
+    errors = _polyline([*np.stack([view.points, fitted], axis=1)], box).T
+    (error,) = ax.plot(*errors, color=style.MUTED, linewidth=0.6, zorder=FAR_LAYER, gid="errors")
+    area, look = marks.mark_area(len(fitted), 0.7), {"zorder": NEAR_LAYER, "depthshade": False}
+    entries = marks.draw_points(ax, view.points, run.points.y, (), area, **look)
+    entries += [(curve, "Curve"), (error, "Error"), *_draw_plane(ax, view, box, margin=False)]
+    _draw_frame(ax, view, box)
+    ax.view_init(*solid.camera(view, box)[:2])
+    return entries
 
 
 def _polyline(lines: Sequence[Array], box: Array) -> Array:

@@ -2,9 +2,10 @@
 
 from matplotlib.figure import Figure
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
-from kernellab.desktop.drawing.feature_space import NO_VIEW, draw_feature_space
+from kernellab.desktop.drawing.feature_space import draw_feature_space, why_no_view
 from kernellab.desktop.drawing.input_space import draw_input_space, field_over, frame
 from kernellab.desktop.drawing.marks import Entries, add_legend, legend_columns
 from kernellab.lab.jobs import finish
@@ -17,7 +18,9 @@ from kernellab.lab.session import Outcome, learner_of
 from kernellab.lab.snapshot import readings
 
 COLUMN = 4.15  # inches
-SHAPE = COLUMN / 3.6  # the input panel's width over its height
+GRAPH_COLUMN = 6.6  # of a fitted curve that stands alone
+TALL = 3.6
+SHAPE = COLUMN / TALL  # the input panel's width over its height
 LEFT, STRIDE = 0.75, 4.8  # where the first column starts, and how much further the next
 TITLES = {"input": "Input space", "feature": "Feature space"}
 
@@ -40,23 +43,27 @@ def _summary(run: Outcome, f: Array | None) -> list[str]:
 def _in_place_of_a_lift(run: Outcome) -> str:
     if isinstance(run, Refused):
         return str(run.error)
-    if not learner_of(run.settings).views:
-        return NO_VIEW
     return " ".join(notice["text"] for notice in notices(run))
 
 
 def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None) -> Figure:
-    """`panel` is the one to draw alone."""
+    """`panel` is the one to draw alone. So is input space, where there is no other."""
+    if no_view := why_no_view(run):
+        if panel == "feature":
+            raise InputError(no_view, "panel")
+        panel = "input"
+    column = GRAPH_COLUMN if panel == "input" and not run.points.has_classes else COLUMN
     starts = {name: LEFT + k * STRIDE for k, name in enumerate([panel] if panel else TITLES)}
+    is_pca = run.settings["learner"] == "pca"
     lifts = "feature" in starts
     view = choose_lift(run) if lifts and isinstance(run, Trained) and has_lift(run) else None
     f = field_over(run, frame(run.points, SHAPE)) if "input" in starts else None
     note = [view.note] if view else []
     captions = [_summary(run, f) + note] if panel else [_summary(run, f), note]
-    lines = [style.wrap(caption, COLUMN, 8) for caption in captions]
+    lines = [style.wrap(caption, column, 8) for caption in captions]
     rows = max(map(len, lines))
     foot = (0.35 if panel else 0.2) + 0.16 * rows
-    width, height = 0.4 + STRIDE * len(starts), foot + 5.0
+    width, height = 0.4 + STRIDE * len(starts) + column - COLUMN, foot + 5.0
     figure = Figure(figsize=(width, height))
 
     def box(x: float, y: float, wide: float, tall: float) -> tuple[float, float, float, float]:
@@ -65,12 +72,13 @@ def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None
     entries: Entries = []
     drop = 0.1 if panel else 0.0  # a narrower legend has more rows
     if x := starts.get("input"):
-        flat = figure.add_axes(box(x, foot + 0.95, COLUMN, 3.6))
+        flat = figure.add_axes(box(x, foot + 0.95, column, TALL))
         entries += draw_input_space(flat, run, SHAPE, test_points, f=f)
         drop += 0.07 * flat.get_xlabel().count("\n")
     if (x := starts.get("feature")) and view and isinstance(run, Trained):
         if flat_axes(view, run.points):
-            lifted = figure.add_axes(box(x, foot + 0.95, COLUMN, 3.6))
+            inset = 0.15 * is_pca  # for its longer ticks
+            lifted = figure.add_axes(box(x + inset, foot + 0.95, COLUMN - inset, TALL))
         else:
             lifted = figure.add_axes(box(x - 0.25, foot + 0.5, 4.35, 4.35), projection="3d")
         entries += draw_feature_space(lifted, view, run)
@@ -89,7 +97,8 @@ def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None
             ncols=legend_columns(entries, width - 0.3),
         )
     for (name, x), caption in zip(starts.items(), lines, strict=True):
-        figure.text(x / width, 1 - 0.32 / height, TITLES[name], **style.literal(11, weight="bold"))
+        title = "Component space" if name == "feature" and is_pca else TITLES[name]
+        figure.text(x / width, 1 - 0.32 / height, title, **style.literal(11, weight="bold"))
         for row, line in enumerate(caption, 1):
             y = 0.24 + 0.16 * (rows - row)
             figure.text(x / width, y / height, line, **style.literal(8, style.MUTED))

@@ -7,10 +7,12 @@ from matplotlib.axes import Axes
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.given import require_coordinates
 from kernellab.desktop.drawing import style
 from kernellab.lab.learners import LEARNERS
-from kernellab.lab.points import prepare
+from kernellab.lab.learners.pca import component
+from kernellab.lab.points import UNLABELLED, Points, prepare
 from kernellab.lab.remarks import notices
 from kernellab.lab.runs import Fit, Trained
 from kernellab.lab.settings import DEFAULTS
@@ -28,23 +30,83 @@ def has_training_points(model: object) -> bool:
     return hasattr(model, "X_")
 
 
-def run_of(model: Any, data: Dataset | None = None, whole: bool = True) -> Trained[Any]:
-    """`data` adds test points and names. Unless `whole`, support vectors alone will do."""
-    name = next((name for name, one in LEARNERS.items() if isinstance(model, one.estimator)), None)
-    if name and has_training_points(model):
-        X, y, fit = model.X_, model.y_, LEARNERS[name].read(model)
+def _learner_name(model: object) -> str:
+    for name, learner in LEARNERS.items():
+        if isinstance(model, learner.estimator):
+            return name
+    kinds = ", ".join(learner.estimator.__name__ for learner in LEARNERS.values())
+    raise InputError(f"This needs a fitted model of one of these kinds: {kinds}.", "model")
+
+
+def _dataset(model: Any, target: str, X: Array, y: Array, given: Dataset | None) -> Dataset:
+    """The model's own points, with whatever names and test points were given."""
+    if given and bool(given.classes) == (target == "numbers"):
+        has = "have classes" if given.classes else "have a number to predict"
+        raise InputError(f"These data {has}. Give those that the model was fitted to.", "data")
+    if given and target == "none":  # the model has no labels, so the colours come from the data
+        if len(given.y) != len(X):
+            counts = f"{len(given.y):,} labels for the model's {len(X):,} points"
+            raise InputError(f"There are {counts}. Give the data that it was fitted to.", "data")
+        return given._replace(X=X)
+    if given:
+        return given._replace(X=X, y=y)
+    bare = Dataset(X, y, X[:0], y[:0])
+    if target == "classes":
+        return bare._replace(classes=_class_names(model))
+    return (
+        bare._replace(axes=("x", "y"), classes=())
+        if target == "numbers"
+        else bare._replace(classes=UNLABELLED)
+    )
+
+
+def _framed(points: Points, name: str, model: Any) -> Points:
+    """A user's y is in any units, so a graph is as tall as its points and its band need."""
+    if points.has_classes or not points.on_line:
+        return points
+    heights = [points.data.y, points.data.y_test, np.zeros(1)]
+    if name == "gp":
+        mean, deviation = model.predict(points.across(64), return_std=True)
+        heights += [mean - 2.4 * deviation, mean + 2.4 * deviation]
+    low, high = np.concatenate(heights).min(), np.concatenate(heights).max()
+    room = 0.12 * (high - low) or 1.0
+    return points._replace(box=(*points.box[:2], float(low - room), float(high + room)))
+
+
+def check_component(model: Any, number: int, name: str) -> int:
+    require_number(name, number, 1, len(model.eigenvalues_), whole=True)
+    return int(number)
+
+
+def run_of(
+    model: Any, data: Dataset | None = None, whole: bool = True, number: int = 1
+) -> Trained[Any]:
+    """`data` adds test points and names, and `number` is the component of a PCA.
+
+    Unless `whole`, support vectors alone will do, and so will a Gaussian process's prior.
+    """
+    name = _learner_name(model)
+    learner, settings = LEARNERS[name], DEFAULTS | {"learner": name}
+    if has_training_points(model) and name == "pca":
+        settings["component"] = check_component(model, number, "component")
+        require_coordinates(model.kernel_, model.X_)
+        X, y, fit = model.X_, -np.ones(len(model.X_)), component(model, int(number), steady=False)
+    elif has_training_points(model):
+        X, y, fit = model.X_, model.y_, learner.read(model)
     elif whole:
-        raise InputError("This needs a KernelSVM that was fitted to training points.", "model")
-    elif name and hasattr(model, "f_"):
+        kind = type(model).__name__
+        raise InputError(f"This needs a {kind} that was fitted to training points.", "model")
+    elif name == "gp":
+        X, y, fit = np.zeros((0, 1)), np.zeros(0), learner.read(model)
+    elif hasattr(model, "f_"):
         X, weights = model.support_vectors_, model.dual_coef_[0]
         y, ringed = np.sign(weights), np.ones(len(X), dtype=np.intp)
         fit = Fit(model, model.f_, model.f_(X), weights, ringed, has_margin=True)
     else:
-        raise InputError("This needs a fitted KernelSVM. Call fit first.", "model")
+        raise InputError(f"This needs a fitted {type(model).__name__}. Call fit first.", "model")
     require_coordinates(fit.f.kernel, X)
-    data = data or Dataset(X, y, X[:0], y[:0], classes=_class_names(model))
-    points = prepare(data._replace(X=X, y=y), standardize=False)
-    return Trained(DEFAULTS | {"learner": name}, points, fit)
+    points = prepare(_dataset(model, learner.target, X, y, data), standardize=False)
+    return Trained(settings, _framed(points, name, model), fit)
 
 
 def say_if_unfinished(ax: Axes, run: Trained[Any]) -> None:

@@ -1,5 +1,6 @@
 """The input panel: the raster, the boundary with its margin, and the points."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,16 +11,19 @@ from matplotlib.transforms import ScaledTranslation
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
-from kernellab.core.svm import KernelSVM
 from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing.component import draw_component
+from kernellab.desktop.drawing.curve import draw_fitted_curve
 from kernellab.desktop.drawing.fitted import has_training_points, run_of, say_if_unfinished
 from kernellab.desktop.drawing.line import draw_graph
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
-from kernellab.lab.points import Points, placed
+from kernellab.lab.learners.base import Estimator
+from kernellab.lab.points import Points
 from kernellab.lab.rasters import GRAPH, evaluate, grid_over
 from kernellab.lab.runs import Fit, Run, Trained
 from kernellab.lab.session import learner_of
+from kernellab.lab.settings import check_value
 from kernellab.lab.snapshot import has_field
 from kernellab.lab.wire import Box
 
@@ -27,13 +31,26 @@ FIELD = 400  # nodes a side
 
 
 def plot_input_space(
-    model: KernelSVM, ax: Axes | None = None, *, data: Dataset | None = None, legend: bool = True
+    model: Estimator,
+    ax: Axes | None = None,
+    *,
+    data: Dataset | None = None,
+    legend: bool = True,
+    component: int = 1,
+    samples: int = 3,
+    seed: int = 0,
+    bumps: bool = True,
 ) -> Axes:
-    """Draw a model of one input or two. `data` adds test points, and names of axes and classes."""
-    run = run_of(model, data, whole=False)
+    """Draw a model of one input or two. `data` adds test points, and names of axes and classes.
+
+    `component` is for PCA, `samples` and their `seed` for a Gaussian process, `bumps` for ridge.
+    """
+    run = run_of(model, data, whole=False, number=component)
+    asked = {"samples": samples, "sample_seed": seed, "bumps": bumps}
+    run = replace(run, settings=run.settings | {k: check_value(k, v) for k, v in asked.items()})
     if not run.points.in_sight:
-        inputs = run.points.inputs
-        raise InputError(f"At most two inputs can be drawn; this model has {inputs}.", "model")
+        most = "At most two inputs" if run.points.has_classes else "Only a curve over one input"
+        raise InputError(f"{most} can be drawn; this model has {run.points.inputs}.", "model")
     axes: Axes = style.new_axes(ax, (5.6, 5.4))
     entries = draw_input_space(axes, run)
     say_if_unfinished(axes, run)
@@ -51,7 +68,7 @@ def plot_input_space(
 
 def frame(points: Points, shape: float) -> Box:
     """The points' box, grown until it is drawn `shape` times as wide as it is tall."""
-    if points.on_line:
+    if points.on_line or not points.has_classes:
         return points.box
     left, right, bottom, top = points.box
     width, height = right - left, (top - bottom) / points.unit
@@ -87,7 +104,12 @@ def field_over(run: Run, box: Box) -> Array | None:
     return finish(evaluate(run.fit.f, grid_over(run.points, box, size)))
 
 
-def _draw_field(ax: Axes, f: Array, fit: Fit[Any], box: Box, scale: float) -> Entries:
+def _draw_field(ax: Axes, f: Array, run: Trained[Any], box: Box, scale: float) -> Entries:
+    fit, target = run.fit, learner_of(run.settings).target
+    if target == "numbers":
+        return draw_fitted_curve(ax, run, f[0], box, scale)
+    if target == "none":
+        return draw_component(ax, f, box, run.settings["component"])
     if len(f) == 1:
         return draw_graph(ax, f[0], box, contours(f, fit))
     xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
@@ -116,28 +138,38 @@ def draw_input_space(
     """
     points = run.points
     data, box = points.data, frame(points, shape)
-    area = marks.mark_area(len(data.y), scale)
-    entries = marks.draw_points(ax, placed(data.X), data.y, data.classes, area)
+    is_line = points.on_line and points.has_classes  # the points lie along it, under a graph of f
+    area, spots = marks.mark_area(len(data.y), scale), points.spots(data.X, data.y)
+    if not points.has_classes and len(data.y) > 300:  # a long series must not hide its curve
+        area /= 3
+    entries = marks.draw_points(ax, spots, data.y, data.classes, area)
+    entries *= len(data.y) > 0 or points.has_classes
     f = field_over(run, box) if f is None else f
     if isinstance(run, Trained) and f is not None:
         # From support vectors alone C is not known, so neither is which of them are at it.
         known = has_training_points(run.model)
         names = marks.ring_names(run) if known else [learner_of(run.settings).marked]
-        entries += marks.draw_rings(ax, placed(data.X), run.fit.roles, names, area)
-        entries += _draw_field(ax, f, run.fit, box, scale)
+        entries += marks.draw_rings(ax, spots, run.fit.roles, names, area)
+        if run.fit.tallies:
+            marks.draw_tallies(ax, spots, np.abs(run.fit.weights), area)
+        entries += _draw_field(ax, f, run, box, scale)
     if test_points and len(data.y_test):
         look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
-        spots = placed(data.X_test)
-        if points.on_line:  # a row of their own at the foot, or the others would hide them
+        spots = points.spots(data.X_test, data.y_test)
+        if is_line:  # a row of their own at the foot, or the others would hide them
             spots[:, 1] = 0.96 * box[2]
-        test = marks.draw_points(ax, spots, data.y_test, data.classes, 0.6 * area, **look)
+        size = max(0.6 * area, min(area, 4))
+        test = marks.draw_points(ax, spots, data.y_test, data.classes, size, **look)
         entries.append((test[0][0], "Test point (lighter)"))
 
-    ax.set(xlim=box[:2], ylim=box[2:], aspect="auto" if points.on_line else 1 / points.unit)
-    style.name_axes(ax, [*data.axes, "" if f is None else "f(x)"][:2])
+    is_graph = points.on_line or not points.has_classes
+    ax.set(xlim=box[:2], ylim=box[2:], aspect="auto" if is_graph else 1 / points.unit)
+    up = ("" if f is None else "f(x)") if is_line else data.axes[1 if points.has_classes else -1]
+    style.name_axes(ax, [data.axes[0], up])
     ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
-    if points.on_line:
-        ax.axhline(0, color=style.MUTED, linewidth=0.6, zorder=1)
+    if is_graph:
+        ax.axhline(points.in_units(np.zeros(1))[0], color=style.MUTED, linewidth=0.6, zorder=1)
+    if is_line:
         ax.tick_params(left=f is not None, labelleft=f is not None)
     style.quieten(ax)
     return entries

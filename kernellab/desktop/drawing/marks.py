@@ -8,9 +8,18 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
+from matplotlib.patheffects import withStroke
 
 from kernellab.core.support.arrays import Array, Indices
-from kernellab.desktop.drawing.style import COLOURS, INK, MARKERS, literal, text_width, told_apart
+from kernellab.desktop.drawing.style import (
+    COLOURS,
+    INK,
+    MARKERS,
+    SMALLEST,
+    literal,
+    text_width,
+    told_apart,
+)
 from kernellab.lab.runs import Run
 from kernellab.lab.session import learner_of
 
@@ -32,8 +41,11 @@ def mark_area(count: int, scale: float = 1.0) -> float:
 def draw_points(
     ax: Any, X: Array, y: Array, names: Sequence[str], area: float, **style: Any
 ) -> Entries:
-    """Circles and triangles, in two or three dimensions."""
+    """Circles and triangles, in two or three dimensions. Without two classes they are dots."""
     style = {"edgecolors": "white", "linewidths": 0.3, "zorder": 4} | style
+    if len(names) < 2:
+        look = {"s": area, "color": INK, "gid": "points"}
+        return [(ax.scatter(*X.T, **look | style), "Training point")]
     entries: Entries = []
     for side, name in enumerate(names):
         size = area * (1, 1.2)[side]  # a triangle looks smaller than a circle of its width
@@ -52,6 +64,15 @@ def draw_rings(
         for role, (name, line) in enumerate(zip(names, RINGS, strict=False), 1)
         if (roles == role).any()
     ]
+
+
+def draw_tallies(ax: Axes, X: Array, counts: Array, area: float) -> None:
+    """Each count that is not 0, over its point's ring."""
+    halo = [withStroke(linewidth=1.8, foreground="white")]
+    look = literal(max(SMALLEST, 1.5 * area**0.5), weight="bold", ha="center", va="bottom")
+    place: dict[str, Any] = {"xytext": (0, area**0.5), "textcoords": "offset points", "zorder": 6}
+    for (x, y), count in zip(X[counts > 0], counts[counts > 0], strict=True):
+        ax.annotate(f"{count:.0f}", (x, y), path_effects=halo, gid="tally", **place, **look)
 
 
 def _names(entries: Entries, limit: int = LONGEST_NAME) -> list[str]:

@@ -15,7 +15,7 @@ from kernellab.lab.figures import FIGURES
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.chapter import Scene
 from kernellab.lab.lifting import choose_lift, flat_axes, has_lift
-from kernellab.lab.remarks import notices
+from kernellab.lab.remarks import describe_model, notices
 from kernellab.lab.runs import Refused, Run, Trained
 from kernellab.lab.session import learner_of, train
 from kernellab.lab.snapshot import readings
@@ -24,6 +24,7 @@ from kernellab.lab.tabs import TABS
 from kernellab.lab.wire import Settings
 
 NARROW, WIDE = 2.4, 2.0  # the height of a picture beside its text, and of one across the page
+LONG_SERIES = 100  # points, past which a graph takes the width of the page
 PANEL, LEGEND = 2.7, 0.58  # those of one of the lab's panels, and of its legend
 
 
@@ -57,6 +58,8 @@ def _remarks(scene: Scene, run: Run) -> list[str]:
     said = [str(run.error)] if isinstance(run, Refused) else []
     if isinstance(run, Trained):
         values, readouts = finish(readings(run)), learner_of(run.settings).readouts
+        if run.settings["learner"] != "svm":  # paper has no control to say which it is
+            said.append(f"{describe_model(run.settings)}.")
         said += [f"{readouts[n].label}: {values[n]['text']}." for n in scene.show if n in values]
         said += [notice["text"] for notice in notices(run)]
     if scene.stage in TABS:
@@ -69,8 +72,12 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
     bare = veiled or scene.stage in TABS
     run: Any = Run(settings, load_points(settings)) if bare else finish(train(settings))
     lifts = scene.stage in ("feature", "both") and isinstance(run, Trained) and has_lift(run)
-    view = choose_lift(run) if lifts and learner_of(settings).views else None
+    view = choose_lift(run) if lifts else None
     is_pair = bool(view) and scene.stage == "both"
+    # A forecast is judged by the points that were held out. Those of classes would only crowd.
+    has_tests = not bare and settings["dataset"] == "co2" and settings["test_points"]
+    is_series = not run.points.has_classes and len(run.points.ids) > LONG_SERIES
+    is_wide = is_pair or (is_series and not view)
 
     def draw(page: Figure, room: Room) -> None:
         body, foot = room.over(LEGEND)
@@ -79,7 +86,7 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
         if is_pair or not view:
             inner = first.inset(left=0.55, bottom=0.42)
             shape = inner.width / inner.height
-            entries += draw_input_space(inner.axes(page), run, shape, test_points=False)
+            entries += draw_input_space(inner.axes(page), run, shape, test_points=has_tests)
         if view and flat_axes(view, run.points):
             entries += draw_feature_space(second.inset(0.55, 0.42).axes(page), view, run)
         elif view:
@@ -90,8 +97,10 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
             "loc": "upper center",
             "borderaxespad": 0,
         }
-        marks.add_legend(page, entries, ncols=marks.legend_columns(entries, room.width), **place)
+        if entries:
+            columns = marks.legend_columns(entries, room.width)
+            marks.add_legend(page, entries, ncols=columns, **place)
 
     return Stage(
-        draw, is_pair, PANEL + LEGEND, _remarks(scene, run) + ([view.note] if view else [])
+        draw, is_wide, PANEL + LEGEND, _remarks(scene, run) + ([view.note] if view else [])
     )

@@ -13,7 +13,7 @@ from matplotlib.textpath import text_to_path
 
 BLUE, ORANGE = "#2563c9", "#e0730f"
 INK, MUTED, RULE = "#1b2230", "#596273", "#c5cad3"
-GREEN = "#1a7340"  # a right answer
+GREEN, PURPLE, RED = "#1a7340", "#8a2fb8", "#b3261e"  # green is also a right answer
 COLOURS, MARKERS = (BLUE, ORANGE), ("o", "^")  # of class −1 and class +1
 SMALLEST = 6  # points of type
 

@@ -12,6 +12,7 @@ from kernellab.desktop.drawing.answering import (
     answer_and_confidence,
     name_and_date,
     ruled_lines,
+    what_to_sketch,
 )
 from kernellab.desktop.drawing.input_space import draw_input_space
 from kernellab.desktop.drawing.marks import Entries
@@ -60,7 +61,7 @@ def _ask(document: Document, question: Question) -> None:
 def _room_to_sketch(document: Document, scenario: Scenario) -> None:
     points = load_points(scenario.settings)
     document.heading("2. Sketch", above=4)
-    task = "Draw the boundary that you expect."
+    task = f"Draw the {what_to_sketch(scenario.settings)} that you expect."
     if not any(q.answered_by for q in scenario.questions) and len(scenario.shown_cases) > 1:
         task += " If you expect it to change, draw and label each version."
     document.write(task, 10, after=0.1)
@@ -75,7 +76,8 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
     entries = draw_input_space(
         ax, Run(scenario.settings, points), width / height, test_points=False, scale=1.35
     )
-    marks.add_legend(ax, entries, 20, loc="upper left", bbox_to_anchor=(1, 1))
+    if entries:
+        marks.add_legend(ax, entries, 20, loc="upper left", bbox_to_anchor=(1, 1))
     document.y += height + 0.45
     document.write(remarks, 7.5, style.MUTED, after=0)
 
@@ -188,8 +190,8 @@ def _picture(ax: Axes, run: Run, scenario: Scenario, shape: float) -> Entries:
         entries = marks.draw_points(ax, X, data.y, data.classes, marks.mark_area(len(X), 0.5))
         names: tuple[str, ...] = data.axes[0], view.axes[top]
     else:
-        entries = draw_input_space(ax, run, shape, False, scale=0.5)
-        names = (*data.axes, ax.get_ylabel())[:2]
+        entries = draw_input_space(ax, run, shape, run.settings["dataset"] == "co2", scale=0.5)
+        names = (*data.axes, ax.get_ylabel())[:2] if data.classes else (data.axes[0], data.axes[-1])
     style.name_axes(ax, names, 7.5)
     ax.xaxis.labelpad = ax.yaxis.labelpad = 1
     ax.locator_params(nbins=4)

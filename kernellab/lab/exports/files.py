@@ -19,6 +19,9 @@ def csv(session: Session, settings: Settings) -> Job[str]:
     trained, learner = (yield from session.trained(settings)), learner_of(settings)
     fit, points, data = trained.fit, trained.points, trained.points.data
 
+    def names(values: Array) -> list[str]:
+        return [data.classes[side] for side in (values > 0).tolist()]
+
     def columns(X: Array, y: Array, f: Array) -> dict[str, Sequence[object]]:
         if not points.has_classes:
             found: dict[str, Sequence[object]] = {"predicted": f.tolist()}
@@ -26,11 +29,10 @@ def csv(session: Session, settings: Settings) -> Job[str]:
                 deviations = fit.model.predict(points.seen(X), return_std=True)[1]
                 found["deviation"] = (points.y_unit * deviations).tolist()
             return found
-        names = [[data.classes[side] for side in (values > 0).tolist()] for values in (y, f)]
-        found = {"class": names[0], "label": y.astype(int).tolist()}
+        found = {"class": names(y), "label": y.astype(int).tolist()}
         if learner.target == "none":
             return found | {f"component_{settings['component']}": f.tolist()}
-        return found | {"decision_value": f.tolist(), "predicted": names[1]}
+        return found | {"decision_value": f.tolist(), "predicted": names(f)}
 
     def spots(X: Array, y: Array) -> list[list[object]]:
         return np.column_stack([X] if points.has_classes else [X, y]).tolist()

@@ -28,13 +28,13 @@ def signs(model: "KernelPCA") -> list[int]:
     return [-1 if along < 0 else 1 for along in slant(model.X_) @ model.eigenvectors_]
 
 
-def component(model: "KernelPCA", number: int) -> Fit["KernelPCA"]:
-    """Counting from 1. One beyond the last is 0 everywhere."""
+def component(model: "KernelPCA", number: int, steady: bool = True) -> Fit["KernelPCA"]:
+    """Counting from 1. One beyond the last is 0. Unless `steady`, its sign is the model's own."""
     n = len(model.X_)
     f, values, weights = Expansion(model.kernel_, model.X_[:0], np.zeros(0)), *np.zeros((2, n))
     if (k := number - 1) < len(model.eigenvalues_) and model.eigenvalues_[k]:
         vector, length = model.eigenvectors_[:, k], model.eigenvalues_[k] ** 0.5
-        sign = signs(model)[k]
+        sign = signs(model)[k] if steady else 1
         f, values = model.components_[k].scaled(sign), sign * length * vector
         weights = sign * (vector - vector.mean()) / length
     return Fit(model, f, values, weights, np.zeros(n, dtype=np.intp), psd=model.psd_)
@@ -45,6 +45,28 @@ def share(model: "KernelPCA", number: int) -> Value:
     if not (model.psd_ and model.spread_ > 0):
         return None
     return min(1.0, float(model.eigenvalues_[number - 1 : number].sum() / model.spread_))
+
+
+def component_space(trained: Trained["KernelPCA"], steady: bool = True) -> Lift:
+    numbers = trained.settings["component"], trained.settings["against"]
+    across, up = (component(trained.model, number, steady) for number in numbers)
+    shown = sum(share(trained.model, number) or 0 for number in set(numbers))
+    note = "This is not a kernel, so these are not directions of any feature space."
+    if trained.fit.psd:
+        note = f"A projection of feature space that shows {percent(shown)} of the variance."
+    if len(trained.points.data.classes) == 2:
+        note += " The colours are the classes, which PCA never sees."
+    return Lift(
+        "components",
+        np.column_stack([across.values, up.values, np.zeros(len(up.values))]),
+        axes=(*(f"component {number}" for number in numbers), NO_AXIS),
+        normal=np.zeros(3),
+        offset=0.0,
+        slab=0.0,
+        coordinates=(across.f, up.f, lambda X: np.zeros(len(X))),
+        exact=trained.fit.psd,
+        note=note,
+    )
 
 
 def _class_cut(trained: Trained["KernelPCA"]) -> Value:
@@ -101,23 +123,7 @@ class PCA(Learner["KernelPCA"]):
         axes: Sequence[str] | None,
         last: Lift | None,
     ) -> Lift:
-        numbers = trained.settings["component"], trained.settings["against"]
-        across, up = (component(trained.model, number) for number in numbers)
-        shown = sum(share(trained.model, number) or 0 for number in set(numbers))
-        note = "This is not a kernel, so these are not directions of any feature space."
-        if trained.fit.psd:
-            note = f"A projection of feature space that shows {percent(shown)} of the variance."
-        return Lift(
-            "components",
-            np.column_stack([across.values, up.values, np.zeros(len(up.values))]),
-            axes=(*(f"component {number}" for number in numbers), NO_AXIS),
-            normal=np.zeros(3),
-            offset=0.0,
-            slab=0.0,
-            coordinates=(across.f, up.f, lambda X: np.zeros(len(X))),
-            exact=trained.fit.psd,
-            note=f"{note} The colours are the classes, which PCA never sees.",
-        )
+        return component_space(trained)
 
     def code(self, trained: Trained["KernelPCA"]) -> Code:
         from kernellab.lab.exports.plain import pca_code

@@ -10,7 +10,7 @@ from kernellab.lab.lessons.measures import READOUTS
 from kernellab.lab.lessons.questions.base import BASE
 from kernellab.lab.parts import read_parts
 from kernellab.lab.settings import SETTINGS, check_value
-from kernellab.lab.sources import unpack_table
+from kernellab.lab.stored import unpack_table
 from kernellab.lab.wire import Settings
 
 CONTROLS = tuple(

@@ -1,15 +1,15 @@
-"""Read a user's table and pick two columns and two classes from it.
+"""Read a user's table and pick from it the inputs, and two classes or a number.
 
 table = read_table(data)
 choice = choose(table, label="species")
 points = select(table, choice)
 """
 
-from .choice import Choice, choose
+from .choice import Choice, Target, choose
 from .previews import preview
 from .reading import MAX_BYTES, read_table
 from .selection import Selection, select
-from .table import Table, TableError
+from .table import Table, TableError, WrongTargetError
 
 __all__ = [
     "MAX_BYTES",
@@ -17,6 +17,8 @@ __all__ = [
     "Selection",
     "Table",
     "TableError",
+    "Target",
+    "WrongTargetError",
     "choose",
     "preview",
     "read_table",

@@ -1,58 +1,132 @@
 """Settle which columns and classes to use, from what the user asked for and the defaults."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from .cells import is_text
-from .defaults import default_axes, default_classes, default_label
+from .defaults import (
+    all_inputs,
+    default_axes,
+    default_classes,
+    default_label,
+    default_number,
+    default_predictor,
+)
 from .labels import Class, class_key, find_classes
 from .names import fold
 from .numbers import is_numeric
-from .table import Table, TableError, listing, quote
+from .table import MAX_CELLS, Table, TableError, WrongTargetError, listing, quote
+
+Target = Literal["classes", "numbers", "none"]  # as a learner's. With "none", labels are optional.
+Given = str | int  # a column's name, or its number from 1
+
+MAX_INPUTS = 10_000
+MOST_NUMBERS_AS_CLASSES = 10  # that each occur about once
 
 
 @dataclass(frozen=True)
 class Choice:
-    x: str
-    y: str
-    label: str
-    classes: tuple[str | None, str]  # negative, positive; None stands for all the rest
+    inputs: tuple[str, ...]
+    label: str  # the column to predict; empty if there is none
+    classes: tuple[str | None, ...]  # negative, positive; None is all the rest. A number has none.
+
+    @property
+    def target(self) -> Target:
+        return "classes" if self.classes else "numbers" if self.label else "none"
 
 
 def choose(
     table: Table,
-    x: str | int | None = None,
-    y: str | int | None = None,
-    label: str | int | None = None,
+    x: Given | None = None,
+    y: Given | None = None,
+    label: Given | None = None,
     classes: Sequence[str | None] | None = None,
+    columns: Sequence[Given] | Literal["all"] = (),
+    target: Target = "classes",
 ) -> Choice:
     """Check what is given and fill in the rest.
 
-    A column is given by its name or its number from 1. `classes` is the negative and the
-    positive class, or one class to set against the rest.
+    The inputs are `columns`, or else `x` and `y`. `classes` is the negative and the positive
+    class, or one class to set against the rest. For the target "none", an empty label means none.
     """
-    x, y, label = (None if given is None else _column(table, given) for given in (x, y, label))
-    taken = [name for name in (x, y, label) if name is not None]
-    if len(table.names) < 3:
+    is_unlabelled = label == "" and target == "none"
+    x, y, label = (None if one in (None, "") else _column(table, one or 0) for one in (x, y, label))
+    listed = [] if columns == "all" else [_column(table, given) for given in columns]
+    if target == "numbers" and label is None:  # y is what a graph draws upwards
+        y, label = None, y
+    inputs = listed or [name for name in (x, y) if name]
+    taken = [*inputs, *filter(None, [label])]
+    if len(table.names) < 2 and target != "none":
         raise TableError(
-            "The table needs three columns, two of numbers and one of labels, "
-            f"but has only {listing(table.names)}."
+            "The table needs an input and a column to predict, but has only "
+            f"{listing(table.names)}. Separate the columns by commas, semicolons or tabs."
         )
-    if len(set(taken)) < len(taken):
-        twice = max(taken, key=taken.count)
-        raise TableError(f"Column {quote(twice)} is chosen twice. Choose three different columns.")
-    for name in filter(None, (x, y)):
+    if twice := [name for name, count in Counter(taken).items() if count > 1]:
+        raise TableError(f"Column {quote(twice[0])} is chosen twice. Choose different columns.")
+    _require_room(table, inputs)
+    for name in inputs:
         _require_numbers(table, name)
-    label = label or default_label(table, taken)
-    pair = _classes(find_classes(table, label), label, classes)
-    wanted = (x, y).count(None)
-    spare = default_axes(table, [*taken, label], wanted) if wanted else []
-    return Choice(x or spare[0], y or spare[-1], label, pair)
+
+    label, pair = ("", ()) if is_unlabelled else _predicted(table, label, classes, taken, target)
+    taken = [*inputs, label]
+    if columns == "all":
+        inputs = all_inputs(table, label)
+        _require_room(table, inputs)
+    elif target == "numbers" and not listed:
+        inputs = [x or default_predictor(table, taken), *filter(None, [y])]
+    elif not listed and len(inputs) < 2:
+        spare = default_axes(table, taken, 2 - len(inputs), needed=not inputs)
+        inputs = spare + inputs if y else inputs + spare
+    return Choice(tuple(inputs), label, pair)
 
 
-def _column(table: Table, given: str | int) -> str:
+def _predicted(
+    table: Table,
+    label: str | None,
+    classes: Sequence[str | None] | None,
+    taken: list[str],
+    target: Target,
+) -> tuple[str, tuple[str | None, ...]]:
+    """The column to predict, and its two classes if it is to have any."""
+    if target == "numbers":
+        label = label or default_number(table, taken)
+        _require_a_number(table, label)
+        return label, ()
+    try:
+        label = label or default_label(table, taken)
+    except WrongTargetError:
+        if target == "none" and not classes:
+            return "", ()
+        raise
+    return label, _classes(find_classes(table, label), label, classes)
+
+
+def _require_room(table: Table, inputs: list[str]) -> None:
+    if len(inputs) > MAX_INPUTS:
+        raise TableError(
+            f"{len(inputs):,} inputs are over the limit of {MAX_INPUTS:,}. Choose fewer."
+        )
+    if len(inputs) * len(table.row_numbers) > MAX_CELLS:
+        raise TableError(
+            f"{len(inputs):,} inputs in {len(table.row_numbers):,} rows are over the limit of "
+            f"{MAX_CELLS:,} values. Choose fewer columns, or keep fewer rows."
+        )
+
+
+def _require_a_number(table: Table, name: str) -> None:
+    if not is_numeric(table, name) and (word := next(filter(is_text, table.cells(name)), "")):
+        raise WrongTargetError(
+            f"Column {quote(name)} holds labels, such as {quote(word)}, and a regression predicts "
+            "a number. Choose a column of numbers to predict, or a classifier such as the SVM."
+        )
+    _require_numbers(table, name)
+
+
+def _column(table: Table, given: Given) -> str:
     if isinstance(given, str):
-        if given in table.names:
+        if given in table.places:
             return given
         folded = fold(given)
         if alike := [name for name in table.names if fold(name) == folded]:
@@ -86,6 +160,12 @@ def _classes(
             f"Column {quote(label)} has {has}. Add rows of two classes, or choose another label."
         )
     if not given:
+        numbers = [one for one in found if isinstance(one.key, float)]
+        if len(numbers) > max(MOST_NUMBERS_AS_CLASSES, sum(one.count for one in found) / 2):
+            raise WrongTargetError(
+                f"Column {quote(label)} holds {len(numbers):,} different numbers, not classes. "
+                "Choose another label, or predict this number with ridge regression."
+            )
         return default_classes(found)
 
     def look_up(wanted: str) -> str:

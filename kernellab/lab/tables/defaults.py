@@ -7,7 +7,7 @@ from .cells import is_missing, mostly_numbers
 from .labels import Class, group
 from .names import fold, label_rank, names_coordinate, names_row_numbers
 from .numbers import is_numeric
-from .table import Table, TableError, listing
+from .table import Table, TableError, WrongTargetError, listing
 
 _HEAD = 2000  # rows that usually suffice to judge a column
 _SEARCHED = 100  # columns, in a very wide table
@@ -16,7 +16,8 @@ _FEW = 50
 
 def default_label(table: Table, taken: list[str]) -> str:
     """A column named like a label, else the one that looks most like classes."""
-    free = [name for name in table.names if name not in taken]
+    used = set(taken)
+    free = [name for name in table.names if name not in used]
     ranks = {name: rank for name in free if (rank := label_rank(name)) is not None}
     if "x" in map(fold, table.names):  # then y is the other axis
         ranks = {name: rank for name, rank in ranks.items() if fold(name) != "y"}
@@ -35,15 +36,61 @@ def default_label(table: Table, taken: list[str]) -> str:
             first, last, two = name == free[0], name == free[-1], len(classes) == 2
             scores[name] = (words or codes, last, first and words, words, two, first)
     if not scores:
-        raise TableError(
+        raise WrongTargetError(
             "No column looks like a label, with two or more classes that repeat. "
-            f"Add one, or choose it from {listing(table.names)}."
+            f"Add one, choose it from {listing(table.names)}, "
+            "or predict a number with ridge regression."
         )
     return max(scores, key=scores.__getitem__)
 
 
-def default_axes(table: Table, taken: list[str], count: int) -> list[str]:
-    """The first measurements, and failing those, columns of a few numbers."""
+def default_number(table: Table, taken: list[str]) -> str:
+    """A column named like what is predicted, else the last that holds anything."""
+    used = set(taken)
+    free = [name for name in table.names if name not in used]
+    ranks = {name: rank for name in free if (rank := label_rank(name)) in (0, 1)}
+    if ranks:
+        return min(ranks, key=ranks.__getitem__)
+    for name in reversed(free[-_SEARCHED:]):
+        if 2 * sum(map(is_missing, head := table.cells(name, _HEAD))) <= len(head):
+            return name
+    raise TableError(f"No column is left to predict. The columns are {listing(table.names)}.")
+
+
+def default_predictor(table: Table, taken: list[str]) -> str:
+    """The first column of numbers that varies. It may count upwards, as years do."""
+    free = [name for name in table.names if name not in taken][:_SEARCHED]
+    usable = [name for name in free if is_numeric(table, name) and len(set(table.cells(name))) > 1]
+    if not usable:
+        raise TableError(
+            "A column of numbers is needed to predict from, beside the one that is predicted. "
+            f"The columns are {listing(table.names)}."
+        )
+    return next((name for name in usable if not _is_index(table, name)), usable[0])
+
+
+def all_inputs(table: Table, label: str) -> list[str]:
+    """Every column of numbers but the label and an index, which would give away a sorted label."""
+    usable = [name for name in table.names if name != label and is_numeric(table, name)]
+    if not usable:
+        raise TableError(
+            f"No input is a column of numbers. The columns are {listing(table.names)}."
+        )
+    return [name for name in usable if not _is_index(table, name)] or usable
+
+
+def _is_index(table: Table, name: str) -> bool:
+    """By its name, or as the first column if that counts the rows from 0 or 1."""
+    if not (names_row_numbers(name) or name == table.names[0]):
+        return False
+    cells = [cell for cell in table.cells(name, _HEAD) if not is_missing(cell)]
+    counts = cells[:1] in (["0"], ["1"]) and len(set(cells)) == len(cells)
+    is_bare = name == "column 1" and cells[:1] != [] and len(set(cells)) == len(cells) > 20
+    return (names_row_numbers(name) or counts or is_bare) and _is_row_number(name, cells)
+
+
+def default_axes(table: Table, taken: list[str], count: int, needed: bool) -> list[str]:
+    """Up to `count` of the first measurements, and failing those, columns of a few numbers."""
     free = [name for name in table.names if name not in taken][:_SEARCHED]
     for limit in (_HEAD, None):
         measurements, codes = list[str](), list[str]()
@@ -60,8 +107,10 @@ def default_axes(table: Table, taken: list[str], count: int) -> list[str]:
                 return measurements
         if len(found := (measurements + codes)[:count]) == count:
             return sorted(found, key=free.index)
+    if found or not needed:
+        return found
     raise TableError(
-        "Two columns of measurements are needed beside the label; text, row numbers and "
+        "A column of measurements is needed beside the label; text, row numbers and "
         f"constants are not taken unless you choose them. The columns are {listing(table.names)}."
     )
 

@@ -8,10 +8,9 @@ from .cells import decimal_mark, is_number
 from .layout import Layout, find_layout, is_comment
 from .names import unique_names
 from .splitting import Row, find_separator, first_rows, rows
-from .table import Table, TableError
+from .table import MAX_CELLS, Table, TableError
 
 _BATCH = 500
-_MOST_CELLS = 25_000_000  # more than a file within the size limit can hold, unless it is ragged
 _TOTALS = {"total", "totals", "grand total", "sum"}
 
 
@@ -101,7 +100,7 @@ def _pack(body: Iterator[Row], width: int) -> tuple["array[int]", list[str]]:
     pieces: list[list[str]] = [[] for _ in range(width)]
     while batch := list(islice(body, max(10, min(_BATCH, 100_000 // width)))):
         row_numbers.extend(number for number, _ in batch)
-        if len(row_numbers) * width > _MOST_CELLS:
+        if len(row_numbers) * width > MAX_CELLS:
             raise TableError("The header names far more columns than the rows fill. Remove them.")
         flat = list(chain.from_iterable(cells for _, cells in batch))
         for j, piece in enumerate(pieces):

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from .cells import is_missing, to_number
+from .cells import is_missing, mostly_numbers, to_number
 from .names import fold
-from .table import Table, TableError, quote
+from .table import Table, TableError, WrongTargetError, quote
 
 MAX_CLASSES = 1000
 
@@ -35,10 +35,11 @@ def find_classes(table: Table, name: str) -> list[Class]:
     """The classes in order, negative before positive. Cells in none of them are missing."""
     counts = Counter(table.cells(name))
     if len(counts) > MAX_CLASSES:
-        raise TableError(
-            f"Column {quote(name)} has {len(counts):,} different values, too many for classes. "
-            "Choose another column as the label."
-        )
+        cause = f"Column {quote(name)} has {len(counts):,} different values, too many for classes."
+        if mostly_numbers(counts):
+            cure = "Choose another label, or predict this number with ridge regression."
+            raise WrongTargetError(f"{cause} {cure}")
+        raise TableError(f"{cause} Choose another column as the label.")
     return group(counts)
 
 

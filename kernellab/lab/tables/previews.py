@@ -1,5 +1,6 @@
 """What the page shows of a table while the user chooses from it."""
 
+from itertools import islice
 from typing import TypedDict
 
 from .choice import Choice
@@ -34,8 +35,10 @@ def preview(table: Table, choice: Choice | None) -> Preview:
     names = table.names[:_COLUMNS]
     classes = []
     if choice:
-        names = list(dict.fromkeys([*names, choice.x, choice.y, choice.label]))
-        notes += spelling_notes(table, choice.x) + spelling_notes(table, choice.y)
+        names = list(dict.fromkeys([*names, *choice.inputs[:2], *filter(None, [choice.label])]))
+        numbers = [*choice.inputs[:_COLUMNS], *[choice.label] * (choice.target == "numbers")]
+        notes += islice((note for name in numbers for note in spelling_notes(table, name)), 2)
+    if choice and choice.classes:
         found = find_classes(table, choice.label)
         others = [one.name for one in found if one.name not in choice.classes]
         hidden = set(others[_CLASSES - (len(found) - len(others)) :])

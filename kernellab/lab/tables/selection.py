@@ -6,44 +6,61 @@ from itertools import repeat
 import numpy as np
 from numpy.typing import NDArray
 
+from kernellab.lab.points import UNLABELLED
+
 from .cells import is_infinity
 from .choice import Choice, choose
 from .labels import find_classes
 from .numbers import find_spelling
-from .table import Table, TableError, quote
+from .table import Table, TableError, listing, quote
 
 _FORMULA_ERRORS = {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 
 
 @dataclass(frozen=True)
 class Selection:
-    X: NDArray[np.float64]  # (n, 2)
-    y: NDArray[np.float64]  # (n,), each -1 or +1
-    axes: tuple[str, str]
-    classes: tuple[str, str]  # negative, positive
+    X: NDArray[np.float64]  # a row for each point
+    y: NDArray[np.float64]  # each -1 or +1, or else the number to predict
+    axes: tuple[str, ...]  # as in a `Dataset`
+    classes: tuple[str, ...]  # negative, positive; none for a number
     dropped: int  # rows without a label, or of the chosen classes with a missing value
     other: int  # rows of other classes
 
 
 def select(table: Table, choice: Choice) -> Selection:
     # The choice may have been made for another table.
-    choice = choose(table, choice.x, choice.y, choice.label, choice.classes)
-    signs = _signs(table, choice)
-    chosen = np.abs(signs) == 1
-    X = np.column_stack([_axis(table, name, chosen) for name in (choice.x, choice.y)])
+    choice = choose(table, None, None, choice.label, choice.classes, choice.inputs, choice.target)
+    everything = np.ones(len(table.row_numbers), dtype=bool)
+    if choice.classes:
+        y = _signs(table, choice)
+        chosen, other = np.abs(y) == 1, int((y == 0).sum())
+    else:
+        y = _axis(table, choice.label, everything) if choice.label else -1.0 * everything
+        chosen, other = ~np.isnan(y), 0
+    X = np.empty((len(y), len(choice.inputs)))
+    for j, name in enumerate(choice.inputs):
+        X[:, j] = _axis(table, name, chosen)
     kept = chosen & ~np.isnan(X).any(axis=1)
 
-    negative, positive = choice.classes
-    classes = (f"not {positive}" if negative is None else negative, positive)
-    for sign, name in zip((-1, 1), classes, strict=True):
-        if not (signs[kept] == sign).any():
+    axes, classes = choice.inputs, _class_names(choice)
+    if choice.target == "numbers":
+        axes += (choice.label,)
+    for sign, name in zip((-1, 1), classes if choice.classes else (), strict=False):
+        if not (y[kept] == sign).any():
             raise TableError(
-                f"No row of class {quote(name)} has values for both {quote(choice.x)} and "
-                f"{quote(choice.y)}. Choose other columns or classes."
+                f"No row of class {quote(name)} has values for {listing(axes, 4)}. "
+                "Choose other columns or classes."
             )
-    other = int((signs == 0).sum())
-    dropped = len(signs) - other - int(kept.sum())
-    return Selection(X[kept], signs[kept], (choice.x, choice.y), classes, dropped, other)
+    if not kept.any():
+        raise TableError(f"No row has values for {listing(axes, 4)}. Choose other columns.")
+    return Selection(X[kept], y[kept], axes, classes, len(y) - other - int(kept.sum()), other)
+
+
+def _class_names(choice: Choice) -> tuple[str, ...]:
+    if not choice.classes:
+        return () if choice.label else UNLABELLED
+    negative, positive = choice.classes
+    return f"not {positive}" if negative is None else negative, str(positive)
 
 
 def _signs(table: Table, choice: Choice) -> NDArray[np.float64]:

@@ -2,14 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from kernellab.core.safeguards.errors import InputError
 
 MAX_COLUMNS = 50_000
+MAX_CELLS = (
+    25_000_000  # more than a text within the size limit holds, unless it is ragged or sparse
+)
 
 
 class TableError(InputError):
     """A mistake in a table or in a choice from it. The message is written for the user."""
+
+
+class WrongTargetError(TableError):
+    """The table has classes where a number was wanted, or the other way round."""
 
 
 @dataclass(frozen=True)
@@ -23,9 +31,13 @@ class Table:
     decimal: str = ""  # the decimal mark that the file as a whole shows, if any
     semicolons: bool = False
 
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.names)}
+
     def cells(self, name: str, limit: int | None = None) -> list[str]:
         """The column's cells without their padding, or the first `limit` of them."""
-        return self.fetch(self.names.index(name), limit or len(self.row_numbers))
+        return self.fetch(self.places[name], limit or len(self.row_numbers))
 
     def cell_error(self, name: str, index: int, problem: str) -> TableError:
         value = self.cells(name, index + 1)[index]

@@ -9,101 +9,58 @@ import {
   typedTable,
   typeTable,
 } from "../files/table.js";
-import { number, plural } from "../format.js";
-import { DEFAULTS, differences, relevant } from "../state/catalogue.js";
+import { plural } from "../format.js";
+import {
+  DEFAULTS,
+  differences,
+  FIRST_CURVE,
+  fitsNumbers,
+  LEARNERS,
+  relevant,
+} from "../state/catalogue.js";
 import { scenario } from "../state/lesson.js";
 import { FREE_PLAY } from "../state/link.js";
 import { go } from "../state/place.js";
 import { settings } from "../state/settings.js";
 import { closeDialog, Dialog } from "../widgets/Dialog.jsx";
-import {
-  Check,
-  FileButton,
-  Labelled,
-  Problem,
-  Select,
-  Table,
-  Working,
-} from "../widgets/fields.jsx";
+import { Check, FileButton, Labelled, Problem, Table, Working } from "../widgets/fields.jsx";
+import { Choices } from "./table-choices.jsx";
 
-const PARTS = /** @type {const} */ ([
-  ["x", "Across"],
-  ["y", "Up"],
-  ["label", "Label"],
-]);
-
-/** @param {Columns} choice */
-const choose = (choice) => (tableChoice.value = choice);
-
-/** @param {{preview: Preview, now: Columns}} props */
-function Choices({ preview, now }) {
-  const columns = preview.columns.map(({ name }) => [name, name]);
-  const classes = preview.classes.map(({ name, count }) => [name, `${name} (${number(count)})`]);
-  const [negative, positive] = now.classes ?? [];
-
-  /** A column that is in use swaps places. @param {"x" | "y" | "label"} part @param {string} name */
-  function chooseColumn(part, name) {
-    const next = { ...now };
-    for (const [other] of PARTS) if (now[other] === name) next[other] = now[part];
-    next[part] = name || undefined;
-    choose(next.label === now.label ? next : { ...next, classes: undefined });
-  }
-
-  return (
-    <div class="row">
-      {PARTS.map(([part, label]) => (
-        <Select
-          key={part}
-          label={label}
-          value={now[part] ?? ""}
-          options={now[part] ? columns : [["", "Choose…"], ...columns]}
-          onChange={(name) => chooseColumn(part, name)}
-        />
-      ))}
-      {positive && (
-        <>
-          <Select
-            label="Blue circles"
-            value={negative ?? ""}
-            options={[...classes, ["", "All the rest"]]}
-            onChange={(name) =>
-              choose({
-                ...now,
-                classes: [
-                  name || undefined,
-                  name === positive
-                    ? (negative ?? classes.find(([other]) => other !== name)?.[0])
-                    : positive,
-                ],
-              })
-            }
-          />
-          <Select
-            label="Orange triangles"
-            value={positive}
-            options={classes}
-            onChange={(name) =>
-              choose({ ...now, classes: [name === negative ? positive : negative, name] })
-            }
-          />
-        </>
-      )}
-    </div>
-  );
+/** The learner in use, unless it cannot learn from this table. @param {Columns["target"]} target */
+function learnerFor(target) {
+  const learner = scenario.value ? DEFAULTS.learner : settings.value.learner;
+  if (target === "none") return "pca";
+  if (fitsNumbers(learner) === (target === "numbers")) return learner;
+  return target === "numbers" ? FIRST_CURVE.learner : DEFAULTS.learner;
 }
 
+/** @param {Proposal | undefined} proposed @returns {boolean} */
+const isStandardised = (proposed) =>
+  standardizeTable.value ?? proposed?.settings?.standardize ?? DEFAULTS.standardize;
+
 /** The user's own model carries over. A hard margin does not, since real data seldom has one.
- * @param {string} table */
-function accept(table) {
-  const own = scenario.value ? {} : differences(relevant(settings.value, "model"), DEFAULTS);
+ * @param {Proposal} proposed */
+function accept(proposed) {
+  const learner = learnerFor(proposed.choice?.target);
+  const own = scenario.value ? {} : relevant({ ...settings.value, learner }, "model");
   const model = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== Infinity));
+  const next = { ...model, learner, ...proposed.settings, standardize: isStandardised(proposed) };
   closeDialog();
-  go(FREE_PLAY, {
-    dataset: "table",
-    ...model,
-    ...(!standardizeTable.value && { standardize: false }),
-    table,
-  });
+  go(FREE_PLAY, { dataset: "table", ...differences(next, DEFAULTS), table: proposed.table });
+}
+
+/** @param {Proposal} proposed */
+function outcome({ note, choice, settings: suited }) {
+  const learner = learnerFor(choice?.target);
+  return [
+    note,
+    note && suited?.test_share === 0 && "With so few, none is held out.",
+    note &&
+      learner !== settings.value.learner &&
+      `The learner will be: ${LEARNERS[learner].label}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Nothing in the lab changes until the table is accepted. @param {{name: string}} props */
@@ -134,19 +91,21 @@ function Chooser({ name }) {
         </>
       )}
       <Problem error={error} text={error?.text ?? result?.problem} />
-      <p role="status">{pending ? <Working label="Reading the table" /> : result?.note}</p>
+      <p role="status">
+        {pending ? <Working label="Reading the table" /> : result && outcome(result)}
+      </p>
       {preview && (
         <div class="row">
           <button
             type="button"
             class="primary"
             disabled={!result?.table}
-            onClick={() => result?.table && accept(result.table)}
+            onClick={() => result?.table && accept(result)}
           >
             Use this data
           </button>
-          <Check checked={standardizeTable.value} onChange={(on) => (standardizeTable.value = on)}>
-            Standardise both columns
+          <Check checked={isStandardised(shown)} onChange={(on) => (standardizeTable.value = on)}>
+            Standardise the columns
           </Check>
         </div>
       )}
@@ -168,8 +127,8 @@ export function Import() {
   return (
     <Dialog title="Your data">
       <p class="soft">
-        A row for each point, with two columns of numbers and one of labels: CSV, TSV, spaces or
-        LIBSVM, up to 20 MB. It never leaves this browser.
+        A row for each point, with its inputs and a label or a number to predict: CSV, TSV, spaces
+        or LIBSVM, up to 20 MB. It never leaves this browser.
       </p>
       <div class="row sources">
         <FileButton onFiles={([picked]) => picked && openTable(picked)}>Choose a file</FileButton>

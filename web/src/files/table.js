@@ -1,9 +1,10 @@
 /** The table on its way in, with what has been chosen from it. It outlasts its dialog. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { bytes } from "../format.js";
 import { LIMITS } from "../state/catalogue.js";
 import { dialog } from "../state/screen.js";
+import { learner } from "../state/settings.js";
 import { kept } from "../state/storage.js";
 import { query } from "../worker/query.js";
 
@@ -22,19 +23,30 @@ export const tableFile = signal(
   ),
 );
 export const tableChoice = kept("table-choice", /** @type {Columns} */ ({}));
-export const standardizeTable = kept("table-standardize", true);
+/** Until the user says, the table decides. */
+export const standardizeTable = kept(
+  "table-scaled",
+  /** @type {boolean | undefined} */ (undefined),
+);
+
+const usualTarget = computed(() => /** @type {Columns["target"]} */ (learner.value.target));
 
 export const proposal = query("table", () => {
   const data = tableFile.value?.data;
-  return data && { files: [data], choice: tableChoice.value };
+  return data && { files: [data], choice: tableChoice.value, usual: usualTarget.value };
 });
+
+function forgetChoices() {
+  tableChoice.value = {};
+  standardizeTable.value = undefined;
+}
 
 /** The table is read again at every change, so it is always the text that is used. @param {string} text */
 export function typeTable(text) {
   const [header, before] = [text, typedTable.value].map(
     (whole) => whole.trimStart().split("\n", 1)[0],
   );
-  if (header !== before || tableFile.value?.name !== PASTED) tableChoice.value = {};
+  if (header !== before || tableFile.value?.name !== PASTED) forgetChoices();
   typedTable.value = text;
   isTyped.value = true;
   tableFile.value = fromText(text);
@@ -44,7 +56,7 @@ export function typeTable(text) {
 export async function openTable(file) {
   const { name, size } = file;
   dialog.value = "table";
-  tableChoice.value = {};
+  forgetChoices();
   isTyped.value = false;
   const reading = { name };
   tableFile.value = reading;

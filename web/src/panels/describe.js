@@ -26,7 +26,8 @@ export const headlines = (settings) =>
 export const className = (points, label) => points.classes[label > 0 ? 1 : 0] ?? "points";
 
 /** The labels that these points can have: just 0, if they have no classes. @param {PointsData} points */
-export const labelsOf = (points) => (hasClasses(points) ? [-1, 1] : [0]);
+export const labelsOf = (points) =>
+  hasClasses(points) ? [-1, 1].slice(0, points.classes.length) : [0];
 
 /** @param {PointsData} points @param {number} label */
 function describeClass(points, label) {

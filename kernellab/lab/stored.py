@@ -1,0 +1,77 @@
+"""A user's table as the `table` setting holds it: JSON, packed for a link.
+
+Version 1 has two inputs, `x1` and `x2`, and two classes. It is still written for such a table, so
+that an older site can open the link. Version 2 has `columns`: any number of inputs, or one of
+strings. With no `classes`, `y` is a number, whose name is the last of the `axes`. With one
+class the points are unlabelled.
+"""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from kernellab.core.datasets import Dataset
+from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Array
+from kernellab.lab.packing import pack, unpack
+from kernellab.lab.points import MOST_POINTS
+
+TABLE_VERSION = 2
+MOST_UNPACKED = 5_000_000  # bytes
+
+
+def _short(column: Array) -> list[Any]:
+    """Whole numbers lose their ".0"."""
+    is_whole = column.dtype.kind == "f" and ((column % 1 == 0) & (np.abs(column) < 1e15)).all()
+    return (column.astype(np.int64) if is_whole else column).tolist()
+
+
+def table_text(
+    X: Array, y: Array, axes: Iterable[str], classes: Iterable[str], note: str = ""
+) -> str:
+    table: dict[str, Any] = {"version": 1, "axes": [*axes], "classes": [*classes], "note": note}
+    if X.shape[1:] == (2,) and len(table["classes"]) == 2:
+        table |= {"x1": X[:, 0].tolist(), "x2": X[:, 1].tolist()}
+    else:
+        table |= {"version": 2, "columns": [*map(_short, X.reshape(len(X), -1).T)]}
+    return json.dumps(table | {"y": _short(y)}, separators=(",", ":"))
+
+
+def pack_table(
+    X: Array, y: Array, axes: Iterable[str], classes: Iterable[str], note: str = ""
+) -> str:
+    return pack(table_text(X, y, axes, classes, note))
+
+
+def _dataset(table: Any) -> Dataset:
+    columns = [table["x1"], table["x2"]] if table["version"] <= 1 else table["columns"]
+    X, y = np.array(columns, float).T.copy(), np.array(table["y"], float)
+    axes, classes = tuple(map(str, table["axes"])), tuple(map(str, table["classes"]))
+    return Dataset(X, y, X[:0], y[:0], axes, classes, str(table["note"]))
+
+
+def _is_sound(data: Dataset) -> bool:
+    X, y, inputs = data.X, data.y, len(data.axes) - (not data.classes)
+    if not (y.ndim == 1 and X.shape == (len(y), inputs) and X.size and len(y) <= MOST_POINTS):
+        return False
+    has_labels = len(data.classes) <= 2 and set(y.tolist()) <= {*(-1, 1)[: len(data.classes)]}
+    return bool(np.isfinite(X).all() and (has_labels if data.classes else np.isfinite(y).all()))
+
+
+def unpack_table(packed: str) -> Dataset:
+    if not packed:
+        raise InputError("There is no table yet. Load one with “Your data”.", "dataset")
+    text = unpack(packed, MOST_UNPACKED, "table", "table")
+    damaged = InputError("The table in this link is damaged.", "table")
+    try:
+        table = json.loads(text)
+        data = None if table["version"] > TABLE_VERSION else _dataset(table)
+    except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
+        raise damaged from None
+    if data is None:
+        raise InputError("The table in this link was saved by a newer kernellab.", "table")
+    if not _is_sound(data):
+        raise damaged
+    return data
