@@ -163,7 +163,8 @@ def test_a_failure_to_store_is_told_and_the_next_visit_mends_it(lab, host):
 
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     lab.reload().page.wait_for_function(CONTROLLED)
-    assert lab.page.evaluate(STORED) == len(host.files) - 1  # all but sw.js
+    at_first = [name for name in host.files if name != "sw.js" and "/later-" not in name]
+    assert lab.page.evaluate(STORED) == len(at_first)
 
     # Another site on the same origin empties the store.
     lab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")

@@ -15,6 +15,7 @@ from kernellab.core.views.graphs import has_graph_lift, lift_graph
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number, small
 from kernellab.lab.jobs import Job, finish
+from kernellab.lab.kernels import KERNELS
 from kernellab.lab.learners.base import Code, Curves, Learner, Sweep
 from kernellab.lab.readouts import SIZES, Readout, Value
 from kernellab.lab.runs import Fit, Notice, Trained
@@ -59,12 +60,13 @@ def gap_to_ridge(trained: Trained[Any]) -> Value:
 # fmt: off
 PENALTY = Setting(
     "penalty", "Penalty λ", "number", 0.1, "model",
-    "One number in two roles: ridge's price on ‖w‖², and the Gaussian process's noise variance.",
+    "The price of ‖w‖². The higher it is, the less each point is trusted, and the flatter f.",
     0.000001, 1000, symbol="λ")
 BUMPS = Setting(
     "bumps", "Bumps", "switch", True, "lift",
     f"Draw each point's part α k(xᵢ, x) of the curve, for up to {TOO_MANY_FOR_BUMPS} points. "
-    "A polynomial's parts are not bumps, and are left out.")
+    "A polynomial's parts are not bumps, and are left out.",
+    when={"kernel": tuple(key for key in KERNELS if key not in ("linear", "poly"))})
 SAMPLES = (
     Setting("samples", "Samples", "integer", 3, "lift",
             "How many of the random functions to draw.", 0, MOST_SAMPLES, 1),

@@ -24,6 +24,7 @@ INTRODUCES = {
     "the-trick": r"kernel|\bK\b|representer|polynomial",
     "what-is-a-kernel": r"eigen|semi-definite|Mercer",
     "infinite-features": r"RBF|\\gamma|γ|Fourier|Taylor|RKHS",
+    "many-machines": r"perceptron|\bridge|regression|Gaussian|PCA|periodic",
 }
 
 

@@ -47,7 +47,8 @@ function drawTallies(pen, marks, tallies, r, size, colours) {
  */
 export function drawInputSpace(pen, frame, picture, size, colours) {
   const { points, model, pinned } = picture;
-  const r = markRadius(points.ids.length, frame.height);
+  // Points with a number lie along one curve, so they crowd sooner than those in a plane.
+  const r = markRadius(points.ids.length * (hasClasses(points) ? 1 : 4), frame.height);
   const onLine = isOnLine(points);
   pen.clipped(frame, () => {
     if (!hasClasses(points)) drawFittedCurve(pen, frame, model?.field, points.baseline, colours);
@@ -70,9 +71,11 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
       drawMarks(
         pen,
         tests,
-        Math.min(r * 0.62, frame.height / 150),
+        hasClasses(points)
+          ? Math.min(r * 0.62, frame.height / 150)
+          : Math.min(r, frame.height / 150),
         colours,
-        hasClasses(points) ? 0.38 : 0.22,
+        hasClasses(points) ? 0.38 : 0.3,
       );
     }
     const marks = placePoints(frame, picture);

@@ -178,3 +178,6 @@ export const isHidden = (key) =>
   scene.value ? !scene.value.controls.includes(key) : !!scenario.value?.hide.includes(key);
 /** @param {string} key */
 export const isLocked = (key) => veiled.value || !!scenario.value?.lock.includes(key);
+/** Whether a notice may offer to change it. A step's words are true of its own settings only.
+ * @param {string} key */
+export const isOffered = (key) => !isLocked(key) && !(scene.value && isHidden(key));

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { isLocked } from "../state/lesson.js";
+import { isOffered } from "../state/lesson.js";
 import { dismiss, messages } from "../state/messages.js";
 import { remarks } from "../state/remarks.js";
 import { dialog } from "../state/screen.js";
@@ -47,7 +47,7 @@ export function Remark({ remark: { text, fix, problem, isFresh } }) {
   return (
     <div ref={ref} class={problem ? "notice refusal" : "notice"}>
       <p>{text}</p>
-      {fix && !Object.keys(fix.set).some(isLocked) && (
+      {fix && Object.keys(fix.set).every(isOffered) && (
         <button type="button" onClick={() => change(fix.set)}>
           {fix.label}
         </button>

@@ -1,0 +1,28 @@
+"""Each learner in the page: a point dragged among 100, and an update at 400 on new data."""
+
+from statistics import median
+
+from tests.bench.motion import SECONDS, move
+from tests.browser.driver import Lab
+
+LINKS = {
+    "SVM": "dataset=moons",
+    "Perceptron": "learner=perceptron&dataset=moons",
+    "Ridge": "learner=ridge&dataset=wave",
+    "Gaussian process": "learner=gp&dataset=wave",
+    "PCA": "learner=pca&dataset=circles",
+}
+LAST = "performance.getEntriesByName('kernellab:compute').at(-1).duration"
+
+
+def report(browser, site):
+    lab = Lab(browser, site.url).open("dataset=moons")
+    lab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    for name, link in LINKS.items():
+        at = lab.open(f"{link}&gamma=2&n=100").choose_by_key("ArrowRight")
+        rate = median(move(lab, "drag", lab.chosen() or at)["pictures"] / SECONDS for _ in range(3))
+        times = [
+            lab.open(f"{link}&gamma=2&n=400&seed={seed}").page.evaluate(LAST) for seed in range(9)
+        ]
+        print(f"{name}: {rate:.0f} pictures a second; {median(times):.0f} ms at 400 points")
+    lab.context.close()
