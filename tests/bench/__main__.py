@@ -7,7 +7,17 @@ from playwright.sync_api import sync_playwright
 
 from kernellab.desktop.server import TYPES
 from kernellab.desktop.site import site_files
-from tests.bench import course, desktop, machines, memory, motion, startup, tables, updates
+from tests.bench import (
+    course,
+    desktop,
+    learners,
+    machines,
+    memory,
+    motion,
+    startup,
+    tables,
+    updates,
+)
 from tests.bench.others import other_files
 from tests.browser.driver import launch
 from tests.browser.host import Host
@@ -15,7 +25,17 @@ from tests.browser.host import Host
 
 def main():
     sys.stdout.reconfigure(line_buffering=True)
-    names = ["desktop", "machines", "tables", "startup", "updates", "motion", "course", "memory"]
+    names = [
+        "desktop",
+        "machines",
+        "tables",
+        "startup",
+        "updates",
+        "motion",
+        "learners",
+        "course",
+        "memory",
+    ]
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(names))
     parser.add_argument("--no-svmjs", action="store_true", help="it takes minutes")
@@ -37,6 +57,7 @@ def main():
             "startup": lambda: startup.report(playwright, site, others),
             "updates": lambda: updates.report(browser, site, others, peers),
             "motion": lambda: motion.report(browser, site),
+            "learners": lambda: learners.report(browser, site),
             "course": lambda: course.report(browser, site),
             "memory": lambda: memory.report(browser, site),
         }

@@ -33,10 +33,11 @@ def test_the_kernel_stays_and_data_that_do_not_fit_are_put_aside_and_come_back(f
 
 
 def test_labels_given_to_a_regression_get_the_cure(free):
-    free.open("learner=ridge&dataset=moons")
-    free(".refusal button").first.click()
-    expect(free.until()(".refusal")).to_have_count(0)
-    assert any(free.readouts().values())
+    refusal = free.open("learner=ridge&dataset=moons")(".refusal")
+    expect(refusal).to_contain_text("predicts a number, and these points have classes")
+    free.field("Wave").check()
+    expect(refusal).to_have_count(0)
+    assert free.until().number("test_error") > 0
 
 
 def test_the_perceptrons_mistakes_are_stepped_played_and_undone_at_once(free):
@@ -104,9 +105,9 @@ def test_each_learner_has_working_tabs_and_exports_and_is_accessible(free, link)
 def test_the_co2_record_comes_when_asked_for_is_tried_again_and_then_works_offline(lab, host):
     host.faults["later-"] = "refused"
     store(lab).open(SEASONS)
-    expect(lab(".refusal")).to_contain_text("CO₂")
+    expect(lab(".refusal")).to_contain_text("reload the page")
     host.faults.clear()
-    error = lab.press("Try again").number("test_error")
+    error = lab.reload().number("test_error")
     host.faults[""] = "unplugged"
     assert lab.reload().number("test_error") == error
     lab.errors[:] = [one for one in lab.errors if "Failed to load resource" not in one]

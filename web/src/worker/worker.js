@@ -74,9 +74,8 @@ async function fetchFor(request, path) {
       pyodide.FS.writeFile(path, data);
     }
   } catch {
-    const text = folder
-      ? "This part of the lab could not be fetched. Check the connection, and reload the page."
-      : "These data could not be fetched. Check the connection, and choose them again.";
+    const what = folder ? "This part of the lab" : "These data";
+    const text = `${what} could not be fetched. Check the connection, and reload the page.`;
     return postMessage({ channel, id, error: { text, setting: folder ? "" : "dataset" } });
   }
   if (fetching.get(channel) === request) begin(request);
