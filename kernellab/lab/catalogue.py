@@ -11,8 +11,9 @@ from kernellab.lab.figures import FIGURES
 from kernellab.lab.kernels import KERNELS
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner, Ring
+from kernellab.lab.lessons.offers import MARKED, MOST_CODE, OFFERS, Offer, as_scenario
 from kernellab.lab.lessons.presentation import ScenarioData, describe_scenario
-from kernellab.lab.lessons.scenario import Scenario
+from kernellab.lab.lessons.scenario import Scenario, read_scenario
 from kernellab.lab.lessons.strokes import MOST_VERTICES
 from kernellab.lab.parts import MOST_PARTS, PARTS, WEIGHT, Part
 from kernellab.lab.points import MOST_EDITED, Form
@@ -48,6 +49,7 @@ class Limits(TypedDict):
     sketch_vertices: int
     widest: float
     parts: int
+    code: int
 
 
 class Catalogue(TypedDict):
@@ -57,6 +59,8 @@ class Catalogue(TypedDict):
     figures: dict[str, CourseFigure]
     thumbnails: dict[str, list[list[int]]]
     scenarios: list[ScenarioData]
+    exercises: dict[str, Offer]
+    set_exercises: list[ScenarioData]  # as they stand in a lesson or a homework
     limits: Limits
     first_curve: Settings
     galleries: dict[str, tuple[Form, Settings]]
@@ -103,12 +107,15 @@ def declarations(scenarios: list[Scenario]) -> Catalogue:
         "figures": FIGURES,
         "thumbnails": {name: _thumbnail(name) for name in (*GENERATORS, "penguins", "co2")},
         "scenarios": [describe_scenario(scenario) for scenario in scenarios],
+        "exercises": OFFERS,
+        "set_exercises": [describe_scenario(read_scenario(as_scenario(name))) for name in MARKED],
         "limits": {
             "table_bytes": MAX_BYTES,
             "points": MOST_EDITED,
             "sketch_vertices": MOST_VERTICES,
             "widest": WIDEST,
             "parts": MOST_PARTS,
+            "code": MOST_CODE,
         },
         "first_curve": FIRST_CURVE,
         "galleries": GALLERIES,

@@ -10,6 +10,7 @@ from kernellab.desktop.site import site_files
 from tests.bench import (
     course,
     desktop,
+    exercises,
     learners,
     machines,
     memory,
@@ -34,6 +35,7 @@ def main():
         "motion",
         "learners",
         "course",
+        "exercises",
         "memory",
     ]
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
@@ -59,6 +61,7 @@ def main():
             "motion": lambda: motion.report(browser, site),
             "learners": lambda: learners.report(browser, site),
             "course": lambda: course.report(browser, site),
+            "exercises": lambda: exercises.report(browser, site),
             "memory": lambda: memory.report(browser, site),
         }
         print(f"Chromium {browser.version}")

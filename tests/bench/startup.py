@@ -47,5 +47,6 @@ def report(playwright, site, others):
     for moment in ("prompt", "live"):
         time = median(times[moment] for times in ours)
         print(f"First visit until {moment}: {time:,.0f} ms, {time / median(stock):.2f} of stock")
-    whole, runtime = compressed(site.files.values()), compressed(p.read_bytes() for p in STOCK)
-    print(f"The whole site, gzipped: {whole:.2f} MB. The stock runtime alone: {runtime:.2f} MB")
+    first = (data for name, data in site.files.items() if "/later-" not in name)
+    whole, runtime = compressed(first), compressed(p.read_bytes() for p in STOCK)
+    print(f"A first visit, gzipped: {whole:.2f} MB. The stock runtime alone: {runtime:.2f} MB")

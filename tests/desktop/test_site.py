@@ -86,7 +86,9 @@ def test_the_site_carries_its_notices_and_stays_small(server):
     for name in ("zstd", "bzip2", "Expat", "mpdecimal", "libffi", "HACL*", "zlib", "SQLite"):
         assert name in notices
     assert not re.search("<copyright holders>|<owner>", notices)
-    assert sum(map(len, server.files.values())) < 9_500_000
+    later = sum(len(data) for name, data in server.files.items() if "/later-" in name)
+    assert sum(map(len, server.files.values())) - later < 9_500_000
+    assert later < 7_000_000  # nearly all of it is the exercises' Python
     assert not re.search(rb'(src|href)="(/|http)', server.files["index.html"])
 
 

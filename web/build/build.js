@@ -80,7 +80,23 @@ function trimmed(font) {
   return subsetFont(Buffer.from(font), signs, { targetFormat: "woff2" });
 }
 
-const RUNTIME = await buildRuntime(emit);
+/** All that an exercise needs, which is fetched when one first opens.
+ * @param {Runtime} runtime @returns {Promise<string>} the name of its script */
+async function buildExercises(runtime) {
+  const RUN_LIMITS = { seconds: 5, bytes: 512 * 2 ** 20 };
+  /** @param {string} stem @param {string} entry @param {Record<string, unknown>} constants */
+  const script = async (stem, entry, constants) =>
+    emit(stem, "js", await bundle(entry, { RUN_LIMITS, ...constants }, { format: "esm" }));
+  const student = await script("later-student", "worker/student.js", { RUNTIME: runtime });
+  const names = [student, runtime.stdlib.name, runtime.packages.name];
+  return script("later-editor", "exercise/later/index.js", {
+    STUDENT_URL: `assets/${student}`,
+    STUDENT_FILES: names.map((name) => `assets/${name}`),
+    EXERCISE_STYLES: (await bundle("styles/exercise.css")).toString(),
+  });
+}
+
+const { whole, ...RUNTIME } = await buildRuntime(emit);
 const worker = emit(
   "worker",
   "js",
@@ -90,6 +106,7 @@ const typesetter = emit("maths", "js", await bundle("course/typesetter.js", {}, 
 const constants = {
   WORKER_URL: `assets/${worker}`,
   TYPESETTER_URL: `assets/${typesetter}`,
+  EXERCISES_URL: `assets/${await buildExercises({ ...RUNTIME, ...whole })}`,
   FORMULAS: typeset(),
 };
 // The policy holds its hash, which must outlast a host that trims the space round a script.

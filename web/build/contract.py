@@ -1,4 +1,4 @@
-"""Writes what the page takes from Python's tables: its types, its views and the kernels' TeX.
+"""Writes what the page takes from Python's tables: its types, views, TeX and exercises.
 
 Pyodide runs this under Node, so the page is always checked against the Python that it ships with.
 """
@@ -11,10 +11,13 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from kernellab.bridge import Reply
+from kernellab.exercises.briefs import Brief, brief
+from kernellab.exercises.running import Heard
 from kernellab.lab.catalogue import Catalogue
 from kernellab.lab.figures import TOPIC_OF
 from kernellab.lab.figures.replies import FigureData
 from kernellab.lab.kernels import KERNELS
+from kernellab.lab.lessons.offers import OFFERS
 from kernellab.lab.lessons.questions import KINDS
 from kernellab.lab.requests import REQUESTS, handler, reply_type
 from kernellab.lab.tabs import TABS
@@ -76,7 +79,7 @@ def contract() -> str:
         sent = {key: hints[key] for key in parameters if key != "session"}
         request = types.fields(sent, {key for key, p in parameters.items() if p.default != p.empty})
         rows.append(f'  "{name}": {{ request: {request}; reply: {types.of(reply_type(name))} }};')
-    for record in Reply, Catalogue, FigureData:
+    for record in Reply, Catalogue, FigureData, Brief, Heard:
         types.of(record)
     return "\n".join([HEAD, *types.lines, "type Requests = {", *rows, "};\n"])
 
@@ -96,6 +99,7 @@ def write(folder: Path) -> None:
             "figures", {name: f"{topic}/{name.capitalize()}" for name, topic in TOPIC_OF.items()}
         ),
         "questions.js": views("lesson/questions", {kind: kind for kind in KINDS}),
+        "briefs.json": json.dumps({name: brief(name) for name in OFFERS}),
         "kernels.json": json.dumps(
             {k: f"k(x, z) = {row.tex}" for k, row in KERNELS.items() if row.tex}
         ),

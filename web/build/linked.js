@@ -20,7 +20,7 @@ export const LINKED = [
     "CPython",
     "Python-2.0",
     "Copyright (c) 2001 Python Software Foundation; All Rights Reserved.",
-    "The standard library is trimmed and compiled, and the East Asian codecs are removed.",
+    "The lab's standard library is trimmed and compiled. The East Asian codecs are removed.",
     "See also docs.python.org/3/license.html",
   ],
   ["Emscripten", "MIT", "Copyright (c) 2010-2014 Emscripten authors"],

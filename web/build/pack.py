@@ -84,6 +84,7 @@ def write(used: set[Path], later: dict[str, set[Path]]) -> None:
 def main() -> None:
     sys.path.append(str(PACKAGES))
     lab = [path for path in (PACKAGES / "kernellab").rglob("*") if path.is_file()]
+    lab = [path for path in lab if PACKAGES / "kernellab/exercises" not in path.parents]
     later = {
         name: [path for path in lab if PACKAGES / "kernellab/lab" / name in path.parents]
         for name in importlib.import_module("kernellab.lab.later").LATER

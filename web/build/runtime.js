@@ -7,13 +7,14 @@ import { gzipSync } from "node:zlib";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { unpack } from "../src/worker/unpack.js";
+import { wholeRuntime } from "./exercises.js";
 import { LIBRARY, PACKAGES } from "./stand-ins.js";
 
 const PYODIDE = "node_modules/pyodide";
 const WHEELS = ".cache/wheels";
 const EXTRACTS = "../kernellab/data";
 const SCRIPTS = ["build/pack.py", "build/contract.py", "build/interpreter.py"];
-const BROWSER_SIDE = /^(__init__\.py|bridge\.py|(core|lab)\/.*\.(py|csv))$/;
+const BROWSER_SIDE = /^(__init__\.py|bridge\.py|(core|lab|exercises)\/.*\.(py|csv))$/;
 
 /** @param {Uint8Array | string} data */
 export const digest = (data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
@@ -77,6 +78,8 @@ async function pack(sources, folder) {
     fs.writeFileSync(`${folder}/later/${name}`, data);
   }
   fs.writeFileSync(`${folder}/packages`, pyodide.FS.readFile("/out/packages"));
+  const whole = wholeRuntime(`${PYODIDE}/python_stdlib.zip`, readWheel("numpy"), sources);
+  for (const [name, data] of Object.entries(whole)) fs.writeFileSync(`${folder}/${name}`, data);
   for (const name of ["stdlib", "wasm"]) {
     // Less memory makes shorter blocks, whose codes fit these mixed contents better.
     const data = gzipSync(pyodide.FS.readFile(`/out/${name}`), { level: 9, memLevel: 6 });
@@ -88,11 +91,11 @@ async function pack(sources, folder) {
  * Also writes src/generated, which the page is then bundled with.
  * Hosts disagree about the types of .wasm, .mjs and .gz, so every file is a .js or a plain .bin.
  * @param {(stem: string, suffix: string, data: Uint8Array) => string} emit writes one asset
- * @returns {Promise<Runtime>}
+ * @returns {Promise<Runtime & {whole: Pick<Runtime, "stdlib" | "packages">}>} `whole` is for students' code
  */
 export async function buildRuntime(emit) {
   const sources = labSources();
-  const steps = ["build/runtime.js", "build/stand-ins.js", ...SCRIPTS];
+  const steps = ["build/runtime.js", "build/stand-ins.js", "build/exercises.js", ...SCRIPTS];
   const recipe = [...steps, "build/wheels.txt", "package-lock.json"];
   const inputs = [...sources.flat(), ...recipe.map((name) => fs.readFileSync(name))];
   const folder = `.cache/packed/${digest(inputs.join("\0"))}`;
@@ -110,6 +113,10 @@ export async function buildRuntime(emit) {
     wasm: download("wasm"),
     stdlib: download("stdlib"),
     packages: download("packages"),
+    whole: {
+      stdlib: download("later-library"),
+      packages: download("later-numpy"),
+    },
     loader: emit("pyodide", "js", fs.readFileSync(`${PYODIDE}/pyodide.mjs`)),
     glue: emit("pyodide-asm", "js", fs.readFileSync(`${PYODIDE}/pyodide.asm.mjs`)),
     lock: { info, packages: {} },

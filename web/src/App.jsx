@@ -6,6 +6,7 @@ import { Grade } from "./dialogs/Grade.jsx";
 import { Import } from "./dialogs/Import.jsx";
 import { Share } from "./dialogs/Share.jsx";
 import { Teacher } from "./dialogs/Teacher.jsx";
+import { Exercise } from "./exercise/Exercise.jsx";
 import { Header } from "./Header.jsx";
 import { liveCaseName, Showcase } from "./lesson/Evidence.jsx";
 import { LessonBar } from "./lesson/LessonBar.jsx";
@@ -15,6 +16,7 @@ import { useStageFocus } from "./panels/Maximise.jsx";
 import { Readouts } from "./panels/Readouts.jsx";
 import { Sidebar } from "./panels/Sidebar.jsx";
 import { IN_FEATURE_PANEL } from "./rules/staging.js";
+import { exerciseName } from "./state/exercise.js";
 import { guided, spotlight } from "./state/lesson.js";
 import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
@@ -104,7 +106,7 @@ export function App() {
     <>
       <div class="page">
         <Header />
-        {route.value.course ? <Course /> : <Lab />}
+        {route.value.course ? <Course /> : exerciseName.value ? <Exercise /> : <Lab />}
         <footer>
           Everything runs in this browser, and nothing is sent anywhere.{" "}
           <a href="licences.txt">Licences</a>

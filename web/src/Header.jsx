@@ -1,8 +1,10 @@
 /** The top line: the scenario picker, and the ways to share, export and teach. */
 
 import { Trail } from "./course/Trail.jsx";
+import { WayBack } from "./exercise/Offers.jsx";
 import { CHAPTERS, LESSON, SCENARIOS } from "./state/catalogue.js";
 import { openContents } from "./state/course.js";
+import { exerciseName } from "./state/exercise.js";
 import { chapterStep, isAsking, scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
 import { route } from "./state/place.js";
@@ -88,15 +90,17 @@ function StagePicker() {
 export function Header() {
   // The teacher's notes give the answers away.
   const { teacher, ...forStudents } = DIALOGS;
-  const { homework, lesson, course } = route.value;
+  const { homework, lesson, course, exercise } = route.value;
   const chapter = chapterStep.value && scenario.value;
-  const { export: _, ...forContents } = DIALOGS;
+  const dialogs = Object.entries(homework ? forStudents : DIALOGS).filter(
+    ([name]) => name !== "export" || !(course || exerciseName.value),
+  );
   return (
     <header>
       <h1>
         kernel<span>lab</span>
       </h1>
-      {(!chapter || lesson || homework) && <Picker />}
+      {exercise ? <WayBack name={exercise} /> : (!chapter || lesson || homework) && <Picker />}
       {chapter && <Trail chapter={chapter} />}
       <nav aria-label="Tools">
         {chapter && !homework && !projector.value && (
@@ -104,7 +108,7 @@ export function Header() {
             Open in the lab
           </button>
         )}
-        {projector.value && canRestage.value && <StagePicker />}
+        {projector.value && canRestage.value && !exerciseName.value && <StagePicker />}
         <button
           type="button"
           class="quiet projecting"
@@ -114,19 +118,17 @@ export function Header() {
         >
           Projector
         </button>
-        {Object.entries(homework ? forStudents : course ? forContents : DIALOGS).map(
-          ([name, label]) => (
-            <button
-              key={name}
-              type="button"
-              class="quiet"
-              aria-haspopup="dialog"
-              onClick={() => (dialog.value = name)}
-            >
-              {label}
-            </button>
-          ),
-        )}
+        {dialogs.map(([name, label]) => (
+          <button
+            key={name}
+            type="button"
+            class="quiet"
+            aria-haspopup="dialog"
+            onClick={() => (dialog.value = name)}
+          >
+            {label}
+          </button>
+        ))}
       </nav>
     </header>
   );

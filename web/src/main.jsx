@@ -7,6 +7,7 @@ import { isTypesetting } from "./course/Prose.jsx";
 import { acceptDrops } from "./files/open.js";
 import { describePoint, describeResult } from "./panels/describe.js";
 import { onKey } from "./shortcuts.js";
+import { exerciseName, isOpening } from "./state/exercise.js";
 import { figureInWords } from "./state/figure.js";
 import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
@@ -27,7 +28,7 @@ function announceResults() {
   effect(() => {
     const [shown, revealed, at] = [snapshot.value, reveal.value, step.value];
     const figure = figureInWords.value;
-    if (pageState.value !== "ready" || shown?.dragging) return;
+    if (pageState.value !== "ready" || shown?.dragging || exerciseName.value) return;
     const timer = setTimeout(() => {
       const isNews = revealed && (revealed !== toldReveal || at !== toldStep);
       const story =
@@ -67,9 +68,10 @@ if (root.dataset.state !== "error") {
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
-  // The page is not called ready while a close-up or maths is on its way, or rendering is held back.
+  // The page is not called ready while a close-up, maths or an editor is on its way,
+  // or rendering is held back.
   const state = computed(() =>
-    (isRedrawing.value || isTypesetting.value) && pageState.value === "ready"
+    (isRedrawing.value || isTypesetting.value || isOpening.value) && pageState.value === "ready"
       ? "training"
       : pageState.value,
   );

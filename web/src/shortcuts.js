@@ -1,15 +1,17 @@
 /** Keys that work anywhere on the page: undo, leaving the stage, and a clicker's stepping. */
 
 import { kindOf } from "./lesson/Prompt.jsx";
+import { exerciseName } from "./state/exercise.js";
 import { isAsking, question } from "./state/lesson.js";
 import { route } from "./state/place.js";
 import { dialog, projector } from "./state/screen.js";
 import { leaveStage } from "./state/stage.js";
-import { attempt, backward, forward, lockIn } from "./state/steps.js";
+import { attempt, backward, forward, lockIn, nextPart, openScenario } from "./state/steps.js";
 import { redo, undo } from "./state/work.js";
 
 /** A clicker cannot choose an answer, so in class it may reveal without one. */
 function advance() {
+  if (exerciseName.value) return void (nextPart.value && openScenario(nextPart.value));
   if (!isAsking.value) return forward();
   const { typed, sketch } = attempt.value;
   const isEntered = typed || "answer" in kindOf(question.value?.kind ?? "").read(typed, sketch);
@@ -42,6 +44,8 @@ export function onKey(event) {
   const isTyping =
     event.target instanceof Element && event.target.matches("textarea, input[type=text]");
   const letter = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+  const inEditor = event.target instanceof HTMLElement && event.target.isContentEditable;
+  if (exerciseName.value && (letter || inEditor)) return;
   if (!letter && projector.value) step(event);
   else if (event.key === "Escape" && !isTyping) leaveStage();
   if (isTyping || (letter !== "z" && letter !== "y")) return;

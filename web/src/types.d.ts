@@ -12,6 +12,11 @@ type Settings = Record<string, any>;
 declare const RUNTIME: Runtime;
 declare const WORKER_URL: string;
 declare const TYPESETTER_URL: string;
+declare const EXERCISES_URL: string;
+declare const EXERCISE_STYLES: string;
+declare const STUDENT_URL: string;
+declare const STUDENT_FILES: string[];
+declare const RUN_LIMITS: { seconds: number; bytes: number };
 declare const FORMULAS: Record<string, string>;
 declare const DEPLOYMENT: { version: string; files: Record<string, string> };
 
@@ -45,7 +50,7 @@ type Answer = {
   step?: string;
   source: string;
   seed: number;
-  answer: string | number | null;
+  answer: string | number | null | { code: string; checks: Record<string, boolean> };
   sketch: Spot[][];
   confidence: string;
   reflection: string;
@@ -61,6 +66,8 @@ type Route = {
   step: number;
   /** Whether it is the course's contents. */
   course?: boolean;
+  /** The exercise that is open by itself, outside any lesson. */
+  exercise?: string;
 };
 /** One question, under a name of its own: its scenario's id, and in a chapter its step's too. */
 type Asked = Pick<ScenarioData, "id" | "source" | "questions">;

@@ -1,11 +1,11 @@
 """The three files that the page exports, for any learner."""
 
-import json
 from collections.abc import Sequence
 
 import numpy as np
 
 from kernellab.core.support.arrays import Array
+from kernellab.lab.exports.notebooks import Notebook
 from kernellab.lab.exports.pictures import picture_code
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session, learner_of
@@ -61,23 +61,12 @@ def script(session: Session, settings: Settings) -> Job[str]:
 
 
 def notebook(session: Session, settings: Settings) -> Job[str]:
-    """The script's sections as cells in nbformat 4.5, and then a picture."""
+    """The script's sections as cells, and then a picture."""
     trained = yield from session.trained(settings)
     title, sections, f = learner_of(settings).code(trained)
-    cells: list[dict[str, object]] = []
-
-    def add(kind: str, source: str, **fields: object) -> None:
-        cell = {"id": f"cell-{len(cells)}", "cell_type": kind, "metadata": {}}
-        cells.append(cell | fields | {"source": source.splitlines(keepends=True)})
-
-    ours = "kernellab, " * ("\nfrom kernellab" in next(iter(sections.values())))
-    add("markdown", f"# {title}\n\nThis notebook needs {ours}scikit-learn and matplotlib.")
+    book, ours = Notebook(), "kernellab, " * ("\nfrom kernellab" in next(iter(sections.values())))
+    book.text(f"# {title}\n\nThis notebook needs {ours}scikit-learn and matplotlib.")
     for heading, code in (sections | picture_code(trained, f)).items():
-        add("markdown", f"## {heading}")
-        add("code", code.strip(), execution_count=None, outputs=[])
-    metadata = {
-        "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-        "language_info": {"name": "python"},
-    }
-    document = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(document, indent=1) + "\n"
+        book.text(f"## {heading}")
+        book.code(code)
+    return book.written()

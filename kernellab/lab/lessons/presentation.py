@@ -34,6 +34,7 @@ class QuestionData(TypedDict):
     options: list[OptionData]
     unit: str
     sketch: bool
+    exercise: str
     is_poll: bool
     asks: list[str]  # the measures that decide it
 
@@ -110,6 +111,7 @@ def _describe_question(scenario: Scenario, step: str, question: Question) -> Que
         "options": [{"id": name, "text": text} for name, text in question.choices.items()],
         "unit": question.unit or "",
         "sketch": bool(question.sketched_case),
+        "exercise": question.exercise,
         "is_poll": question.is_poll,
         "asks": sorted({name for _, name in question.figures}),
     }

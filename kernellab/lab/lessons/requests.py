@@ -105,7 +105,7 @@ def scenario_seed(source: str, homework: str, student: str) -> Job[int]:
 
 
 def scenario_reveal(
-    source: str, seed: int, sketch: list[list[list[float]]], answer: str | float | None = None
+    source: str, seed: int, sketch: list[list[list[float]]], answer: Any = None
 ) -> Job[RevealData]:
     experiment = yield from run(_read(source), seed)
     return (yield from reveal(experiment, experiment.scenario.questions[0], answer, sketch))
@@ -117,7 +117,7 @@ def chapter_step(
     step: str,
     answered: bool,
     sketch: list[list[list[float]]],
-    answer: str | float | None = None,
+    answer: Any = None,
 ) -> Job[Told]:
     return tell(_read(source), seed, step, answered, answer, sketch)
 

@@ -53,6 +53,7 @@ def test_the_prompt_carries_no_answer(source, ask):
         "options": [{"id": "line", "text": "Linear"}, {"id": "loop", "text": "RBF"}],
         "unit": "",
         "sketch": True,
+        "exercise": "",
     }
 
 

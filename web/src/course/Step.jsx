@@ -1,10 +1,19 @@
 /** The words of a chapter's step, its question or its verdict, and the way on. */
 
+import { Offers } from "../exercise/Offers.jsx";
 import { Prompt } from "../lesson/Prompt.jsx";
 import { openContents } from "../state/course.js";
 import { answer, isAsking, question, scenario, stepIndex, told } from "../state/lesson.js";
 import { route } from "../state/place.js";
-import { askAgain, backward, canGoBack, forward, isOver, playFreely } from "../state/steps.js";
+import {
+  askAgain,
+  atLastStep,
+  backward,
+  canGoBack,
+  forward,
+  isOver,
+  playFreely,
+} from "../state/steps.js";
 import { Working } from "../widgets/fields.jsx";
 import { Icon } from "../widgets/Icon.jsx";
 import { engine } from "../worker/engine.js";
@@ -68,6 +77,7 @@ export function Step({ step }) {
             <Prose text={task} />
           </div>
         )}
+        {atLastStep.value && !route.value.homework && <Offers chapter={scenario.value?.id} />}
         {isDone && derivation.length > 0 && (
           <details
             onToggle={({ currentTarget: fold }) =>

@@ -6,7 +6,7 @@ import { Unfit } from "../author/Unfit.jsx";
 import { openFiles } from "../files/open.js";
 import { saveFile } from "../files/save.js";
 import { eachQuestion, forgetAnswers } from "../state/answers.js";
-import { CHAPTERS, LESSON, SCENARIOS } from "../state/catalogue.js";
+import { CHAPTERS, LESSON, SCENARIOS, SET_EXERCISES } from "../state/catalogue.js";
 import { scenario, sequence } from "../state/lesson.js";
 import { address, FREE_PLAY, writeLink } from "../state/link.js";
 import { offerBack } from "../state/messages.js";
@@ -57,8 +57,9 @@ function askAllAgain() {
 
 function Planner() {
   const { custom } = route.value;
-  const offered = custom && scenario.value ? [scenario.value] : [...SCENARIOS, ...CHAPTERS];
-  const usual = (custom || !LESSON.length ? offered : LESSON).map(({ id }) => id);
+  const own = custom && scenario.value ? [scenario.value] : [...SCENARIOS, ...CHAPTERS];
+  const offered = custom ? own : [...own, ...SET_EXERCISES];
+  const usual = (custom || !LESSON.length ? own : LESSON).map(({ id }) => id);
   const { homework } = plan.value;
   const ids = custom ? usual : (plan.value.ids ?? usual);
   /** @param {string[]} next */
@@ -80,7 +81,7 @@ function Planner() {
         <legend class="soft">
           They run in the order that you tick them: {minutes} minutes in all.
         </legend>
-        {offered.map(({ id, title, minutes: own, chapter }) => (
+        {offered.map(({ id, title, minutes: length, chapter }) => (
           <Check
             key={id}
             checked={ids.includes(id)}
@@ -89,7 +90,7 @@ function Planner() {
           >
             {ids.includes(id) && <strong>{ids.indexOf(id) + 1}. </strong>}
             {chapter.length > 0 && "Chapter: "}
-            {title} <span class="soft">{own} min</span>
+            {title} <span class="soft">{length} min</span>
           </Check>
         ))}
       </fieldset>

@@ -16,8 +16,11 @@ export const CHAPTERS = catalogue.scenarios.filter(({ chapter }) => chapter.leng
 export const DEFAULTS = Object.fromEntries(Object.values(SETTINGS).map((s) => [s.key, s.default]));
 export const LESSON = SCENARIOS.filter((scenario) => scenario.in_lesson);
 
+export const { exercises: EXERCISES, set_exercises: SET_EXERCISES } = catalogue;
+
 /** @param {string} id */
-export const findScenario = (id) => catalogue.scenarios.find((scenario) => scenario.id === id);
+export const findScenario = (id) =>
+  [...catalogue.scenarios, ...SET_EXERCISES].find((scenario) => scenario.id === id);
 
 /** @param {Setting["when"] | undefined} condition @param {(key: string) => string} read */
 export const holds = (condition, read) =>

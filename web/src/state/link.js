@@ -2,7 +2,7 @@
 
 import { clamp, readNumber } from "../format.js";
 import { readEdits, writeEdits } from "../rules/edit-text.js";
-import { CHAPTERS, findScenario, paired, SCENARIOS, SETTINGS } from "./catalogue.js";
+import { CHAPTERS, EXERCISES, findScenario, paired, SCENARIOS, SETTINGS } from "./catalogue.js";
 
 const VERSION = 1;
 /** Mail programs and course pages start cutting links at about this length. */
@@ -54,6 +54,11 @@ function readRoute(fields, problems) {
   const [lesson, custom] = [[...new Set(ids("lesson"))], fields.get("custom") ?? ""];
   const isBare = ![...fields.keys()].some((key) => Object.hasOwn(SETTINGS, key));
   const isSet = ["scenario", "custom", "lesson", "homework"].some((key) => fields.get(key));
+  if (!isSet && fields.has("exercise")) {
+    const exercise = (fields.get("exercise") ?? "").trim().toLowerCase();
+    if (Object.hasOwn(EXERCISES, exercise)) return { ...FREE_PLAY, exercise };
+    problems.push(`This lab has no exercise ${quote(exercise)}.`);
+  }
   if (!isSet && (fields.has("course") || (isBare && !SCENARIOS.length))) {
     if (CHAPTERS.length) return { ...FREE_PLAY, course: true };
     problems.push("This lab has no course.");
@@ -81,7 +86,7 @@ export function readLink(fragment) {
   /** @type {Settings} */
   const changes = {};
   for (const [key, text] of fields) {
-    if (key === "v" || key === "course" || Object.hasOwn(FREE_PLAY, key)) continue;
+    if (["v", "course", "exercise"].includes(key) || Object.hasOwn(FREE_PLAY, key)) continue;
     if (!Object.hasOwn(SETTINGS, key)) {
       problems.push(`The link’s ${quote(key)} is not a setting, and was left out.`);
       continue;

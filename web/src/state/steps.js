@@ -73,6 +73,8 @@ export const atLastStep = computed(() =>
     : step.value === reveal.value?.steps.length,
 );
 export const isOver = computed(() => atLastStep.value && !following(lesson.value));
+/** What comes after this in a lesson or a homework, if anything does. */
+export const nextPart = computed(() => place.value.route.lesson && following(lesson.value));
 export const canGoBack = computed(() => !!moveFor({ type: "backward" }));
 
 /** Opens a scenario of this site, by default within the lesson or the homework in hand.

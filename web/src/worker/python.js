@@ -40,12 +40,20 @@ function supply(wasm, stdlib, fail) {
   };
 }
 
+/** The module to import, the environment, and how the packages' zip is had from their download. */
+const LAB = {
+  entry: "kernellab.bridge",
+  env: /** @type {Record<string, string>} */ ({ PYTHONOPTIMIZE: "2" }),
+  unzip: decompressed,
+};
+
 /**
  * @param {{fresh: boolean, touchPoints: number}} options
  * @param {(progress: Progress) => void} report
+ * @param {typeof LAB} [kind]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export function startPython({ fresh, touchPoints }, report) {
+export function startPython({ fresh, touchPoints }, report, { entry, env, unzip } = LAB) {
   // Pyodide's guard against a crash on iPads reads this, and workers do not have it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const files = [RUNTIME.wasm, RUNTIME.stdlib, RUNTIME.packages];
@@ -76,12 +84,12 @@ export function startPython({ fresh, touchPoints }, report) {
       indexURL: "./",
       createPyodideModule: glue.default,
       lockFileContents: RUNTIME.lock,
-      env: { PYTHONOPTIMIZE: "2" },
+      env,
     });
-    unpack(pyodide.FS, "/packages", decompressed(pyodide, await packages));
+    unpack(pyodide.FS, "/packages", unzip(pyodide, await packages));
     report({ stage: "Loading NumPy", share: 0.8 });
     pyodide.pyimport("sys").path.insert(0, "/packages");
-    pyodide.pyimport("kernellab.bridge").destroy();
+    pyodide.pyimport(entry).destroy();
     return pyodide;
   }
 

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from kernellab.lab.lessons.fields import Fields
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.questions.choice import Choice
+from kernellab.lab.lessons.questions.exercise import Exercise
 from kernellab.lab.lessons.questions.number import Number
 from kernellab.lab.lessons.questions.sketch import Sketch
 from kernellab.lab.lessons.texts import plain_text
@@ -16,6 +17,7 @@ KINDS: dict[str, type[Question]] = {
     "choice": Choice,
     "number": Number,
     "sketch": Sketch,
+    "exercise": Exercise,
 }
 
 

@@ -87,6 +87,11 @@ class Question(ABC):
         return ""
 
     @property
+    def exercise(self) -> str:
+        """The exercise whose page takes the place of the lab, if any."""
+        return ""
+
+    @property
     def answered_by(self) -> str:
         """The one case whose picture shows the answer, if there is one."""
         return self.sketched_case

@@ -32,16 +32,15 @@ export const shows = (part) => !!scene.value?.show.includes(part);
 /** Whether the step lets the student move this setting. @param {string} key */
 export const offers = (key) => !!scene.value?.controls.includes(key);
 
-/** @param {Paper & {data: FigureData, settings: Settings, width: number, height: number}} props */
-export function Sheet({ data, settings, width, height, ...paper }) {
-  const { View } = viewOf(paper.name);
+/** @param {Paper & {label: string, width: number, height: number, children: Children}} props */
+export function Svg({ label, width, height, children, ...paper }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing that holds its own handles
     <svg
       width={width}
       height={height}
       role="group"
-      aria-label={FIGURES[paper.name].label}
+      aria-label={label}
       {...inked(paper.colours.ink)}
       fill="none"
       font-family={FONT}
@@ -49,10 +48,18 @@ export function Sheet({ data, settings, width, height, ...paper }) {
       stroke-linejoin="round"
       stroke-linecap="round"
     >
-      <PAPER.Provider value={paper}>
-        <View data={data} settings={settings} room={{ left: 0, top: 0, width, height }} />
-      </PAPER.Provider>
+      <PAPER.Provider value={paper}>{children}</PAPER.Provider>
     </svg>
+  );
+}
+
+/** @param {Paper & {data: FigureData, settings: Settings, width: number, height: number}} props */
+export function Sheet({ data, settings, ...rest }) {
+  const [{ View }, { width, height }] = [viewOf(rest.name), rest];
+  return (
+    <Svg label={FIGURES[rest.name].label} {...rest}>
+      <View data={data} settings={settings} room={{ left: 0, top: 0, width, height }} />
+    </Svg>
   );
 }
 

@@ -1,0 +1,126 @@
+"""Calls a student's function, and says what went wrong in words that they can act on."""
+
+import copy
+import io
+import traceback
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, redirect_stdout
+from typing import Any, NamedTuple, TypedDict
+
+import numpy as np
+
+Values = np.ndarray[Any, Any]
+Case = dict[str, Any]  # one call's arguments, in order
+Named = Mapping[str, Any]
+NONE: Named = {}
+SHAPE_WORDS = ("broadcast", "matmul", "not aligned", "dimension")
+
+
+class Finding(TypedDict):
+    """What is wrong. `case` has the arguments of one call that shows it, and `seen` its results."""
+
+    text: str
+    case: list[tuple[str, str]]
+    seen: list[tuple[str, str]]
+    traceback: str
+    line: int  # of the student's, or 0
+
+
+class Verdicts(TypedDict):
+    checks: dict[str, bool]
+    finding: Finding | None
+
+
+def written(value: Any) -> str:
+    """To four significant digits, and abridged if it is large."""
+    if not isinstance(value, np.ndarray | float):
+        return repr(value)
+    style: Any = {"all": lambda number: f"{number + 0:.4g}"}
+    return np.array2string(
+        np.asarray(value), 60, separator=", ", formatter=style, threshold=30, edgeitems=2
+    )
+
+
+class Failed(Exception):
+    def __init__(
+        self, text: str, case: Named = NONE, seen: Named = NONE, trace: str = "", line: int = 0
+    ) -> None:
+        super().__init__(text)
+        given, found = ([(name, written(one[name])) for name in one] for one in (case, seen))
+        self.finding = Finding(text=text, case=given, seen=found, traceback=trace, line=line)
+
+
+def own_traceback(error: BaseException, filename: str) -> tuple[str, int]:
+    """The traceback with only the lines of that file, and the number of the last."""
+    frames = [one for one in traceback.extract_tb(error.__traceback__) if one.filename == filename]
+    lines = traceback.StackSummary.from_list(frames[-50:]).format()
+    whole = traceback.TracebackException.from_exception(error, limit=0)
+    text = "".join([*lines, *whole.format_exception_only()])
+    line = frames[-1].lineno if frames else getattr(error, "lineno", 0)
+    return text.replace(f'  File "{filename}", line', "Line").rstrip()[-4000:], line or 0
+
+
+class Program:
+    """The student's function. It is given copies, so that it may change its arguments."""
+
+    def __init__(self, function: Callable[..., Any], filename: str, points: Any = None) -> None:
+        self.function, self.filename = function, filename
+        self.points = points  # those of the picture, for a check that has no cases of its own
+
+    def __call__(self, **case: Any) -> Values:
+        try:
+            result = self.function(*map(copy.copy, case.values()))
+        except MemoryError:
+            raise
+        except Exception as error:
+            trace, line = own_traceback(error, self.filename)
+            raise Failed(_about(error, line, case), case, {}, trace, line) from None
+        if result is None or result is ...:
+            raise Failed(f"Your function returned {result}. It must end by returning its answer.")
+        try:
+            values = np.array(result)
+        except ValueError:
+            raise Failed("Your function returned parts of different lengths.", case) from None
+        if values.dtype.kind not in "biuf":
+            found = f"{result!r:.80}"
+            raise Failed(f"Your function must return real numbers, but returned {found}.", case)
+        return values.astype(float)
+
+
+def _about(error: Exception, line: int, case: Case) -> str:
+    if isinstance(error, TypeError) and not line:
+        return f"Your function must take these arguments, in this order: {', '.join(case)}."
+    text = "Your function stopped with an error."
+    if isinstance(error, ValueError) and any(word in str(error) for word in SHAPE_WORDS):
+        shapes = [f"{name} is {one.shape}" for name, one in case.items() if hasattr(one, "shape")]
+        return f"Two shapes do not fit together. In this case {', '.join(shapes)}."
+    if (isinstance(error, TypeError) and "for ^" in str(error)) or "bitwise_xor" in str(error):
+        return f"{text} In Python a power is written **, not ^."
+    return text
+
+
+Check = Callable[[Program], None]  # it raises `Failed`
+
+
+class Exercise(NamedTuple):
+    function: str  # the name of the one to write
+    task: str  # in the prose of a chapter
+    starter: str
+    hints: tuple[str, ...]
+    checks: dict[str, Check]
+    praise: str
+
+
+def judge(exercise: Exercise, program: Program) -> Verdicts:
+    """Every check is run. Printing stops at the first failure, so the last lines are about it."""
+    report = Verdicts(checks={}, finding=None)
+    with np.errstate(all="ignore"), ExitStack() as hushing:
+        for name, check in exercise.checks.items():
+            try:
+                check(program)
+                report["checks"][name] = True
+            except Failed as failure:
+                report["checks"][name] = False
+                report["finding"] = report["finding"] or failure.finding
+                hushing.enter_context(redirect_stdout(io.StringIO()))
+    return report

@@ -1,0 +1,217 @@
+"""Programs as students write them. A wrong one is a right one with a few characters changed."""
+
+HEAD = "import math\nimport numpy as np\n"
+
+RIGHT = {
+    "rbf-kernel": [
+        """def kernel(X, Z, gamma):
+    squared = ((X[:, None] - Z) ** 2).sum(axis=2)
+    return np.exp(-gamma * squared)""",
+        """def kernel(X, Z, gamma):
+    K = np.zeros((len(X), len(Z)))
+    for i in range(len(X)):
+        for j in range(len(Z)):
+            K[i, j] = np.exp(-gamma * np.linalg.norm(X[i] - Z[j]) ** 2)
+    return K""",
+        """def kernel(A, B, g):
+    return [[math.exp(-g * math.dist(a, b) ** 2) for b in B] for a in A]""",
+        """def kernel(X, Z, gamma):
+    X *= gamma**0.5
+    Z *= gamma**0.5
+    return np.exp(2 * X @ Z.T - (X * X).sum(1)[:, None] - (Z * Z).sum(1)).astype(np.float32)""",
+    ],
+    "feature-map": [
+        """def features(X):
+    a, b, r = X[:, 0], X[:, 1], np.sqrt(2)
+    return np.column_stack([np.ones(len(X)), r * a, r * b, r * a * b, a**2, b**2])""",
+        """def features(X):
+    return [[u * v for u in (*x, 1) for v in (*x, 1)] for x in X]""",
+        """def features(X):
+    a, b = X.T
+    return np.array([b * b, -(2**0.5) * a * b, a * a, a + b, a - b, a**0]).T""",
+    ],
+    "decision-function": [
+        """def decision(X, S, y, alpha, b, kernel):
+    return kernel(X, S) @ (alpha * y) + b""",
+        """def decision(X, S, y, alpha, b, kernel):
+    f = [0] * len(X)
+    for r in range(len(X)):
+        for i in range(len(S)):
+            f[r] += alpha[i] * y[i] * kernel(S[i], X[r])
+        f[r] += b
+    return f""",
+        """def decision(X, S, y, alpha, b, kernel):
+    alpha *= y
+    return sum(a * kernel(s, X) for a, s in zip(alpha, S)) + b""",
+    ],
+    "perceptron": [
+        """def train(K, y, passes):
+    alpha = np.zeros(len(y))
+    for _ in range(passes):
+        for i in range(len(y)):
+            if y[i] * np.sum(alpha * y * K[:, i]) <= 0:
+                alpha[i] += 1
+    return alpha""",
+        """def train(K, y, passes):
+    alpha, f = [0] * len(y), np.zeros(len(y))
+    while passes and (y * f <= 0).any():
+        passes -= 1
+        for i, label in enumerate(y):
+            if np.sign(f[i]) != label:
+                alpha[i], f = alpha[i] + 1, f + label * K[i]
+    return alpha""",
+    ],
+    "smo-step": [
+        """def step(K, y, alpha, i, j, C):
+    E = K @ (alpha * y) - y
+    t = (E[j] - E[i]) / (K[i, i] + K[j, j] - 2 * K[i, j])
+    t = y[i] * np.clip(y[i] * t, -alpha[i], C - alpha[i])
+    t = -y[j] * np.clip(-y[j] * t, -alpha[j], C - alpha[j])
+    alpha[i] += y[i] * t
+    alpha[j] -= y[j] * t
+    return alpha""",
+        # Platt's own form, with L and H.
+        """def step(K, y, a, i, j, C):
+    E = [sum(a[k] * y[k] * K[k][r] for k in range(len(y))) - y[r] for r in (i, j)]
+    if y[i] != y[j]:
+        L, H = max(0, a[j] - a[i]), min(C, C + a[j] - a[i])
+    else:
+        L, H = max(0, a[i] + a[j] - C), min(C, a[i] + a[j])
+    new = list(a)
+    new[j] = min(H, max(L, a[j] - y[j] * (E[0] - E[1]) / (2 * K[i][j] - K[i][i] - K[j][j])))
+    new[i] = a[i] + y[i] * y[j] * (a[j] - new[j])
+    return new""",
+    ],
+    "ridge": [
+        """def ridge(X, y, Z, kernel, penalty):
+    alpha = np.linalg.solve(kernel(X, X) + penalty * np.eye(len(X)), y)
+    return kernel(Z, X) @ alpha""",
+        """def ridge(X, y, Z, kernel, penalty):
+    K = np.array([[kernel(a, b) for b in X] for a in X])
+    for i in range(len(X)):
+        K[i, i] += penalty
+    alpha = np.linalg.inv(K) @ y
+    return [sum(a * kernel(x, z) for a, x in zip(alpha, X)) for z in Z]""",
+    ],
+    "own-kernel": [
+        "def kernel(X, Z):\n    return (X @ Z.T + 1) ** 3",
+        "def kernel(X, Z):\n    return [[math.exp(-math.dist(x, z)) for z in Z] for x in X]",
+        "def kernel(X, Z):\n    return np.sin(X) @ np.sin(Z).T",
+        "from kernellab import RBF, Linear\nkernel = RBF(2.0) + Linear()",
+    ],
+}
+
+SQUARED = "((X[:, None] - Z) ** 2).sum(axis=2)"
+CLIP_I = "t = y[i] * np.clip(y[i] * t, -alpha[i], C - alpha[i])"
+CLIP_J = "t = -y[j] * np.clip(-y[j] * t, -alpha[j], C - alpha[j])"
+SOLVE = "np.linalg.solve(kernel(X, X) + penalty * np.eye(len(X)), y)"
+
+# For each slip, what to replace in the first right program.
+WRONG = {
+    "rbf-kernel": {
+        "root": {"* squared": "* np.sqrt(squared)"},
+        "no gamma": {"-gamma * ": "-"},
+        "sign": {"-gamma": "gamma"},
+        "sigma": {"-gamma * squared": "-squared / (2 * gamma**2)"},
+        "divided": {"-gamma * squared": "-squared / gamma"},
+        "halved": {"* squared": "* squared / 2"},
+        "gamma squared": {"-gamma * squared": "-(gamma * np.sqrt(squared)) ** 2"},
+        "no exp": {"np.exp": ""},
+        "sum first": {SQUARED: "(X[:, None] - Z).sum(axis=2) ** 2"},
+        "no square": {" ** 2": ""},
+        "absolute": {SQUARED: "abs(X[:, None] - Z).sum(axis=2)"},
+        "twice": {"* squared": "* squared**2"},
+        "mean": {".sum": ".mean"},
+        "two inputs": {SQUARED: "(X[:, :1] - Z[:, 0]) ** 2 + (X[:, 1:2] - Z[:, 1]) ** 2"},
+        "cross": {SQUARED: "(X**2).sum(1)[:, None] + (Z**2).sum(1) - X @ Z.T"},
+    },
+    "feature-map": {
+        "no roots": {"np.sqrt(2)": "1"},
+        "no root on cross": {"r * a * b": "a * b"},
+        "no root on inputs": {"r * a, r * b": "a, b"},
+        "twos": {"np.sqrt(2)": "2"},
+        "two on cross": {"r * a * b": "2 * a * b"},
+        "three": {"np.ones(len(X)), r * a, r * b, ": ""},
+        "no constant": {"np.ones(len(X)), ": ""},
+        "no inputs": {"r * a, r * b, ": ""},
+        "no cross": {"r * a * b, ": ""},
+        "no squares": {", a**2, b**2": ""},
+        "unlifted": {"return ": "return X  # "},
+    },
+    "decision-function": {
+        "no y": {"(alpha * y)": "alpha"},
+        "no alpha": {"(alpha * y)": "y"},
+        "no b": {" + b": ""},
+        "minus b": {"+ b": "- b"},
+        "b in sum": {"kernel(X, S) @ (alpha * y) + b": "(kernel(X, S) * alpha * y + b).sum(1)"},
+        "sign": {"return ": "return np.sign(", "+ b": "+ b)"},
+        "dot": {"kernel(X, S)": "X @ S.T"},
+        "last": {"kernel(X, S) @ (alpha * y)": "kernel(X, S[-1]) * alpha[-1] * y[-1]"},
+        "first": {"kernel(X, S) @ (alpha * y)": "kernel(X, S[0]) * alpha[0] * y[0]"},
+        "mean": {" + b": " / len(S) + b"},
+    },
+    "perceptron": {
+        "strict": {"<=": "<"},
+        "no y in score": {"alpha * y *": "alpha *"},
+        "no y in test": {"y[i] * ": ""},
+        "signed": {"alpha * y *": "alpha *", "+= 1": "+= y[i]"},
+        "adds y": {"+= 1": "+= y[i]"},
+        "one pass": {"    return": "        return"},
+        "a pass short": {"range(passes)": "range(1, passes)"},
+        "a pass over": {"range(passes)": "range(passes + 1)"},
+        "endless": {"range(passes)": "range(100)"},
+        "set": {"+= 1": "= 1"},
+        "batch": {"(passes):": "(passes):\n        old = alpha * 1", "sum(alpha": "sum(old"},
+        "restart": {"+= 1": "+= 1; break"},
+        "reversed": {"<=": ">="},
+        "zero is plus": {"y[i] * np": "(y[i] > 0) != (np", "<= 0": ">= 0)"},
+    },
+    "smo-step": {
+        "no clip": {CLIP_I: "", CLIP_J: ""},
+        "each clipped": {CLIP_I: "", CLIP_J: "", "return alpha": "return alpha.clip(0, C)"},
+        "only i": {CLIP_J: ""},
+        "only j": {CLIP_I: ""},
+        "no ceiling": {"C - alpha[i]": "None", "C - alpha[j]": "None"},
+        "no floor": {"-alpha[i]": "None", "-alpha[j]": "None"},
+        "downhill": {"E[j] - E[i]": "E[i] - E[j]"},
+        "no two": {"2 * K": "K"},
+        "plus two": {"- 2 *": "+ 2 *"},
+        "no y in E": {"(alpha * y)": "alpha"},
+        "no label": {") - y": ")"},
+        "no y in move": {"y[i] * ": "", "y[j] * ": ""},
+        "i alone": {"alpha[j] -= y[j] * t": ""},
+        "j alone": {"alpha[i] += y[i] * t": ""},
+        "still": {"    alpha[i] +=": "    t = 0\n    alpha[i] +="},
+        "pair": {"return alpha": "return alpha[i], alpha[j]"},
+    },
+    "ridge": {
+        "no penalty": {"+ penalty": "+ 0"},
+        "everywhere": {" * np.eye(len(X))": ""},
+        "minus": {"+ penalty": "- penalty"},
+        "one": {"+ penalty *": "+"},
+        "times n": {"+ penalty": "+ len(X) * penalty"},
+        "squared": {"+ penalty": "+ penalty**2"},
+        "no inverse": {"np.linalg.solve": "np.dot"},
+        "entrywise": {SOLVE: "(kernel(X, X) + penalty * np.eye(len(X))) ** -1 @ y"},
+        "alpha": {"kernel(Z, X) @ ": ""},
+        "training": {"(Z, X)": "(X, X)"},
+        "dot": {"kernel(X, X)": "X @ X.T", "kernel(Z, X)": "Z @ X.T"},
+        "extra y": {"@ alpha": "@ (alpha * y)"},
+    },
+}
+
+
+def right(name, which=0):
+    return HEAD + RIGHT[name][which]
+
+
+def changed(name, changes):
+    code = right(name)
+    for old, new in changes.items():
+        assert old in code
+        code = code.replace(old, new)
+    return code
+
+
+def wrong(name, slip):
+    return changed(name, WRONG[name][slip])

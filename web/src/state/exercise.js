@@ -1,0 +1,182 @@
+/**
+ * The exercise in hand: the student's code, and its last run.
+ *
+ * Code comes from the editor, from this device's copy of what was typed there, or from the starter
+ * that was built with the site. Links, scenarios and records name an exercise, and no more.
+ */
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { normalForm } from "../rules/identifiers.js";
+import { storeAnswer, student } from "./answers.js";
+import { LIMITS } from "./catalogue.js";
+import { answer, asked, hasData, homework, needsIdentifier, ownSeed, question } from "./lesson.js";
+import { route } from "./place.js";
+import { kept, load, save } from "./storage.js";
+
+/**
+ * @import { News, Standing } from "../exercise/later/runner.js"
+ * @typedef {object} Run
+ * @property {string} code
+ * @property {Record<string, string>} options
+ * @property {boolean} isBusy
+ * @property {string} printed
+ * @property {Verdicts} [report]
+ * @property {Plotted} [picture]
+ * @property {string} [undrawn]
+ */
+
+/** The second Python takes as much memory as the first, so it goes soon after the exercises do. */
+const LINGER_MS = 30_000;
+
+export const exerciseName = computed(() =>
+  needsIdentifier.value ? "" : route.value.exercise || question.value?.exercise || "",
+);
+
+/** Undefined until it has arrived, and null if it could not. */
+export const tools = signal(
+  /** @type {typeof import("../exercise/later/index.js") | null | undefined} */ (undefined),
+);
+export const brief = computed(() => tools.value?.BRIEFS[exerciseName.value]);
+export const isOpening = computed(() => !!exerciseName.value && tools.value === undefined);
+export const python = signal(/** @type {Standing} */ ({ state: "off" }));
+const runner = computed(() => tools.value?.createRunner((standing) => (python.value = standing)));
+
+let tries = 0;
+export function fetchTools() {
+  tools.value = undefined;
+  // A browser remembers that a module failed, so a second try needs another address.
+  import(new URL(`${EXERCISES_URL}${tries++ ? `#${tries}` : ""}`, location.href).href)
+    .catch(() => null)
+    .then((module) => (tools.value = module));
+}
+
+export const startPython = () => runner.value?.open();
+
+/** Homework is filed under its student, since a computer may be shared. */
+export const draftKey = computed(() => {
+  const who = homework.value && normalForm(student.value);
+  return `code.${JSON.stringify([homework.value, who, exerciseName.value])}`;
+});
+const revision = signal(0);
+addEventListener("storage", () => revision.value++);
+
+/** `aside` is the code that a reset put aside, and `hints` how many have been shown. */
+export const draft = computed(() => {
+  revision.value;
+  const { code, aside, hints } = load(draftKey.value) ?? {};
+  return {
+    code: typeof code === "string" ? code : (brief.value?.starter ?? ""),
+    aside: typeof aside === "string" ? aside : undefined,
+    hints: Number(hints) || 0,
+  };
+});
+
+/** @param {Partial<typeof draft.value>} part */
+export function amend(part) {
+  save(draftKey.value, { ...draft.value, ...part });
+  revision.value++;
+}
+
+export const reset = () => amend({ code: brief.value?.starter, aside: draft.value.code });
+
+/** What is in the editor is put aside in its turn, so this too loses nothing. */
+export function swapBack() {
+  const { code, aside } = draft.value;
+  amend({ code: aside, aside: code === brief.value?.starter ? undefined : code });
+}
+
+export const chosen = kept("exercise-options", /** @type {Record<string, string>} */ ({}));
+export const options = computed(() =>
+  Object.fromEntries(
+    Object.entries(brief.value?.options ?? {}).map(([key, values]) => [
+      key,
+      values.includes(chosen.value[key]) ? chosen.value[key] : values[0],
+    ]),
+  ),
+);
+
+export const lastRun = signal(/** @type {Run | undefined} */ (undefined));
+export const isForOtherOptions = computed(() =>
+  Object.entries(options.value).some(([key, value]) => lastRun.value?.options[key] !== value),
+);
+export const isStale = computed(
+  () => !!lastRun.value && (lastRun.value.code !== draft.value.code || isForOtherOptions.value),
+);
+export const canRun = computed(() => !!brief.value && hasData.value && !lastRun.value?.isBusy);
+
+/** Whether the answer on record passed, if there is one. */
+export const recordPassed = computed(() => {
+  const given = answer.value?.answer;
+  return given && typeof given === "object"
+    ? Object.values(given.checks).every(Boolean)
+    : undefined;
+});
+
+/** The record keeps the last run, but never a failure in place of a pass.
+ * @param {string} code @param {Verdicts} report */
+function record(code, { checks, finding }) {
+  if (!asked.value || (finding && recordPassed.value)) return;
+  storeAnswer(homework.value, asked.value, {
+    scenario: asked.value.id,
+    source: asked.value.source,
+    seed: ownSeed.value,
+    answer: { code, checks },
+    sketch: [],
+    confidence: "",
+    reflection: answer.value?.reflection ?? "",
+    answered: new Date().toISOString(),
+  });
+}
+
+/** @param {string} text @returns {Verdicts} */
+const failure = (text) => ({
+  checks: Object.fromEntries((brief.value?.checks ?? []).map((name) => [name, false])),
+  finding: { text, case: [], seen: [], traceback: "", line: 0 },
+});
+
+/** @param {News} news */
+function hear({ printed = "", stopped, is_spent: isSpent, ...news }) {
+  const before = /** @type {Run} */ (lastRun.value);
+  if (stopped && before.report) news.undrawn = stopped;
+  else if (stopped) news.report = failure(stopped);
+  const next = { ...before, ...news, printed: (before.printed + printed).slice(0, 20_000) };
+  if (stopped || isSpent !== undefined) next.isBusy = false;
+  lastRun.value = next;
+  if (news.report) record(next.code, news.report);
+}
+
+/** Only the Run button and its key call this. */
+export function run() {
+  if (!canRun.value) return;
+  const started = { code: draft.value.code, options: options.value, printed: "" };
+  if (started.code.length > LIMITS.code) {
+    const text = `Your code is longer than the limit of ${LIMITS.code.toLocaleString("en")} characters.`;
+    lastRun.value = { ...started, isBusy: false, report: failure(text) };
+    return;
+  }
+  lastRun.value = { ...started, isBusy: true };
+  runner.value?.run(
+    { name: exerciseName.value, code: started.code, options: started.options },
+    hear,
+  );
+}
+
+export function stop() {
+  runner.value?.stop();
+  const now = lastRun.value;
+  if (now?.isBusy) lastRun.value = { ...now, isBusy: false, undrawn: "You stopped it." };
+}
+
+effect(() => {
+  draftKey.value;
+  untracked(stop);
+  lastRun.value = undefined;
+});
+
+effect(() => {
+  if (exerciseName.value && !tries) return untracked(fetchTools);
+  const present = runner.value;
+  if (exerciseName.value) return untracked(startPython);
+  const timer = setTimeout(() => present?.close(), LINGER_MS);
+  return () => clearTimeout(timer);
+});
