@@ -55,8 +55,10 @@ export function notices(sources) {
   return [
     "kernellab includes the following work by others.\n",
     section("Palmer penguins (CC0)", "Horst, Hill and Gorman; Palmer Station LTER."),
+    section("Other public data", fs.readFileSync("../kernellab/data/README.md", "utf8")),
     ...runtimeNotices(),
     ...["numpy", "tomli_w"].flatMap(wheelNotices),
     ...packages.map(npmNotice),
+    section("kernellab itself (MIT)", fs.readFileSync("../LICENSE", "utf8")),
   ].join("\n");
 }
