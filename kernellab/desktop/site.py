@@ -1,11 +1,13 @@
 """The static site: the page that was built with the package, plus a set of scenarios."""
 
+import hashlib
 import json
 from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.deployment import deploy
 from kernellab.desktop.earlier_site import EarlierSite
+from kernellab.desktop.prepared import prepare
 from kernellab.desktop.scenario_files import SHIPPED, load_folder, read_limited
 from kernellab.desktop.writing import write_all
 from kernellab.lab.catalogue import catalogue
@@ -19,9 +21,13 @@ def site_files(scenarios: Path | None = None) -> dict[str, bytes]:
         raise InputError("The page has not been built. Install the package: pip install -e .")
     paths = sorted(path for path in PAGE.rglob("*") if path.is_file())
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
-    known = json.dumps(catalogue(load_folder(scenarios or SHIPPED)), separators=(",", ":"))
+    loaded = load_folder(scenarios or SHIPPED)
+    known = json.dumps(catalogue(loaded), separators=(",", ":"))
+    replies = prepare(loaded)
+    files[name := f"assets/prepared-{hashlib.sha256(replies).hexdigest()[:12]}.bin"] = replies
     # With no "<" in it, no scenario's text can end the script element that holds it.
-    page = files.pop("index.html").replace(b'"%catalogue%"', known.replace("<", "\\u003c").encode())
+    page = files.pop("index.html").replace(b"%prepared%", name.encode())
+    page = page.replace(b'"%catalogue%"', known.replace("<", "\\u003c").encode())
     worker = files.pop("sw.js")
     return deploy(files, page, worker)
 

@@ -22,16 +22,6 @@ def test_the_prompt_and_its_points_show_while_python_loads(lab, host):
     expect(lab("#input-space .picture")).to_have_attribute("role", "img")
 
 
-def test_an_answer_given_before_python_is_live_is_revealed_afterwards(lab, host):
-    host.faults["wasm"] = "held"
-    lab.page.goto(host.url)
-    lab.field("Polynomial of degree 2").check()
-    lab.button("Lock it in").click()
-    expect(lab(".lesson")).to_contain_text("Your prediction is locked in")
-    host.release.set()
-    expect(lab("#verdict")).to_have_attribute("data-correct", "true")
-
-
 def test_nothing_gives_the_answer_away_until_it_is_locked_in(lab):
     lab.open("scenario=fewest-support-vectors&kernel=poly&lift=1&tab=matrix")
     assert set(lab.readouts().values()) == {""}

@@ -14,11 +14,12 @@ import {
   readings,
 } from "../state/figure.js";
 import { lit, scene } from "../state/lesson.js";
+import { Awaited } from "../widgets/Awaited.jsx";
 import { useSize } from "../widgets/canvas.js";
 import { Problem, Working } from "../widgets/fields.jsx";
 import { IconButton } from "../widgets/Icon.jsx";
 import { Beside } from "../widgets/Messages.jsx";
-import { engine } from "../worker/engine.js";
+import { engine, isAhead } from "../worker/engine.js";
 import { LIGHTING, toneOf } from "./Prose.jsx";
 
 function Picture() {
@@ -61,7 +62,11 @@ const Readings = () => (
   </dl>
 );
 
-const Remarks = () => <p class="remarks">{figureRemarks.value.join(" ")}</p>;
+const Remarks = () => (
+  <p class="remarks">
+    {isAhead.value && scene.value?.controls.length ? <Awaited /> : figureRemarks.value.join(" ")}
+  </p>
+);
 
 /** @param {{slot: "Aside" | "Controls"}} props */
 function Extra({ slot }) {

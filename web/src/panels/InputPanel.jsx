@@ -12,10 +12,11 @@ import { hovered } from "../state/selection.js";
 import { change, setting } from "../state/settings.js";
 import { canEdit, canRedo, canUndo, redo, undo } from "../state/work.js";
 import { isRedrawing, resetZoom, zoom, zoomProblem } from "../state/zoom.js";
+import { Awaited } from "../widgets/Awaited.jsx";
 import { Check, Working } from "../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../widgets/Icon.jsx";
 import { Beside } from "../widgets/Messages.jsx";
-import { engine } from "../worker/engine.js";
+import { engine, isAhead } from "../worker/engine.js";
 import { className, describePoint, labelsOf, unseenInputs } from "./describe.js";
 import { editing } from "./handling.js";
 import { InputPlot } from "./InputPlot.jsx";
@@ -123,6 +124,7 @@ function Badge() {
       </div>
     );
   }
+  if (isAhead.value) return <Awaited />;
   if (progress.value && !isCurrent.value && !veiled.value) {
     return (
       <div class="badge slow">

@@ -3,9 +3,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { indexIn } from "../rules/chapters.js";
 import { stepOf } from "../rules/transitions.js";
+import { isAhead } from "../worker/engine.js";
 import { query } from "../worker/query.js";
 import { answersTo, eachQuestion, isPrediction, student } from "./answers.js";
-import { CHAPTERS, DEFAULTS, findScenario, SCENARIOS } from "./catalogue.js";
+import { CHAPTERS, DEFAULTS, findScenario, SCENARIOS, SETTINGS } from "./catalogue.js";
 import { place, route } from "./place.js";
 import { workIn } from "./progress.js";
 
@@ -174,10 +175,13 @@ const toBeAsked = computed(() =>
 export const spoils = (measures) => measures.some((name) => toBeAsked.value.includes(name));
 
 /** @param {string} key */
+export const awaitsPython = (key) => isAhead.value && SETTINGS[key].stage !== "page";
+/** @param {string} key */
 export const isHidden = (key) =>
   scene.value ? !scene.value.controls.includes(key) : !!scenario.value?.hide.includes(key);
 /** @param {string} key */
-export const isLocked = (key) => veiled.value || !!scenario.value?.lock.includes(key);
+export const isLocked = (key) =>
+  veiled.value || !!scenario.value?.lock.includes(key) || awaitsPython(key);
 /** Whether a notice may offer to change it. A step's words are true of its own settings only.
  * @param {string} key */
 export const isOffered = (key) => !isLocked(key) && !(scene.value && isHidden(key));

@@ -1,7 +1,7 @@
 /** The model for the current settings: asks Python whenever they change, and says when it is shown. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { engine } from "../worker/engine.js";
+import { engine, isCatchingUp } from "../worker/engine.js";
 import { query } from "../worker/query.js";
 import { DEFAULTS, relevant } from "./catalogue.js";
 import { figureName, figurePending } from "./figure.js";
@@ -44,7 +44,7 @@ effect(() => {
   const { points } = heard.value.result ?? {};
   if (points && heard.value.request.settings.table) tableForm.value = points.form;
   if (!heard.value.request.dragging) settled.value = latest.value;
-  if (!heard.value.result || heard.value.result.draft) return;
+  if (!heard.value.result || heard.value.result.draft || heard.value.isPrepared) return;
   if (++measures % 10_000 === 0) performance.clearMeasures(MEASURE);
   performance.measure(MEASURE, heard.value.span);
 });
@@ -87,6 +87,7 @@ effect(() => {
 
 export const pageState = computed(() => {
   if (engine.value.state !== "live") return engine.value.state === "failed" ? "error" : "loading";
+  if (isCatchingUp.value) return "loading";
   const isWaiting =
     lessonPending.value || figurePending.value || trial.value.pending || pin.value.pending;
   if (isCurrent.value && !isWaiting) return "ready";

@@ -5,14 +5,14 @@
  * waiting one. All state is here, so a worker can be replaced. Only query.js sends requests.
  */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /**
  * @typedef {object} Errand
  * @property {string} message
  * @property {Uint8Array[]} files
  * @property {boolean} urgent whether it goes before all other work, and rendering waits for it
- * @property {(reply: Reply, sent: number) => void} hear
+ * @property {(reply: Reply, sent: number, isPrepared?: boolean) => void} hear
  * @typedef {{running?: Errand, waiting?: Errand, id: number, sent: number}} Channel
  */
 
@@ -33,6 +33,36 @@ let worker;
 let lastId = 0;
 let silence = 0;
 let restarts = 0;
+
+/** The result that the site came with for a message, if any. @type {(message: string) => unknown} */
+let prepared = () => undefined;
+/** The channels whose latest reply is one of those, and whether each is urgent. */
+const standingIn = signal(/** @type {Record<string, boolean>} */ ({}));
+export const isCatchingUp = computed(() => Object.keys(standingIn.value).length > 0);
+/** Whether the main picture is one that only Python can change, and Python has yet to answer. */
+export const isAhead = computed(() => Object.values(standingIn.value).includes(true));
+
+/** @param {string} name */
+function standDown(name) {
+  const { [name]: wasUrgent, ...others } = standingIn.peek();
+  if (wasUrgent !== undefined) standingIn.value = others;
+}
+
+/** The request goes on waiting, so that Python's own reply takes this one's place.
+ * @param {string} name */
+function standIn(name) {
+  const errand = engine.peek().state !== "live" && channels.get(name)?.waiting;
+  const result = errand && prepared(errand.message);
+  if (!errand || !result) return;
+  standingIn.value = { ...standingIn.peek(), [name]: errand.urgent };
+  errand.hear({ result }, 0, true);
+}
+
+/** @param {typeof prepared} results */
+export function offerPrepared(results) {
+  prepared = results;
+  for (const name of [...channels.keys()]) standIn(name);
+}
 
 /** @param {string} name @param {Channel} channel */
 function sendWaiting(name, channel) {
@@ -80,6 +110,7 @@ function receive(reply) {
   channel.running = undefined;
   sendWaiting(reply.channel, channel); // Python works on the next while the page draws this one
   running.hear(reply, sent);
+  standDown(reply.channel);
   if (running.urgent) queueMicrotask(release);
 }
 
@@ -152,6 +183,8 @@ export function send(name, next) {
   const channel = channels.get(name) ?? { id: 0, sent: 0 };
   channels.set(name, channel);
   channel.waiting = next;
+  standDown(name);
+  if (engine.peek().state !== "live") queueMicrotask(() => standIn(name));
   if (!channel.running || performance.now() - channel.sent > PATIENCE_MS)
     sendWaiting(name, channel);
 }
@@ -160,4 +193,5 @@ export function send(name, next) {
 export function cancel(name) {
   if (channels.get(name)?.running) worker?.postMessage({ cancel: name });
   channels.delete(name);
+  standDown(name);
 }

@@ -11,6 +11,7 @@ import { cancel, send } from "./engine.js";
  * @property {Requests[T]["reply"]} [result]
  * @property {Failure} [error]
  * @property {{start: number, end: number}} span from sending the request to hearing the reply
+ * @property {boolean} [isPrepared] whether it came with the site, and Python has yet to reply
  */
 
 /**
@@ -76,9 +77,11 @@ export function query(type, question, { urgent = false } = {}) {
 
   function ask() {
     const now = asked.value;
+    // A prepared reply must not linger as the last one, for Python may be a long time coming.
+    if (heard.value.last?.isPrepared) heard.value = {};
     if (!now || now.key === heard.value.key) return cancel(channel);
-    /** @param {Reply} reply @param {number} start */
-    function hear({ progress, result, error, fault }, start) {
+    /** @type {import("./engine.js").Errand["hear"]} */
+    function hear({ progress, result, error, fault }, start, isPrepared) {
       if (!now) return;
       if (fault) console.error(fault);
       const [failure, span] = [
@@ -87,7 +90,10 @@ export function query(type, question, { urgent = false } = {}) {
       ];
       heard.value = progress
         ? { ...heard.peek(), working: { key: now.key, progress } }
-        : { key: now.key, last: { request: now.request, result, error: failure, span } };
+        : {
+            key: now.key,
+            last: { request: now.request, result, error: failure, span, isPrepared },
+          };
     }
     send(channel, { message: now.message, files: now.files, urgent, hear });
   }

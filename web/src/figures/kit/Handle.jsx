@@ -3,6 +3,7 @@
 import { useRef } from "preact/hooks";
 import { clamp, number } from "../../format.js";
 import { readEdits, writeEdits } from "../../rules/edit-text.js";
+import { awaitsPython } from "../../state/lesson.js";
 import { endGesture } from "../../state/place.js";
 import { change, settings } from "../../state/settings.js";
 import { eachPoint } from "./marks.jsx";
@@ -33,6 +34,7 @@ export function Handle({ frame, at, name, label, to, stride, says, bare }) {
   /** Where the keys have sent it. The picture may be a few presses behind. */
   const sent = useRef(/** @type {{spot: Spot, settings: Settings} | undefined} */ (undefined));
   if (!isLive || !offers(name)) return null;
+  const waits = awaitsPython(name);
   const { x, y, left, top, width, height } = frame;
   /** @param {number} across @param {number} down @returns {Spot} */
   const inside = (across, down) => [
@@ -46,7 +48,8 @@ export function Handle({ frame, at, name, label, to, stride, says, bare }) {
     const [px, py] = inside(across, down);
     /** @type {Spot} */
     const spot = [x.invert(px), y.invert(py)];
-    change({ [name]: to(spot) }, { ongoing, cause: name === "edits" ? "edit" : "change" });
+    if (!waits)
+      change({ [name]: to(spot) }, { ongoing, cause: name === "edits" ? "edit" : "change" });
     return spot;
   }
 
@@ -76,6 +79,7 @@ export function Handle({ frame, at, name, label, to, stride, says, bare }) {
       tabindex={0}
       role="slider"
       aria-label={label}
+      aria-disabled={waits || undefined}
       aria-valuenow={at[0]}
       aria-valuetext={says ?? `at ${number(at[0])}, ${number(at[1])}`}
       onKeyDown={press}

@@ -1,0 +1,102 @@
+"""Replies worked out when the site is built, so that a first visit can begin before Python arrives.
+
+They come through the worker's own bridge. web/src/worker/prepared.js reads them.
+"""
+
+import base64
+import gzip
+import json
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from kernellab.bridge import Bridge
+from kernellab.lab.lessons.scenario import Scenario, read_scenario
+from kernellab.lab.settings import DEFAULTS, differences
+from kernellab.lab.wire import Settings
+
+# A field only tints pixels and places contours, and its last bits do not compress.
+FIELD_BITS, FIELD_NODES = 11, 2000
+MOST_POINTS = 400  # a teacher's own opening scenario must not make the build slow
+
+Request = dict[str, Any]
+
+
+def _about(kind: str, settings: Settings) -> Request:
+    changed = differences(settings, DEFAULTS)
+    spelt = {key: "inf" if value == math.inf else value for key, value in changed.items()}
+    return {"type": kind, "settings": spelt} | ({"dragging": False} if kind == "update" else {})
+
+
+def _of_scenario(scenario: Scenario) -> Iterator[Request]:
+    """Its reveal after each option, and the lab at the reveal and at every guided step."""
+    own = {"source": scenario.source, "seed": scenario.settings["seed"], "sketch": []}
+    for option in scenario.questions[0].choices:
+        yield {"type": "scenario.reveal", **own, "answer": option}
+    shown = [(scenario.opening_case, {}), *((step.case, step.changes) for step in scenario.steps)]
+    for name, changes in shown:
+        if not (case := scenario.cases[name]).remove:
+            yield _about("update", scenario.settings | case.changes | changes)
+
+
+def _of_chapter(chapter: Scenario) -> Iterator[Request]:
+    """Each step's words, its reply to each option, and its figures as they first stand."""
+    own = {"source": chapter.source, "seed": chapter.settings["seed"], "sketch": []}
+    for step in chapter.chapter:
+        telling = {"type": "chapter.step", **own, "step": step.id}
+        yield telling | {"answered": False}
+        for option in step.question.choices if step.question else ():
+            yield telling | {"answered": True, "answer": option}
+        for scene in step.scene, step.revealed:
+            if scene.figure:
+                settings = scene.settings(chapter.settings, chapter.cases)
+                yield _about(f"figure.{scene.figure}", settings)
+
+
+def _coarse(values: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
+    fraction, power = np.frexp(values)
+    return np.ldexp(np.round(fraction * 2**FIELD_BITS), power - FIELD_BITS).astype(values.dtype)
+
+
+def _written(value: Any, arrays: dict[tuple[str, str], int]) -> Any:
+    """As JSON can hold it. Each array is kept once, however many replies have it."""
+    if isinstance(value, np.ndarray):
+        if value.dtype.kind == "f" and value.size > FIELD_NODES:
+            value = _coarse(value)
+        # All the first bytes, then all the second: neighbours then look alike to gzip.
+        planes = value.reshape(-1, 1).view(np.uint8).T.tobytes()
+        stored = value.dtype.name, base64.b64encode(planes).decode()
+        return {"$array": arrays.setdefault(stored, len(arrays))}
+    if isinstance(value, dict):
+        return {key: _written(item, arrays) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_written(item, arrays) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"$number": json.dumps(value)}
+    return value
+
+
+@lru_cache(maxsize=4)
+def _prepare(*sources: str) -> bytes:
+    bridge, replies = Bridge(), dict[str, Any]()
+    arrays: dict[tuple[str, str], int] = {}
+    for scenario in (read_scenario(source.encode()) for source in sources):
+        for request in (_of_chapter if scenario.chapter else _of_scenario)(scenario):
+            bridge.start("", message := json.dumps(request))
+            if "result" in (reply := bridge.advance("", math.inf)):
+                replies[message] = _written(reply["result"], arrays)
+    everything = {"replies": [*replies.items()], "arrays": [*arrays]}
+    return gzip.compress(json.dumps(everything, separators=(",", ":")).encode(), mtime=0)
+
+
+def prepare(scenarios: Sequence[Scenario]) -> bytes:
+    """For the scenario that the bare address opens, and for the first chapter."""
+    firsts = [
+        [one for one in scenarios if bool(one.chapter) == is_chapter][:1]
+        for is_chapter in (False, True)
+    ]
+    small = [one for first in firsts for one in first if one.settings["n"] <= MOST_POINTS]
+    return _prepare(*(one.source for one in small))
