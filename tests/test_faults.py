@@ -7,6 +7,8 @@ import pytest
 
 from kernellab.bridge import Bridge
 from kernellab.lab.lessons.requests import _read
+from kernellab.lab.marks.records import read_copy
+from kernellab.lab.marks.requests import _last
 from kernellab.lab.settings import SETTINGS
 from kernellab.lab.sources import _dataset
 from kernellab.lab.stored import pack_table
@@ -14,19 +16,21 @@ from tests.lab.support import MESSAGES, ask, drawn
 
 TABLE = {"dataset": "table", "table": pack_table(np.eye(2) * 7, np.array([-1, 1]), "ab", "xy")}
 TRAINING = "core.svm.KernelSVM.fit_steps"
-SCENARIOS = "scenario.reveal", "scenario.failing", "scenario.seed", "scenario.grade"
+SCENARIOS = "scenario.reveal", "scenario.failing", "scenario.seed"
 PLACES = [
     *((TRAINING, name) for name in ("update", "tab.trace", "tab.search", "export.csv", *SCENARIOS)),
+    (TRAINING, "marks.grade"),
     *(("lab.lessons.measures.train", name) for name in SCENARIOS),
     ("lab.readouts._accuracy", "update"),
     ("lab.readouts._accuracy", "scenario.check"),
     ("lab.learners.svm.lift", "update"),
     ("lab.rasters.field", "update"),
     ("lab.remarks.keys_used", "update"),
-    ("lab.lessons.questions.choice.Choice.judge", "scenario.grade"),
+    ("lab.lessons.questions.choice.Choice.judge", "marks.grade"),
+    ("lab.lessons.setups.check_value", "marks.grade"),
     *(
         ("lab.lessons.setups.check_value", f"scenario.{name}")
-        for name in ("open", "draft", "identify", "grade")
+        for name in ("open", "draft", "identify")
     ),
     ("lab.importing.choose", "table"),
     ("lab.importing.select", "table"),
@@ -40,6 +44,8 @@ def reply_with_a_fault_in(place, kind, message, files, monkeypatch):
     monkeypatch.setattr(f"kernellab.{place}", fail)
     _read.cache_clear()  # what an earlier test read would not be read again
     _dataset.cache_clear()
+    read_copy.cache_clear()
+    _last.clear()
     bridge = Bridge()
     bridge.start("test", json.dumps(message), files)
     return bridge.advance("test", 600)

@@ -6,13 +6,15 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, get_args
 
 from kernellab.desktop import commands
 from kernellab.desktop.fitting import FIT_SETTINGS, fit
 from kernellab.desktop.flags import add_setting_flags, attach_values
+from kernellab.desktop.grading import grade
 from kernellab.desktop.quizzing import SUFFIXES, quiz
 from kernellab.desktop.terminal import MENDABLE, explain, report_fault, warn
+from kernellab.lab.marks.totals import Earning, Policy
 from kernellab.lab.problems import KINDS
 from kernellab.lab.settings import SETTINGS
 
@@ -38,6 +40,10 @@ def port(text: str) -> int:
     return int(text)
 
 
+def ids(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
 def make_parser() -> Parser:
     parser = Parser(
         prog="kernellab",
@@ -56,6 +62,13 @@ def make_parser() -> Parser:
 
     def scenarios(sub: Parser, text: str = "use the scenario files in this folder") -> None:
         sub.add_argument("--scenarios", type=Path, metavar="DIR", help=text)
+
+    def homework(sub: Parser, lesson: str, name: str) -> None:
+        sub.add_argument("--lesson", type=ids, default=[], metavar="ID,ID", help=lesson)
+        sub.add_argument("--homework", metavar="NAME", help=f"the homework's name; {name}")
+        for kind, rule in Policy()._asdict().items():
+            text = f"whether {kind} earn a mark by being made, or right; default: {rule}"
+            sub.add_argument(f"--{kind}", choices=get_args(Earning), default=rule, help=text)
 
     sub = command(commands.serve, "Serve the lab and open it.")
     sub.add_argument("--port", type=port, metavar="N", help="the port to listen on")
@@ -96,12 +109,18 @@ def make_parser() -> Parser:
     sub.add_argument("--key", action="store_true", help="on paper, make the teacher's key")
     sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
 
-    sub = command(commands.grade, "Turn answer records into a CSV and a chart.", "the CSV file")
-    text = "an answer record, or a folder of .json records"
+    sub = command(grade, "Turn answer records into marks and a chart.", "the CSV file")
+    text = "an answer record, a folder of them, or the zip from Moodle or Canvas"
     sub.add_argument("records", nargs="+", type=Path, metavar="RECORD", help=text)
     text = "a .png, .svg or .pdf file; default: NAME-chart.png beside the CSV"
     sub.add_argument("--chart", type=Path, metavar="FILE", help=text)
     scenarios(sub, "your own scenario files, to compare with the copies in the records")
+    text = "also write a row for each student; with --roster, the sheet when it is filled in"
+    sub.add_argument("--totals", type=Path, metavar="FILE", help=text)
+    text = "the course's own grade sheet, as CSV"
+    sub.add_argument("--roster", type=Path, metavar="FILE", help=text)
+    sub.add_argument("--column", metavar="NAME", help="the sheet's column for the marks")
+    homework(sub, "what was set; default: what most records say", "default: the commonest")
 
     sub = command(fit, "Train on a table and print the readouts.")
     sub.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, columns or LIBSVM text")

@@ -9,14 +9,12 @@ from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.flags import given_settings, warn_of_idle_flags
-from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder, read_limited
+from kernellab.desktop.scenario_files import SHIPPED, find_scenario, load_folder
 from kernellab.desktop.terminal import MENDABLE, explain, plural, report_written, say, warn
-from kernellab.desktop.writing import is_stream, real
 from kernellab.lab.jobs import finish
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.lessons import check as checking
 from kernellab.lab.lessons.experiment import run, run_case
-from kernellab.lab.lessons.grading import MOST_RECORD_BYTES, Gradebook
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.runs import Refused
 from kernellab.lab.session import suits
@@ -171,52 +169,3 @@ def worksheet(arguments: Namespace) -> int:
         starts = f"{'Later parts start on pages' if later[1:] else 'Part 2 starts on page'}"
         report_written(f"{advice} {starts} {', '.join(later)}.", [arguments.output])
     return 0
-
-
-def grade(arguments: Namespace) -> int:
-    from kernellab.desktop.drawing.class_chart import draw_class_chart
-    from kernellab.desktop.drawing.output import file_format, printing, render
-    from kernellab.desktop.outputs import write_outputs
-
-    output: Path = arguments.output
-    chart: Path | None = arguments.chart or _chart_beside(output)
-    paths = [path for record in arguments.records for path in _files(record, ".json")]
-    taken = set(map(real, paths))
-    if chart:
-        file_format(chart)
-        if real(chart) in taken:
-            raise InputError(f"Give the chart a name of its own. {chart} is among the records.")
-        taken.add(real(chart))
-    # With no name after -o, the shell makes the first of *.json the output.
-    if output.suffix.lower() == ".json" or real(output) in taken:
-        raise InputError(f"Give the CSV a name of its own, such as marks.csv, not {output}.")
-
-    known = load_folder() + _own_scenarios(arguments)
-    book = Gradebook({scenario.id: scenario.source for scenario in known})
-    for path in paths:
-        try:
-            finish(book.add(str(path), read_limited(path, MOST_RECORD_BYTES)))
-        except OSError as error:
-            book.problems.append(f"{path}: left out. {error.strerror}.")
-    for problem in book.problems:
-        warn(problem)
-    if not book.marks:
-        raise InputError("No record could be graded, so nothing was written.")
-
-    files = {output: book.csv().encode(errors="replace")}
-    if chart:
-        with printing():
-            files[chart] = render([draw_class_chart(book.summary())], chart)
-    write_outputs(files)
-    records = plural(len({mark.file for mark in book.marks}), "record")
-    names = " and ".join(map(str, files))
-    report_written(
-        f"Graded {plural(len(book.marks), 'answer')} from {records}. Wrote {names}.", files
-    )
-    return 0
-
-
-def _chart_beside(marks: Path) -> Path | None:
-    """There is no place beside a device, such as /dev/stdout."""
-    is_device = not marks.suffix and is_stream(marks)
-    return None if is_device else marks.parent / f"{marks.stem}-chart.png"

@@ -49,11 +49,11 @@ FIRST_HEADER = (
 
 def write_outputs(files: Mapping[Path, bytes]) -> None:
     """Write all of these or none, over nothing but earlier output."""
+    write_all(files, lambda path, old: is_earlier_output(old, files[path]))
 
-    def is_ours(path: Path, old: bytes) -> bool:
-        return _is_our_table(old, files[path]) or is_signed(old) or _is_our_picture(old)
 
-    write_all(files, is_ours)
+def is_earlier_output(old: bytes, new: bytes) -> bool:
+    return _is_our_table(old, new) or is_signed(old) or _is_our_picture(old)
 
 
 def _is_our_table(old: bytes, new: bytes) -> bool:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.lessons.offers import MARKED, as_scenario
 from kernellab.lab.lessons.scenario import MOST_BYTES, Scenario, read_scenario
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -48,3 +49,10 @@ def find_scenario(name: str) -> Scenario:
     if name not in shipped:
         raise InputError(f"“{name}” is not a file, nor one of: {', '.join(shipped)}.")
     return shipped[name]
+
+
+def known_sources(own: Path | None) -> dict[str, str]:
+    """The text of all that a lesson can hold, by id. A teacher's own folder overrides ours."""
+    scenarios = load_folder() + (load_folder(own) if own else [])
+    exercises = [read_scenario(as_scenario(name)) for name in MARKED]
+    return {scenario.id: scenario.source for scenario in exercises + scenarios}

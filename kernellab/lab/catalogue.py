@@ -15,6 +15,7 @@ from kernellab.lab.lessons.offers import MARKED, MOST_CODE, OFFERS, Offer, as_sc
 from kernellab.lab.lessons.presentation import ScenarioData, describe_scenario
 from kernellab.lab.lessons.scenario import Scenario, read_scenario
 from kernellab.lab.lessons.strokes import MOST_VERTICES
+from kernellab.lab.marks.submissions import MOST_ZIP_BYTES
 from kernellab.lab.parts import MOST_PARTS, PARTS, WEIGHT, Part
 from kernellab.lab.points import MOST_EDITED, Form
 from kernellab.lab.rasters import WIDEST
@@ -45,6 +46,7 @@ class LearnerData(TypedDict):
 
 class Limits(TypedDict):
     table_bytes: int
+    zip_bytes: int
     points: int
     sketch_vertices: int
     widest: float
@@ -111,6 +113,7 @@ def declarations(scenarios: list[Scenario]) -> Catalogue:
         "set_exercises": [describe_scenario(read_scenario(as_scenario(name))) for name in MARKED],
         "limits": {
             "table_bytes": MAX_BYTES,
+            "zip_bytes": MOST_ZIP_BYTES,
             "points": MOST_EDITED,
             "sketch_vertices": MOST_VERTICES,
             "widest": WIDEST,

@@ -11,7 +11,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from kernellab.lab.figures import TOPIC_OF
 from kernellab.lab.tabs import TABS
 
-LESSONS = ("open", "draft", "identify", "seed", "reveal", "failing", "check", "grade", "vocabulary")
+LESSONS = ("open", "draft", "identify", "seed", "reveal", "failing", "check", "vocabulary")
 
 # By name, so that the first picture does not wait for every module to be imported.
 REQUESTS = {
@@ -23,6 +23,7 @@ REQUESTS = {
     **{f"scenario.{name}": f"lessons.requests.scenario_{name}" for name in LESSONS},
     "chapter.step": "lessons.requests.chapter_step",
     **{f"problem.{name}": f"problems.requests.{name}" for name in ("pose", "solve")},
+    **{f"marks.{name}": f"marks.requests.{name}" for name in ("grade", "earned")},
     "lms.bank": "lms.requests.bank",
     **{f"figure.{name}": f"figures.{topic}.{name}.draw" for name, topic in TOPIC_OF.items()},
     **{f"tab.{name}": f"tabs.{key}.{name}" for key, tab in TABS.items() for name in tab.requests},

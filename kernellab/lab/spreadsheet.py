@@ -8,7 +8,7 @@ from collections.abc import Iterable
 _PLAIN_NUMBER = re.compile(r"[-+][0-9]+(\.[0-9]+)?")  # such as a class named -1
 
 
-def _inert(cell: object) -> object:
+def inert(cell: object) -> object:
     """A spreadsheet runs a cell that starts with one of these. An apostrophe makes it text."""
     risky = isinstance(cell, str) and (
         cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(tuple("=+-@＝＋－＠"))
@@ -21,5 +21,5 @@ def write_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     for row in (header, *rows):
-        writer.writerow(map(_inert, row))
+        writer.writerow(map(inert, row))
     return "\ufeff" + out.getvalue()

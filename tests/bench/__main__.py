@@ -11,6 +11,7 @@ from tests.bench import (
     course,
     desktop,
     exercises,
+    grading,
     learners,
     machines,
     memory,
@@ -31,6 +32,7 @@ def main():
         "desktop",
         "machines",
         "tables",
+        "grading",
         "startup",
         "slow",
         "updates",
@@ -57,6 +59,7 @@ def main():
         parts = {
             "desktop": desktop.report,
             "machines": machines.report,
+            "grading": grading.report,
             "tables": tables.report,
             "startup": lambda: startup.report(playwright, site, others),
             "slow": lambda: slow.report(playwright, site),

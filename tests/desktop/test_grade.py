@@ -2,11 +2,18 @@
 
 import csv
 import json
+import os
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 from pypdf import PdfReader
 
 from kernellab.desktop.drawing.class_chart import MOST_BARS, draw_class_chart
+from tests.lab.marks.classes import MOODLE_SHEET, calculation, record, zipped
+
+ROOT = Path(__file__).parents[2]
 
 
 def write_record(name, scenario, student, answer, reflection=""):
@@ -70,3 +77,46 @@ def test_rare_answers_share_a_bar_and_nobody_is_lost():
     ).axes
     counts, right = (container.datavalues for container in ax.containers)
     assert (len(counts), sum(counts), sum(right)) == (MOST_BARS, 60, 15)
+
+
+def test_a_zip_or_its_folder_gives_totals_or_the_courses_own_sheet(command):
+    files = {
+        f"{name}_assignsubmission_file/a.json": record(one, [calculation("psd", one, one == "s1")])
+        for name, one in (("Ann Lee_101", "s1"), ("Li Wei_103", "s3"))
+    }
+    Path("class.zip").write_bytes(zipped(files))
+    Path("sheet.csv").write_text(MOODLE_SHEET, encoding="utf-8", newline="")
+    words = "-o", "marks.csv", "--totals", "totals.csv"
+    assert command("grade", "class.zip", *words)[::2] == (0, "")
+    assert {path.name for path in Path().iterdir()} == {
+        *("class.zip", "sheet.csv", "marks.csv", "marks-chart.png", "totals.csv")
+    }
+    totals = Path("totals.csv").read_bytes()
+    assert b'"Li Wei","103","s3","week-5",1,0,0,1,0.0,""' in totals
+    zipfile.ZipFile("class.zip").extractall("class")
+    assert command("grade", "class", *words).status == 0
+    assert Path("totals.csv").read_bytes() == totals
+
+    words = "grade", "class.zip", "-o", "marks.csv", "--roster", "sheet.csv"
+    for rule, grade in ("right", "0.00"), ("made", "20.00"):
+        _, out, err = command(*words, "--calculations", rule)
+        assert "Entered 2 grades under “Grade”" in out and "Dee Roy: missing" in err
+        assert f"s3@example.edu,Submitted,{grade}," in Path("sheet-marked.csv").read_text("utf-8")
+    assert Path("sheet.csv").read_bytes() == MOODLE_SHEET.encode()
+    Path("sheet-marked.csv").write_bytes(MOODLE_SHEET.replace("work", "indeed").encode())
+    assert "has been changed since" in command(*words).err
+    assert "a name of its own" in command(*words, "--totals", "class.zip").err
+    assert "Name it with --column" in command(*words, "--column", "Essay").err
+
+
+def test_a_large_class_is_shared_among_processes_and_keeps_its_order(command):
+    students = [f"s{k:03}" for k in range(230)]
+    files = {f"{one}.json": record(one, [calculation("psd", one, one < "s1")]) for one in students}
+    Path("class.zip").write_bytes(zipped(files | {"s050.json": b"{"}))
+    words = [sys.executable, "-m", "kernellab", "grade", "class.zip", "-o", "/dev/stdout"]
+    done = subprocess.run(
+        words, capture_output=True, encoding="utf-8-sig", env=os.environ | {"PYTHONPATH": str(ROOT)}
+    )
+    rows = [(row["student"], row["correct"]) for row in csv.DictReader(done.stdout.splitlines())]
+    assert rows == [(one, "yes" if one < "s1" else "no") for one in students if one != "s050"]
+    assert "s050.json: left out" in done.stderr

@@ -35,11 +35,16 @@ MESSAGE_FIELDS = {
     "scenario.identify": {"sources": [SOURCE]},
     "scenario.seed": {"source": SOURCE, "homework": "week-3", "student": "s1"},
     "scenario.reveal": {"source": SOURCE, "seed": 3, "sketch": [], "answer": "line"},
-    "scenario.grade": {"names": ["answers.json"], "known": {"sample": SOURCE}},
+    "marks.grade": {"names": ["answers.json"], "known": {"sample": SOURCE}},
     **{f"scenario.{name}": {"source": SOURCE} for name in ("draft", "failing", "check")},
     "problem.pose": {"kind": "slack", "homework": "week-3", "student": "s1"},
     "problem.solve": {"kind": "slack", "seed": 3, "answer": "1/2"},
     "lms.bank": {"kinds": ["slack"], "system": "qti", "variants": 2, "seed": 0},
+    "marks.earned": {
+        "record": (FIRST / "answers.json").read_text(encoding="utf-8"),
+        "predictions": "right",
+        "calculations": "right",
+    },
     "chapter.step": {"source": CHAPTER, "seed": 0, "step": "ask", "answered": True, "sketch": []},
     **{  # each figure as the course last shows it
         f"figure.{scene.figure}": {
@@ -56,12 +61,14 @@ MESSAGE_FIELDS = {
 FILES = {
     "table": [CSV],
     "scenario.open": [SOURCE.encode()],
-    "scenario.grade": [(FIRST / "answers.json").read_bytes()],
+    "marks.grade": [(FIRST / "answers.json").read_bytes()],
 }
 
 
 def _message(name):
-    has_settings = not name.startswith(("scenario.", "chapter.", "problem.", "lms.", "table"))
+    has_settings = not name.startswith(
+        ("scenario.", "chapter.", "problem.", "lms.", "marks.", "table")
+    )
     settings = {"settings": {"n": 6, "kernel": "poly"}} if has_settings else {}
     return {"type": name} | settings | MESSAGE_FIELDS.get(name, {}), FILES.get(name, [])
 

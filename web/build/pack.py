@@ -90,7 +90,9 @@ def main() -> None:
         for name in importlib.import_module("kernellab.lab.later").LATER
     }
     elsewhere = {path for folder in later.values() for path in folder}
-    first = (imported([path for path in lab if path not in elsewhere]) | {*lab}) - elsewhere
+    # The catalogue reads the later folders' tables, but only while the site is built.
+    sooner = [path for path in lab if path not in elsewhere and path.name != "catalogue.py"]
+    first = (imported(sooner) | {*lab}) - elsewhere
     added = {
         name: imported_later(folder, first | (elsewhere - {*folder}))
         for name, folder in later.items()

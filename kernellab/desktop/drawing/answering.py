@@ -2,7 +2,7 @@
 
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.paper import Document
-from kernellab.lab.lessons.grading import CONFIDENCES
+from kernellab.lab.lessons.homework import CONFIDENCES
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.session import learner_of
 from kernellab.lab.wire import Settings

@@ -9,7 +9,7 @@ from matplotlib.patches import Patch
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.marks import add_legend
 from kernellab.desktop.terminal import plural
-from kernellab.lab.lessons.grading import Bar, Tally
+from kernellab.lab.marks.gradebook import Bar, Tally
 
 WIDTH, LABELS, ROW, HEAD, FOOT = 7.5, 2.9, 0.36, 0.75, 0.55  # inches
 MOST_BARS = 10

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import unicodedata
+from collections.abc import Iterator
+from itertools import takewhile
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import Job
@@ -10,6 +12,7 @@ from kernellab.lab.lessons.experiment import Experiment, run
 from kernellab.lab.lessons.scenario import Scenario
 
 MOST_TRIES = 40
+CONFIDENCES = ("low", "medium", "high")
 
 
 def normal_form(identifier: str) -> str:
@@ -17,11 +20,30 @@ def normal_form(identifier: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", identifier).casefold().split())
 
 
+def seed_of(*key: object) -> int:
+    return int.from_bytes(hashlib.sha256(json.dumps(key).encode()).digest()[:4], "big")
+
+
+def _seeds(scenario: Scenario, homework: str, student: str) -> Iterator[int]:
+    for attempt in range(MOST_TRIES):
+        yield seed_of(homework.strip(), normal_form(student), scenario.id, attempt)
+
+
+def is_given(scenario: Scenario, homework: str, student: str, seed: int) -> Job[bool]:
+    """Whether it is one of this student's seeds, and some claim fails on each one before it."""
+    seeds = _seeds(scenario, homework, student)
+    earlier = [*takewhile(lambda other: other != seed, seeds)]
+    if len(earlier) == MOST_TRIES:
+        return False
+    for other in earlier:
+        if all((yield from run(scenario, other)).claims().values()):
+            return False
+    return True
+
+
 def personal_experiment(scenario: Scenario, homework: str, student: str) -> Job[Experiment]:
     """The first of this student's seeds on which every claim holds."""
-    for attempt in range(MOST_TRIES):
-        key = json.dumps([homework.strip(), normal_form(student), scenario.id, attempt])
-        seed = int.from_bytes(hashlib.sha256(key.encode()).digest()[:4], "big")
+    for seed in _seeds(scenario, homework, student):
         experiment = yield from run(scenario, seed)
         if all(experiment.claims().values()):
             return experiment

@@ -10,7 +10,6 @@ from kernellab.lab.jobs import Job
 from kernellab.lab.lessons.check import check
 from kernellab.lab.lessons.claims import COMPARISONS, THRESHOLDS
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.lessons.grading import Score, Tally, grade
 from kernellab.lab.lessons.homework import personal_experiment
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.presentation import RevealData, ScenarioData, describe_scenario, reveal
@@ -29,14 +28,6 @@ class Tested(TypedDict):
     on_own_seed: bool
     on_others: int
     passes: bool
-
-
-class Grades(TypedDict):
-    csv: str
-    charts: list[Tally]
-    students: int
-    roll: list[Score]
-    problems: list[str]
 
 
 class Vocabulary(TypedDict):
@@ -139,17 +130,6 @@ def scenario_check(source: str) -> Job[list[Tested]]:
         }
         for report in reports
     ]
-
-
-def scenario_grade(files: list[bytes], names: list[str], known: dict[str, str]) -> Job[Grades]:
-    book = yield from grade(zip(names, files, strict=True), known)
-    return {
-        "csv": book.csv(),
-        "charts": book.summary(),
-        "students": book.students(),
-        "roll": book.roll(),
-        "problems": book.problems,
-    }
 
 
 def scenario_vocabulary() -> Vocabulary:

@@ -4,11 +4,8 @@ A record holds only a kind and a seed, so a kind must go on giving the same numb
 them, add a kind.
 """
 
-import hashlib
-import json
-
 from kernellab.core.safeguards.errors import InputError
-from kernellab.lab.lessons.homework import normal_form
+from kernellab.lab.lessons.homework import normal_form, seed_of
 from kernellab.lab.problems import duals, kernels, machines, margins
 from kernellab.lab.problems.base import SMALLEST, Dice, Kind, Problem
 
@@ -64,5 +61,4 @@ def make_problem(name: str, seed: int) -> Problem:
 
 
 def personal_seed(name: str, homework: str, student: str) -> int:
-    key = json.dumps([homework.strip(), normal_form(student), "problem", name])
-    return int.from_bytes(hashlib.sha256(key.encode()).digest()[:4], "big")
+    return seed_of(homework.strip(), normal_form(student), "problem", name)

@@ -10,10 +10,10 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons import experiment
 from kernellab.lab.lessons.check import check
-from kernellab.lab.lessons.grading import grade
 from kernellab.lab.lessons.presentation import describe_scenario
 from kernellab.lab.lessons.prose import filled
 from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.marks.gradebook import grade
 from tests.lab.support import CHAPTER, ask
 
 

@@ -7,9 +7,12 @@ import json
 import pytest
 
 from kernellab.lab.jobs import finish
-from kernellab.lab.lessons.grading import MOST_RECORD_BYTES, grade
 from kernellab.lab.lessons.homework import personal_experiment
 from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.marks.gradebook import grade
+from kernellab.lab.marks.records import MOST_RECORD_BYTES
+from kernellab.lab.marks.totals import Policy, add_up
+from tests.lab.support import ask
 
 
 @pytest.fixture
@@ -38,6 +41,10 @@ def record(source):
 
 def graded(*records, known=()):
     return finish(grade([(f"{k}.json", data) for k, data in enumerate(records, 1)], dict(known)))
+
+
+def roll(book, *columns):
+    return [tuple(row[one] for one in columns) for _, row in add_up(book, Policy()).rows]
 
 
 def rows(book):
@@ -89,19 +96,13 @@ def test_a_record_downloaded_twice_loses_no_reflection(record):
 def test_the_roll_counts_each_students_right_answers(record, source):
     other = source.replace('id = "sample"', 'id = "other"')
     book = graded(record("s2", answer="line"), record("S1"), record("s1", text=other))
-    assert book.roll() == [
-        {"student": "S1", "homework": "week-3", "answered": 2, "marked": 2, "right": 2},
-        {"student": "s2", "homework": "week-3", "answered": 1, "marked": 1, "right": 0},
-    ]
+    assert roll(book, "student", "answered", "right") == [("S1", 2, 2), ("s2", 1, 0)]
 
 
 def test_two_homeworks_are_two_rows(record):
     book = graded(record("s1"), record("s1", top={"homework": ""}, answer="line"))
     assert (book.problems, book.students()) == ([], 1)
-    assert [(row["homework"], row["answered"], row["right"]) for row in book.roll()] == [
-        ("", 1, 0),
-        ("week-3", 1, 1),
-    ]
+    assert roll(book, "homework", "answered", "right") == [("", 1, 0), ("week-3", 1, 1)]
 
 
 def test_a_poll_is_counted_and_not_marked(record, variant):
@@ -110,7 +111,7 @@ def test_a_poll_is_counted_and_not_marked(record, variant):
     book = graded(*(record(f"s{k}", text=text, answer=one) for k, one in enumerate("aab")))
     [chart] = book.summary()
     assert chart["is_poll"] and [bar["count"] for bar in chart["bars"]] == [2, 1]
-    assert {(row["answered"], row["marked"], row["right"]) for row in book.roll()} == {(1, 0, 0)}
+    assert {*roll(book, "answered", "right", "marks")} == {(1, 0, 1)}
     assert {row["correct"] for row in rows(book)} == {""}
 
 
@@ -138,7 +139,7 @@ DAMAGE = {
     "other JSON": (lambda record: b'{"name": 1}', "not an answer record"),
     "deep": (lambda record: b"[" * 500_000, "nest too deeply"),
     "huge": (lambda record: record() + b" " * MOST_RECORD_BYTES, "limit of 2,000 kB"),
-    "newer": (lambda record: record(top={"version": 2}), "newer version"),
+    "newer": (lambda record: record(top={"version": 3}), "newer version"),
     "nameless": (lambda record: record(top={"student": " "}), "Field student"),
     "no answers": (lambda record: record(top={"answers": []}), "no answers"),
     "borrowed": (lambda record: record(top={"student": "s9"}), "Field answers[1].seed"),
@@ -194,7 +195,7 @@ def test_a_changed_copy_of_the_scenario_is_pointed_out(record, source):
     assert len({row["scenario_version"] for row in rows(book)}) == 2
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1+1", "＝1+1"])
+@pytest.mark.parametrize("text", ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "\t=1+1", "＝1+1"])
 def test_text_that_a_spreadsheet_would_run_stays_text(record, text):
     [row] = rows(graded(record(text, reflection=text, answered=text)))
     assert row["student"] == row["reflection"] == row["answered"] == "'" + text.strip()
@@ -214,14 +215,17 @@ def test_half_an_emoji_does_not_stop_the_file_being_written(record):
     assert (row["reflection"], row["file"]) == ("so ?", "caf?.json")
 
 
-def test_the_page_gets_the_same_table(record, ask):
+def test_the_page_gets_the_same_table(record):
     files = [record("s1"), b"{", record("s3")]
-    result = ask("grade", files, names=["1.json", "2.json", "3.json"], known={})["result"]
+    message = {"type": "marks.grade", "names": ["1.json", "2.json", "3.json"], "known": {}}
     book = graded(*files)
-    assert result == {
+    totals = add_up(book, Policy())
+    assert ask(message, files)["result"] == {
         "csv": book.csv(),
+        "totals": totals.csv(),
         "charts": book.summary(),
         "students": 2,
-        "roll": book.roll(),
+        "roll": [row for _, row in totals.rows],
+        "sheet": None,
         "problems": book.problems,
     }

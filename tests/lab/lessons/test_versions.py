@@ -7,8 +7,9 @@ import pytest
 from kernellab.desktop.scenario_files import load_file
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
-from kernellab.lab.lessons.grading import RECORD_VERSION, grade
 from kernellab.lab.lessons.scenario import FORMAT
+from kernellab.lab.marks.gradebook import grade
+from kernellab.lab.marks.records import RECORD_VERSION
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 FOLDERS = sorted(FIXTURES.glob("v[0-9]*"))
@@ -48,4 +49,12 @@ def test_the_first_version_still_means_the_same():
         ("s1024", "sample", "Linear", False, "high"),
         ("s1024", "count", "5", True, "low"),
         ("s1024", "line", "a sketch that matches 100%", True, ""),
+    ]
+
+
+def test_the_second_version_still_means_the_same():
+    marks = graded(FIXTURES / "v2" / "answers.json").marks
+    assert [(m.scenario, m.correct) for m in marks] == [
+        ("problem-slack", True),
+        ("problem-psd", False),
     ]

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { bytes } from "../format.js";
+import { LIMITS } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
 import { dismiss, tell } from "../state/messages.js";
 import { go } from "../state/place.js";
@@ -13,24 +14,38 @@ import { openTable } from "./table.js";
 /** Past what any scenario, record or state can be. Python states each one's own limit. */
 const MOST_BYTES = 2_000_000;
 
-export const records = signal(/** @type {{name: string, data: Uint8Array}[]} */ ([]));
+/** @typedef {{name: string, data: Uint8Array}} Opened */
+export const records = signal(/** @type {Opened[]} */ ([]));
+/** The course's own grade sheet. */
+export const roster = signal(/** @type {Opened | undefined} */ (undefined));
+
+/** @param {File} file */
+const isZip = (file) => /\.zip$/i.test(file.name);
 
 /** What cannot be read, such as a folder, is taken for empty. @param {File} file */
-const start = async (file) =>
+const start = async (file, most = MOST_BYTES) =>
   new Uint8Array(
     await file
-      .slice(0, MOST_BYTES + 1)
+      .slice(0, most + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0)),
   );
 
 /** @param {File[]} files */
+export async function openRoster([file]) {
+  if (file) roster.value = { name: file.name, data: await start(file, LIMITS.zip_bytes) };
+}
+
+/** @param {File[]} files records, zips of them, and perhaps a grade sheet */
 export async function openRecords(files) {
-  const read = files.map(async (file) => ({
-    name: file.name,
-    data: await start(file),
-  }));
-  const added = await Promise.all(read);
+  const sheets = files.filter(({ name }) => /\.(csv|tsv|xlsx)$/i.test(name));
+  const read = files
+    .filter((file) => !sheets.includes(file))
+    .map(async (file) => ({
+      name: file.name,
+      data: await start(file, isZip(file) ? LIMITS.zip_bytes : MOST_BYTES),
+    }));
+  const [added] = await Promise.all([Promise.all(read), openRoster(sheets)]);
   records.value = [...records.value, ...added];
   dialog.value = "grade";
 }
@@ -60,7 +75,7 @@ export async function openFiles(files, kind) {
   /** @param {File} one */
   const isJson = (one) => /\.json(\.txt)?$/i.test(one.name);
   dismiss("file");
-  if (dialog.value === "grade" || (files.length > 1 && files.some(isJson)))
+  if (dialog.value === "grade" || files.some(isZip) || (files.length > 1 && files.some(isJson)))
     return openRecords(files);
   const isScenario = kind === "scenario" || /\.toml(\.txt)?$/i.test(file.name);
   if (!isScenario && !kind && !isJson(file)) return openTable(file);

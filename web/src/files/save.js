@@ -31,6 +31,12 @@ export function saveFile(wanted, text) {
   if (isFramed) show(name, { copy: text });
 }
 
+/** For a file whose bytes matter, and so cannot be copied as text. @param {string} name @param {Uint8Array} data */
+export function saveBytes(name, data) {
+  download(name, /** @type {Uint8Array<ArrayBuffer>} */ (data));
+  if (isFramed) tell("download", `If ${name} did not download, open the lab in a tab of its own.`);
+}
+
 /** @param {string} name @param {HTMLCanvasElement} canvas */
 export function savePicture(name, canvas) {
   canvas.toBlob((png) => png && download(name, png));
