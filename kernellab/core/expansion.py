@@ -4,10 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kernellab.core.support.arrays import Array
+from kernellab.core.support.arrays import Array, is_wide, spans
 from kernellab.core.support.contract import Kernel
 
 BLOCK = 32_768  # kernel values held at a time; this many stay in the processor's cache
+# On many inputs they come from a matrix product, which is quick only when neither side is thin.
+WIDE_BLOCK, WIDE_RUN = 16 * BLOCK, 1024
+ALL = slice(None)
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,10 @@ class Expansion:
 
     def __call__(self, X: Array) -> Array:
         f = np.full(len(X), self.bias)
-        rows = max(1, BLOCK // max(1, len(X)))
-        for start in range(0, len(self.weights), rows):
-            block = slice(start, start + rows)
-            f += self.weights[block] @ self.kernel.values(self.centres[block], X)
+        runs, held = (spans(len(X), 1, WIDE_RUN), WIDE_BLOCK) if is_wide(X) else ([ALL], BLOCK)
+        for run in runs:
+            for block in spans(len(self.weights), len(f[run]), held):
+                f[run] += self.weights[block] @ self.kernel.values(self.centres[block], X[run])
         return f
 
     def scaled(self, factor: float) -> "Expansion":

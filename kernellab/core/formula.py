@@ -10,12 +10,14 @@ import numpy as np
 from kernellab.core.gram import ASYMMETRIC, is_symmetric
 from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards.errors import FormulaError
-from kernellab.core.support.arrays import Array, require_number
+from kernellab.core.support.arrays import Array, is_wide, require_number, spans
 from kernellab.core.support.draws import Draws
 from kernellab.core.support.notation import grouped, number
 from kernellab.core.syntax import FUNCTIONS, PARAMETERS, PI, Node, parse
 
 __all__ = ["Formula", "FormulaError"]
+
+MOST_HELD = 65_536  # numbers in one value, however many points and inputs there are
 
 # Every value has three axes: (input column, point of X, point of Z). A number has one column.
 OPERATIONS: dict[str, Callable[..., Array]] = {
@@ -77,7 +79,10 @@ class Formula(Kernel):
         return {name: value for name, value in vars(self).items() if name != "tree"}
 
     def values(self, X: Array, Z: Array) -> Array:
-        K = self._interpret(X, Z)
+        K = np.empty((len(X), len(Z)))
+        for columns in spans(len(Z), X.shape[1], MOST_HELD):
+            for rows in spans(len(X), Z[columns].size, MOST_HELD):
+                K[rows, columns] = self._interpret(X[rows], Z[columns])
         if not np.isfinite(K).all():
             i, j = np.argwhere(~np.isfinite(K))[0]
             x, z = (", ".join(f"{v:.3g}" for v in point[:4]) for point in (X[i], Z[j]))
@@ -87,21 +92,23 @@ class Formula(Kernel):
     def _interpret(self, X: Array, Z: Array) -> Array:
         names: dict[str, Any] = {"gamma": self.gamma, "coef0": self.coef0, "degree": self.degree}
         for name, vector in ("x", X.T[:, :, None]), ("z", Z.T[:, None, :]):
-            vector = np.ascontiguousarray(vector)
+            if not is_wide(X):  # NumPy is quickest when the longest axis is last in memory
+                vector = np.ascontiguousarray(vector)
             names |= {name: vector, f"{name}1": vector[:1], f"{name}2": vector[1:2]}
 
-        def value(node: Node) -> Array:
-            if node.arguments:
-                return OPERATIONS[node.symbol](*[value(argument) for argument in node.arguments])
-            leaf = names.get(node.symbol, node.symbol)
-            if not isinstance(leaf, np.ndarray):
-                return np.full((1, 1, 1), float(leaf))
-            if not len(leaf):
-                raise FormulaError(f"The formula uses {node.symbol}, but there is only one input.")
-            return leaf
-
         with np.errstate(all="ignore"):
-            return value(self.tree)[0] + np.zeros((len(X), len(Z)))
+            return _value(self.tree, names)[0] + np.zeros((len(X), len(Z)))
+
+
+def _value(node: Node, names: dict[str, Any]) -> Array:
+    if node.arguments:
+        return OPERATIONS[node.symbol](*[_value(argument, names) for argument in node.arguments])
+    leaf = names.get(node.symbol, node.symbol)
+    if not isinstance(leaf, np.ndarray):
+        return np.full((1, 1, 1), float(leaf))
+    if not len(leaf):
+        raise FormulaError(f"The formula uses {node.symbol}, but there is only one input.")
+    return leaf
 
 
 def _written(node: Node, names: dict[str, str]) -> str:

@@ -14,10 +14,23 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.fast.field import FastField, factored_field, gaussian_field, polynomial_field
-from kernellab.core.fast.values import decay_by_columns, decay_rounding, whole_power
+from kernellab.core.fast.values import (
+    decay_by_columns,
+    decay_rounding,
+    gaussian_rounding,
+    gaussian_values,
+    whole_power,
+)
 from kernellab.core.safeguards.errors import OVERFLOW, InputError
 from kernellab.core.safeguards.precise import Precise, precise_polynomial
-from kernellab.core.support.arrays import EPSILON, Array, product, require_number, require_positive
+from kernellab.core.support.arrays import (
+    EPSILON,
+    Array,
+    is_wide,
+    product,
+    require_number,
+    require_positive,
+)
 from kernellab.core.support.contract import Kernel
 from kernellab.core.support.notation import number, plus
 from kernellab.core.views.monomials import Monomial, Series, evaluate, monomials, orderings
@@ -197,12 +210,17 @@ class RBF(DistanceKernel):
     def distance(self, difference: Array) -> Array:
         return np.square(difference, out=difference)
 
+    def values(self, X: Array, Z: Array) -> Array:
+        if is_wide(X) and type(self).distance is RBF.distance:  # a subclass may have its own
+            return gaussian_values(X, Z, self.gamma)
+        return super().values(X, Z)
+
     @property
     def fast_field(self) -> FastField:
         return partial(gaussian_field, self.gamma)
 
     def rounding(self, p: int) -> float:
-        return decay_rounding(p)
+        return gaussian_rounding(p)
 
 
 @dataclass(frozen=True)
@@ -270,7 +288,7 @@ class Periodic(Kernel):
 
     def rounding(self, p: int) -> float:
         """Each place on a circle errs by 11ε, and k's slope is at most √(gamma / e)."""
-        return decay_rounding(2 * p) + 16 * math.sqrt(self.gamma * p) * EPSILON
+        return gaussian_rounding(2 * p) + 16 * math.sqrt(self.gamma * p) * EPSILON
 
 
 @dataclass(frozen=True)

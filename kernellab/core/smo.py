@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernellab.core.expansion import Expansion
+from kernellab.core.fast.matrix import matrix_of
 from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards import rounding
 from kernellab.core.safeguards.errors import NotSeparableError
@@ -94,10 +94,7 @@ def simplified(dual: "Dual", seed: int = 0, tolerance: float = 1e-6) -> Iterator
     n, draws = len(dual.y), Draws(seed, stream=20)
     beta, r, lower, upper = dual.beta, dual.residual, dual.lower, dual.upper
 
-    @lru_cache(maxsize=CACHED_VALUES // n)
-    def row(i: int) -> Array:
-        return dual.kernel.values(dual.X[i : i + 1], dual.X)[0]
-
+    row = lru_cache(maxsize=CACHED_VALUES // n)(dual.K.row)
     for _ in range(min(MOST_PASSES, max(FEWEST_PASSES, MOST_TRIES // n))):
         b = dual.offset()
         partners = (np.arange(n) + 1 + (draws.uniform(n) * (n - 1)).astype(np.intp)) % n
@@ -126,6 +123,7 @@ class Dual:
 
     def __init__(self, kernel: Kernel, X: Array, y: Array, C: Bounds) -> None:
         self.kernel, self.X, self.y, self.C = kernel, X, y, C
+        self.K = matrix_of(kernel, X)
         self.lower = np.where(y > 0, 0.0, -C)
         self.upper = np.where(y > 0, C, 0.0)
         self.beta = np.zeros(len(y))
@@ -140,7 +138,7 @@ class Dual:
         change = beta - self.beta[points]
         moved = np.flatnonzero(change)
         rows, change = points[moved], change[moved]
-        self.residual -= Expansion(self.kernel, self.X[rows], change)(self.X)
+        self.residual -= self.K.combine(rows, change)
         self.drift.add(change, self.lengths[rows])
         self.beta[points] = beta
 
@@ -209,3 +207,4 @@ class Jump(NamedTuple):
 
 
 Step = PairStep | Jump
+PAUSE = Jump("pause", np.zeros(0, dtype=np.intp), np.zeros(0))

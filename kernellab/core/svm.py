@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.expansion import Expansion
-from kernellab.core.fast.solver import PAUSE, fast
+from kernellab.core.fast.solver import fast
 from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.kernels import RBF
 from kernellab.core.safeguards.advice import refusing_kernel_parameters
@@ -23,7 +23,7 @@ from kernellab.core.safeguards.labels import two_classes
 from kernellab.core.safeguards.rounding import is_hard
 from kernellab.core.safeguards.solution import centred, read_solution
 from kernellab.core.safeguards.weights import ClassWeight, Weighting
-from kernellab.core.smo import Dual, NotSeparableError, Step, simplified
+from kernellab.core.smo import PAUSE, Dual, NotSeparableError, Step, simplified
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.classifier import Classifier
 from kernellab.core.support.given import KernelLike, as_kernel, kernel_and_points

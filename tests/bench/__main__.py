@@ -20,6 +20,7 @@ from tests.bench import (
     startup,
     tables,
     updates,
+    wide,
 )
 from tests.bench.others import other_files
 from tests.browser.driver import launch
@@ -30,6 +31,7 @@ def main():
     sys.stdout.reconfigure(line_buffering=True)
     names = [
         "desktop",
+        "wide",
         "machines",
         "tables",
         "grading",
@@ -58,6 +60,7 @@ def main():
     ):
         parts = {
             "desktop": desktop.report,
+            "wide": lambda: wide.report(browser, site, others),
             "machines": machines.report,
             "grading": grading.report,
             "tables": tables.report,

@@ -1,4 +1,4 @@
-/** A worker that times one peer: training, then prediction on a 256 × 256 grid. */
+/** A worker that times one peer: training, then prediction on the given points or a 256 × 256 grid. */
 
 importScripts("libsvm.js", "svm.js");
 
@@ -42,16 +42,18 @@ const PEERS = {
   },
 };
 
-self.onmessage = async ({ data: { peer, settings, X, y, box } }) => {
+self.onmessage = async ({ data: { peer, settings, X, y, box = [], tests } }) => {
   const { train, predict, solution } = await PEERS[peer](settings);
   const [left, right, bottom, top] = box;
-  const values = new Float64Array(256 * 256);
+  const values = new Float64Array(tests?.length ?? 256 * 256);
   const start = performance.now();
   train(X, y);
   const trained = performance.now();
   for (let k = 0; k < values.length; k++) {
     const [across, up] = [(k % 256) / 255, (k >> 8) / 255];
-    values[k] = predict([left + across * (right - left), bottom + up * (top - bottom)]);
+    values[k] = predict(
+      tests?.[k] ?? [left + across * (right - left), bottom + up * (top - bottom)],
+    );
   }
   const end = performance.now();
   postMessage({

@@ -40,13 +40,11 @@ UPDATE = """([seed, fragment]) => new Promise(done => {
 })"""
 
 
-def gap(settings, beta, b):
+def gap(K, y, C, beta, b):
     """The relative duality gap of any solver's answer, from the textbook formulas."""
-    points = load_points(settings)
-    scores = make_kernel(settings)(points.X) @ beta
-    hinge = np.maximum(0, 1 - points.y * (scores + b)).sum()
-    primal, dual = beta @ scores / 2 + settings["C"] * hinge, beta @ points.y - beta @ scores / 2
-    return (primal - dual) / primal
+    scores = K @ beta
+    primal = beta @ scores / 2 + C * np.maximum(0, 1 - y * (scores + b)).sum()
+    return (primal - (beta @ y - beta @ scores / 2)) / primal
 
 
 def time_peer(page, peer, case):
@@ -57,7 +55,8 @@ def time_peer(page, peer, case):
         data = {"X": points.X.tolist(), "y": points.y.tolist(), "box": field_box(points)}
         run = page.evaluate(ASK_PEER, {"peer": peer, "settings": settings, **data})
         if seed in SEEDS:
-            runs.append(run | {"gap": gap(settings, np.array(run["beta"]), run["b"])})
+            K, beta = make_kernel(settings)(points.X), np.array(run["beta"])
+            runs.append(run | {"gap": gap(K, points.y, settings["C"], beta, run["b"])})
         if len(runs) >= 3 and run["update"] > SLOW_MS:
             break
     return runs

@@ -123,7 +123,8 @@ def points(n, p):
 def test_every_exported_kernel_is_on_the_list():
     exported = [getattr(kernellab, name) for name in kernellab.__all__]
     kinds = {kind for kind in exported if isinstance(kind, type) and issubclass(kind, Kernel)}
-    assert kinds - {Kernel} <= {type(kernel) for kernel in TWINS}
+    # Spectrum takes strings, and test_strings.py holds it to its own twins.
+    assert kinds - {Kernel, kernellab.Spectrum} <= {type(kernel) for kernel in TWINS}
 
 
 @pytest.mark.parametrize("kernel", TWINS, ids=repr)

@@ -48,7 +48,7 @@ class Block:
 
     def __init__(self, dual: Dual, points: Indices, work: Work) -> None:
         self.points, self.work = points, work
-        self.K = dual.kernel.values(dual.X[points], dual.X[points])
+        self.K = dual.K.among(points)
         self.beta, self.residual = dual.beta[points], dual.residual[points]
         self.lower, self.upper = dual.lower[points], dual.upper[points]
         self.diagonal, self.lengths = dual.diagonal[points], dual.lengths[points]

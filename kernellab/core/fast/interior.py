@@ -39,7 +39,7 @@ def low_rank_factor(dual: Dual, most_rank: int = MOST_RANK) -> Array | None:
         i = int(left.argmax())
         if left[i] <= EXACT * dual.diagonal.max():
             return G[:rank]
-        row = dual.kernel.values(dual.X[i : i + 1], dual.X)[0]
+        row = dual.K.row(i)
         G[rank] = (row - G[:rank, i] @ G[:rank]) / np.sqrt(left[i])
         left -= G[rank] ** 2
     return G if left.max() <= CLOSE_ENOUGH * dual.diagonal.max() else None

@@ -1,4 +1,4 @@
-"""The fast solver. It uses the pair step of `smo`, and adds six ideas.
+"""The fast solver. It uses the pair step of `smo`, and adds seven ideas.
 
 1. Choose the pair that gains most, as LIBSVM does (Fan, Chen and Lin, JMLR 6, 2005).
 2. Every few dozen steps, move all the free points at once with Newton's method. Pair steps find
@@ -7,6 +7,7 @@
 4. Start a large problem from the answer to a sample of it.
 5. When all that is slow going and K has low rank, jump close to the optimum (see `interior`).
 6. When it is slow going and most points are free, make each block a neighbourhood.
+7. On many inputs, keep rows of K (see `matrix`), and first guess the free points (see `pivoting`).
 
 The first two are in `block`.
 """
@@ -19,6 +20,7 @@ import numpy as np
 from kernellab.core.expansion import Expansion
 from kernellab.core.fast.block import Block, Work, inverse_cost, tolerance
 from kernellab.core.fast.interior import MOST_RANK, interior_point, low_rank_factor
+from kernellab.core.fast.pivoting import FIRST_FREE, pivot
 from kernellab.core.safeguards.certificate import CONVERGED_GAP
 from kernellab.core.safeguards.rounding import (
     balance,
@@ -27,8 +29,8 @@ from kernellab.core.safeguards.rounding import (
     refresh,
     refuse_if_unbounded,
 )
-from kernellab.core.smo import Dual, Jump, Step
-from kernellab.core.support.arrays import Array, Indices
+from kernellab.core.smo import PAUSE, Dual, Jump, Step
+from kernellab.core.support.arrays import Array, Indices, is_wide, width
 from kernellab.core.support.draws import Draws
 from kernellab.core.support.splits import stratified_sample
 
@@ -43,6 +45,7 @@ BLOCK_SLACK = 100  # a block is solved this many times closer than the whole pro
 BASE_BUDGET, BUDGET_PER_POINT = 30_000, 100
 LARGE = 2000  # points; beyond this the budget grows as n²
 BASE_PATIENCE, PATIENCE_PER_POINT = 80, 1 / 4  # pair steps before the first interior jump
+WIDE_PATIENCE = 10  # times as many, where K is unlikely to have low rank
 JUMP_CREDIT = 1000  # for the Newton steps that finish a jump
 ROUND_OVERHEAD = 10
 VALUES_PER_STEP = 1000  # kernel values that take as long as a pair step
@@ -59,13 +62,13 @@ THOROUGH_RANK = 5 * MOST_RANK
 SAMPLE_ONE_IN = 10
 WELL_INSIDE = 0.9  # a value of y·f(x)
 
-PAUSE = Jump("pause", np.zeros(0, dtype=np.intp), np.zeros(0))
-
 
 def fast(dual: Dual) -> Iterator[Step]:
     """Solve the dual from its current β, until it is optimal or the budget of work is spent."""
     n, effort = len(dual.y), _Effort(dual)
     guide = dual.residual  # says which points the next block should hold
+    if effort.may_pivot and not dual.beta.any():
+        yield from _start_by_pivoting(dual)
     if n > 2 * BLOCK and effort.may_jump and not dual.beta.any():
         guide = yield from _start_from_sample(dual)
     whole = Block(dual, np.arange(n), effort.work) if n <= BLOCK else None
@@ -99,6 +102,9 @@ class _Effort:
         # A jump needs a concave problem, and a box with a middle to start from.
         self.may_jump = dual.kernel.always_psd and not is_hard(dual.C)
         self.patience = BASE_PATIENCE + PATIENCE_PER_POINT * n if self.may_jump else math.inf
+        self.may_pivot = dual.kernel.always_psd and n > FIRST_FREE and _has_full_rank(dual)
+        if self.may_pivot:
+            self.patience *= WIDE_PATIENCE
         self.last_resort = LAST_RESORT_AFTER if self.may_jump else math.inf
         self.peak = 0.0
 
@@ -149,6 +155,21 @@ class _Effort:
         return Block(self.dual, _choose_block(self.dual, guide), self.work)
 
 
+def _has_full_rank(dual: Dual) -> bool:
+    """Whether K can be expected to, to working precision."""
+    return is_wide(dual.X) and dual.kernel.feature_dimension(width(dual.X)) > len(dual.y)
+
+
+def _start_by_pivoting(dual: Dual) -> Iterator[Step]:
+    beta = yield from pivot(dual)
+    support = np.flatnonzero(beta)
+    dual.move(support, beta[support])
+    if dual.value() > 0:
+        yield Jump("pivot", support, beta[support])
+    else:
+        dual.beta[:], dual.residual[:] = 0, dual.y
+
+
 def _improve_whole(dual: Dual, whole: Block) -> Iterator[Step]:
     whole.beta[:], whole.residual[:] = dual.beta, dual.residual
     yield from whole.improve(rounds=2, slack=0)
@@ -173,6 +194,7 @@ def _jump_through_interior(dual: Dual, thorough: bool) -> Iterator[Step]:
         yield PAUSE
     beta = alpha * dual.y
     trial = Dual(dual.kernel, dual.X, dual.y, dual.C)
+    trial.K = dual.K
     trial.move(np.arange(len(beta)), beta)
     if trial.value() > dual.value():
         dual.beta[:], dual.residual[:] = trial.beta, trial.residual
@@ -232,7 +254,7 @@ def _choose_neighbours(dual: Dual, draws: Draws) -> Indices:
     error = dual.residual - dual.offset()
     stuck = np.where(error > 0, dual.beta == dual.upper, dual.beta == dual.lower)
     worst = int(np.where(stuck, 0, np.abs(error)).argmax())
-    similarity = dual.kernel.values(dual.X[worst : worst + 1], dual.X)[0]
+    similarity = dual.K.row(worst)
     free = dual.free()
     chosen = np.zeros(len(error), dtype=bool)
     chosen[np.argsort(dual.diagonal - 2 * similarity, kind="stable")[:NEIGHBOURS]] = True

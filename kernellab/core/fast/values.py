@@ -4,9 +4,14 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from kernellab.core.support.arrays import EPSILON, Array
+from kernellab.core.support.arrays import EPSILON, FEW_INPUTS, Array, product, spans
 
 TILE = 192  # rows and columns; a tile and its mirror image stay in the processor's cache
+
+# x·x − 2x·z + z·z errs in proportion to x·x + z·z. That does no harm to exp(−γ‖x − z‖²) if γ times
+# it is at most this, or if ‖x − z‖² is at least half of it over this.
+MOST_CANCELLED = 16
+NEARLY_EQUAL = 1e-6  # ‖x − z‖² as a share of the largest x·x + z·z
 
 
 def tiles(n: int) -> Iterator[tuple[slice, slice]]:
@@ -30,8 +35,53 @@ def decay_by_columns(X: Array, Z: Array, gamma: float, distance: Callable[[Array
     return np.exp(total, out=total)
 
 
+def gaussian_values(X: Array, Z: Array, gamma: float) -> Array:
+    """exp(−gamma ‖x − z‖²) on many inputs, through one matrix product.
+
+    The origin is moved in among points that are far from it. Any pair for which the product still
+    cancels too much, as it does for nearly equal points, is done again from its differences.
+    """
+    if not len(X) * len(Z):
+        return np.zeros((len(X), len(Z)))
+    A, B = X, Z
+    a, b = _squares(A, B)
+    if not gamma * (a.max() + b.max()) <= MOST_CANCELLED:
+        sample = np.sort(Z[:: len(Z) // 9 + 1], axis=0)
+        middle = sample[len(sample) // 2]  # a median, which no stray point can drag away
+        A = X - middle
+        B = A if Z is X else Z - middle
+        a, b = _squares(A, B)
+    is_harmless = gamma * (a.max() + b.max()) <= MOST_CANCELLED
+
+    K = product(A, B.T)
+    for part in spans(len(X), len(Z), TILE**2):
+        sizes, tile = a[part, None] / 2 + b / 2, K[part]
+        tile -= sizes  # −‖x − z‖² / 2
+        if is_harmless:
+            is_near = tile > -NEARLY_EQUAL * (a.max() + b.max()) / 2
+        else:
+            is_near = ~(tile < sizes / (-2 * MOST_CANCELLED))  # and where the product overflowed
+        i, j = np.divmod(np.flatnonzero(is_near), len(Z))
+        for few in spans(len(i), X.shape[1], TILE**2):
+            differences = X[part][i[few]] - Z[j[few]]
+            tile[i[few], j[few]] = np.einsum("ij,ij->i", differences, differences) / -2
+        tile *= 2 * gamma
+        np.exp(tile, out=tile)
+    return K
+
+
+def _squares(A: Array, B: Array) -> tuple[Array, Array]:
+    a = np.einsum("ij,ij->i", A, A)
+    return a, a if B is A else np.einsum("ij,ij->i", B, B)
+
+
+def gaussian_rounding(p: int) -> float:
+    """A bound on the error of RBF's values, by whichever route p inputs take."""
+    return decay_rounding(p) if p <= FEW_INPUTS else (p + 7) * EPSILON * MOST_CANCELLED
+
+
 def decay_rounding(p: int) -> float:
-    """A bound on its error: t errs by (p + 3) ε/2 of itself, t·exp(−t) < ½, and exp errs by ε."""
+    """A bound, by columns: t errs by (p + 3) ε/2 of itself, t·exp(−t) < ½, and exp errs by ε."""
     return (p + 7) * EPSILON / 4
 
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from kernellab.core.expansion import Expansion
 from kernellab.core.safeguards.errors import OVERFLOW, InputError, NotSeparableError
 from kernellab.core.support.arrays import EPSILON, Array, Bounds
 from kernellab.core.support.contract import Kernel
@@ -82,7 +81,7 @@ def balance(alpha: Array, y: Array, C: Bounds) -> Array:
 def recompute(dual: "Dual") -> None:
     """Clear the rounding error that many moves leave in the residual."""
     support = np.flatnonzero(dual.beta)
-    dual.residual[:] = dual.y - Expansion(dual.kernel, dual.X[support], dual.beta[support])(dual.X)
+    dual.residual[:] = dual.y - dual.K.combine(support, dual.beta[support])
 
 
 def refresh(dual: "Dual") -> None:

@@ -10,7 +10,7 @@ from kernellab.core.safeguards.certificate import CONVERGED_GAP, Candidate, cert
 from kernellab.core.safeguards.precise import total
 from kernellab.core.safeguards.rounding import CLEARANCE, stretch
 from kernellab.core.smo import Dual
-from kernellab.core.support.arrays import EPSILON, Array, Bounds, width
+from kernellab.core.support.arrays import EPSILON, Array, Bounds, is_wide, width
 from kernellab.core.support.contract import Kernel
 
 MOST_STRETCH = 1.02  # if more is needed the solver stopped well short, so show where it got to
@@ -37,7 +37,9 @@ def read_solution(dual: Dual, X: Array, is_psd: bool) -> Solution:
     """The model for a dual that was solved on `centred(kernel, X)`."""
     dual.kernel.require_finite(dual.residual)
     tried: dict[float, Solution] = {}
-    for clearance in CLEARANCES:
+    # On many inputs a closer look at the margins is dear, so a berth that needs none comes first.
+    ample = [4 * _error_share(dual)] * is_wide(X)
+    for clearance in ample + CLEARANCES:
         factor = stretch(dual, clearance)
         factor = 1.0 if factor > MOST_STRETCH else factor
         if factor not in tried:
@@ -83,10 +85,15 @@ def _heavier_class(dual: Dual) -> float:
     return math.copysign(1, lead) if abs(lead) > 8 * EPSILON * weights.sum() else 0.0
 
 
+def _error_share(dual: Dual) -> float:
+    """A sum of m terms errs by under mε/2 of their sizes, besides their own errors."""
+    terms = len(dual.y) + dual.drift.terms + 4
+    return terms * EPSILON / 2 + dual.kernel.rounding(width(dual.X))
+
+
 def _error_in_sums(dual: Dual, beta: Array, origin: Array) -> Array:
-    """A bound on the error in each (Kβ)ᵢ: a sum of m terms errs by under mε/2 of their sizes."""
-    terms = len(beta) + dual.drift.terms + 4
-    share = terms * EPSILON / 2 + dual.kernel.rounding(width(dual.X))
+    """A bound on the error in each (Kβ)ᵢ."""
+    share = _error_share(dual)
     size = float(np.abs(beta) @ dual.lengths) + 2 * dual.drift.size
     if not len(origin):
         return share * (1 + size * dual.lengths)

@@ -18,6 +18,7 @@ Bounds = (
 )  # an SVM's C: one for all the points, or one for each. Infinite only for all.
 
 EPSILON = sys.float_info.epsilon
+FEW_INPUTS = 8
 
 # scikit-learn works these out from the data. A kernel here is fixed before it sees any.
 NAMED_GAMMAS = {"scale": "1 / (X.shape[1] * X.var())", "auto": "1 / X.shape[1]"}
@@ -98,6 +99,11 @@ def scoring_weights(values: ArrayLike | None, n: int) -> Array:
 def width(X: Array) -> int:
     """The number of inputs. A string counts as one."""
     return math.prod(X.shape[1:])
+
+
+def is_wide(X: Array) -> bool:
+    """Whether kernel values on these points are dear enough to need other ways of working."""
+    return X.dtype == object or width(X) > FEW_INPUTS
 
 
 def _as_floats(values: ArrayLike, name: str) -> Array:

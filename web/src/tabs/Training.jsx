@@ -20,6 +20,8 @@ const JUMPS = {
   start: "Every α starts at 0, so there is no boundary yet. Press play.",
   newton: "A Newton step moves all the free α at once. Only the fast solver does this.",
   sample: "The fast solver starts a large problem from the solution to a sample of it.",
+  pivot:
+    "On many inputs the fast solver guesses which α are free, and solves for them all at once. Choose the simplified solver to watch pairs.",
   interior: "Pair steps were crawling, so the fast solver jumped by an interior-point method.",
 };
 

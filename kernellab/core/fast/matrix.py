@@ -1,0 +1,105 @@
+"""The parts of K that a solver asks for.
+
+With few inputs a kernel value is quicker to work out than to look up. With many, or with strings,
+the rows that have been worked out are kept.
+"""
+
+import numpy as np
+
+from kernellab.core.expansion import BLOCK, Expansion
+from kernellab.core.support.arrays import Array, Indices, is_wide, spans
+from kernellab.core.support.contract import Kernel
+
+CACHE_BYTES = 200_000_000
+BATCH = 1_000_000  # kernel values that are worked out at a time
+
+
+class Matrix:
+    """K on the points X, of which nothing is kept."""
+
+    def __init__(self, kernel: Kernel, X: Array) -> None:
+        self.kernel, self.X = kernel, X
+
+    def row(self, i: int) -> Array:
+        return self.kernel.values(self.X[i : i + 1], self.X)[0]
+
+    def among(self, points: Indices) -> Array:
+        """The square of K that belongs to these points."""
+        X = self.X[points]
+        return self.kernel.values(X, X.copy())  # NumPy treats X @ X.T apart, with other last digits
+
+    def combine(self, points: Indices, weights: Array) -> Array:
+        """Σ weightᵢ · (row i of K)."""
+        return Expansion(self.kernel, self.X[points], weights)(self.X)
+
+    def kept_first(self, points: Indices) -> Indices:
+        """The order of these points in which they are quickest to ask about."""
+        return np.arange(len(points))
+
+
+class KeptMatrix(Matrix):
+    """Keeps up to `CACHE_BYTES` of rows. When that is full, the least lately used make way."""
+
+    def __init__(self, kernel: Kernel, X: Array) -> None:
+        super().__init__(kernel, X)
+        n = len(X)
+        self.rows = np.empty((min(n, max(1, CACHE_BYTES // (8 * n))), n))
+        self.slot_of = np.full(n, -1)
+        self.point_in = np.full(len(self.rows), -1)
+        self.last_used, self.clock = np.zeros(len(self.rows)), 0
+
+    def _slots(self, points: Indices) -> Indices:
+        """Where these points' rows are, once they have all been worked out."""
+        self.clock += 1
+        slots = self.slot_of[points]
+        self.last_used[slots[slots >= 0]] = self.clock
+        if len(new := points[slots < 0]):
+            free = np.argsort(self.last_used, kind="stable")[: len(new)]
+            leaving = self.point_in[free]
+            self.slot_of[leaving[leaving >= 0]] = -1
+            self.rows[free] = self.kernel.values(self.X[new], self.X)
+            self.slot_of[new], self.point_in[free], self.last_used[free] = free, new, self.clock
+        return self.slot_of[points]
+
+    def row(self, i: int) -> Array:
+        return self.rows[self._slots(np.array([i]))[0]].copy()
+
+    def among(self, points: Indices) -> Array:
+        """It works out no whole row, since many of these points will never need theirs."""
+        order = self.kept_first(points)
+        points, K = points[order], np.empty((len(points), len(points)))
+        slots = self.slot_of[points]
+        count = int(np.count_nonzero(slots >= 0))
+        for part in spans(count, len(points), BLOCK):
+            places = slots[:count][part, None] * len(self.X) + points
+            self.rows.take(places, out=K[:count][part], mode="clip")
+        if count < len(points):
+            X = self.X[points[count:]]
+            K[count:, :count], K[count:, count:] = K[:count, count:].T, self.kernel.values(X, X)
+        if (np.diff(order) > 0).all():
+            return K
+        back = np.argsort(order)
+        return K.take(back, axis=0).take(back, axis=1)
+
+    def kept_first(self, points: Indices) -> Indices:
+        return np.argsort(self.slot_of[points] < 0, kind="stable")
+
+    def combine(self, points: Indices, weights: Array) -> Array:
+        n, total = len(self.X), np.zeros(len(self.X))
+        order = self.kept_first(points)
+        points, weights = points[order], weights[order]
+        spread = np.zeros(len(self.rows))
+        for part in spans(len(points), n, min(BATCH, self.rows.size)):
+            slots = self._slots(points[part])
+            first, last = slots.min(), slots.max() + 1
+            if last - first > 3 * len(slots):
+                total += weights[part] @ self.rows[slots]
+            else:  # to read a few more rows where they lie is quicker than to copy these
+                spread[slots] = weights[part]
+                total += spread[first:last] @ self.rows[first:last]
+                spread[slots] = 0
+        return total
+
+
+def matrix_of(kernel: Kernel, X: Array) -> Matrix:
+    return (KeptMatrix if is_wide(X) else Matrix)(kernel, X)

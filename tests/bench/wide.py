@@ -1,0 +1,120 @@
+"""Many inputs: beside scikit-learn's `SVC` on the desktop, and beside LIBSVM in the browser."""
+
+import json
+import multiprocessing
+import time
+import tracemalloc
+from statistics import median
+
+import numpy as np
+from scipy import ndimage
+from sklearn.svm import SVC
+
+from kernellab import RBF, Formula, KernelSVM, Polynomial, make_dataset
+from tests.bench.updates import ASK_PEER, gap
+from tests.browser.driver import Lab
+
+ROW = "| {} | {} | {:,.1f} | {:.0e} | {:.2f} |"
+IN_THE_WORKER = """
+import json, time
+from kernellab import RBF, KernelSVM, make_dataset
+
+data = make_dataset("digits", 400, seed={seed})
+start = time.perf_counter()
+model = KernelSVM(RBF(0.25), 10).fit(data.X, data.y)
+model.predict(data.X_test)
+ms = 1000 * (time.perf_counter() - start)
+json.dumps(dict(update=ms, beta=(model.alpha_ * model.y_).tolist(), b=model.intercept_))
+"""
+
+
+def enlarged_digits(n):
+    """The digits at 28 × 28 pixels, each shifted at random by up to two."""
+    data, rng = make_dataset("digits", 1797), np.random.default_rng(0)
+    large = [ndimage.zoom(x.reshape(8, 8), 3.5, order=1) for x in data.X]
+    rows = rng.integers(len(large), size=n)
+    X = [ndimage.shift(large[row], rng.uniform(-2, 2, 2), order=1).ravel() for row in rows]
+    return np.array(X), data.y[rows]
+
+
+def noise(n, p):
+    """Normal inputs, of which ten decide the label. Nearly every point is a support vector."""
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(n, p))
+    return X, np.sign(X[:, :10].sum(axis=1) + rng.normal(size=n))
+
+
+def side_by_side(name, X, y, kernel, C, runs):
+    theirs = {"kernel": "poly", "gamma": 1} if isinstance(kernel, Polynomial) else {}
+    models = {"kernellab": KernelSVM(kernel, C), "SVC": SVC(C=C, **theirs, **kernel.get_params())}
+    times = {solver: [] for solver in models}
+    for _ in range(runs):
+        for solver, model in models.items():
+            start = time.perf_counter()
+            model.fit(X, y)
+            times[solver].append(1000 * (time.perf_counter() - start))
+    K = kernel(X)
+    for solver, model in models.items():
+        beta, ms = np.zeros(len(y)), median(times[solver])
+        beta[model.support_] = model.dual_coef_[0]
+        found = gap(K, y, C, beta, np.ravel(model.intercept_)[0])
+        print(ROW.format(name, solver, ms, found, ms / median(times["kernellab"])))
+
+
+def memory(name):
+    """What training allocates at its peak, in a process of its own."""
+    if name.startswith("Formula"):
+        (X, y), model = noise(200, 10_000), KernelSVM(Formula("exp(-gamma * norm(x - z)^2)", 1e-4))
+    else:
+        (X, y), model = enlarged_digits(20_000), KernelSVM(RBF(0.015), 10)
+    tracemalloc.start()
+    start = time.perf_counter()
+    model.fit(X, y)
+    seconds, peak = time.perf_counter() - start, tracemalloc.get_traced_memory()[1]
+    sizes = f"{peak / 1e6:.0f} MB, of which {X.nbytes / 1e6:.0f} MB is its copy of the points"
+    return f"{name}: {seconds:.1f} s, gap {model.gap_:.0e}, {sizes}"
+
+
+def on_the_desktop():
+    digits, large = make_dataset("digits", 1797)[:2], enlarged_digits(2000)
+    side_by_side("RBF, γ 0.25, C 10, all 1,797 digits", *digits, RBF(0.25), 10, 21)
+    side_by_side("RBF, γ 0.11, C 1, the same", *digits, RBF(0.11), 1, 21)
+    for name, data, gamma in (
+        ("enlarged digits", large, 0.015),
+        ("noise", noise(2000, 784), 1 / 784),
+    ):
+        side_by_side(f"RBF, C 10, 2,000 by 784, {name}", *data, RBF(gamma), 10, 5)
+        side_by_side("Degree 3, C 1, the same", *data, Polynomial(3), 1, 5)
+
+
+def in_the_browser(browser, site, others):
+    lab, page = Lab(browser, site.url).open("dataset=digits"), browser.new_page()
+    page.goto(others.url)
+    page.wait_for_timeout(3000)
+    run = "code => pyodide.runPython(code, { globals: pyodide.toPy({}) })"
+    runs = {"kernellab": [], "LIBSVM": []}
+    for seed in range(20):
+        data = make_dataset("digits", 400, seed=seed)
+        settings = {"kernel": "rbf", "gamma": 0.25, "C": 10}
+        message = {"X": data.X.tolist(), "y": data.y.tolist(), "tests": data.X_test.tolist()}
+        ours = json.loads(lab.python().evaluate(run, IN_THE_WORKER.format(seed=seed)))
+        theirs = page.evaluate(ASK_PEER, {"peer": "LIBSVM", "settings": settings, **message})
+        for found, one in zip(runs.values(), (ours, theirs), strict=True):
+            found.append(
+                (one["update"], gap(RBF(0.25)(data.X), data.y, 10, np.array(one["beta"]), one["b"]))
+            )
+    medians = {solver: np.median(found[5:], axis=0) for solver, found in runs.items()}
+    for solver, (ms, found) in medians.items():
+        name = "Browser, RBF, train on 400 digits and predict 1,397"
+        print(ROW.format(name, solver, ms, found, ms / medians["kernellab"][0]))
+    lab.context.close()
+    page.close()
+
+
+def report(browser, site, others):
+    print("| Work | Solver | ms | Gap | Times ours |")
+    on_the_desktop()
+    in_the_browser(browser, site, others)
+    for name in ("Formula, 200 by 10,000", "RBF, 20,000 by 784"):
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            print(pool.apply(memory, [name]))
