@@ -18,6 +18,7 @@ from kernellab.lab.lessons.strokes import MOST_VERTICES
 from kernellab.lab.marks.submissions import MOST_ZIP_BYTES
 from kernellab.lab.parts import MOST_PARTS, PARTS, WEIGHT, Part
 from kernellab.lab.points import MOST_EDITED, Form
+from kernellab.lab.problems import KINDS
 from kernellab.lab.rasters import WIDEST
 from kernellab.lab.settings import FIRST_CURVE, GALLERIES, SETTINGS
 from kernellab.lab.tables import MAX_BYTES
@@ -44,6 +45,11 @@ class LearnerData(TypedDict):
     has_views: bool
 
 
+class ProblemKind(TypedDict):
+    title: str
+    chapter: str
+
+
 class Limits(TypedDict):
     table_bytes: int
     zip_bytes: int
@@ -63,6 +69,7 @@ class Catalogue(TypedDict):
     scenarios: list[ScenarioData]
     exercises: dict[str, Offer]
     set_exercises: list[ScenarioData]  # as they stand in a lesson or a homework
+    problems: dict[str, ProblemKind]
     limits: Limits
     first_curve: Settings
     galleries: dict[str, tuple[Form, Settings]]
@@ -111,6 +118,7 @@ def declarations(scenarios: list[Scenario]) -> Catalogue:
         "scenarios": [describe_scenario(scenario) for scenario in scenarios],
         "exercises": OFFERS,
         "set_exercises": [describe_scenario(read_scenario(as_scenario(name))) for name in MARKED],
+        "problems": {name: {"title": k.title, "chapter": k.chapter} for name, k in KINDS.items()},
         "limits": {
             "table_bytes": MAX_BYTES,
             "zip_bytes": MOST_ZIP_BYTES,

@@ -1,6 +1,7 @@
 import { Author } from "./author/Author.jsx";
 import { Contents } from "./course/Contents.jsx";
 import { FigureStage } from "./course/FigureStage.jsx";
+import { Bank } from "./dialogs/Bank.jsx";
 import { Export } from "./dialogs/Export.jsx";
 import { Grade } from "./dialogs/Grade.jsx";
 import { Import } from "./dialogs/Import.jsx";
@@ -15,12 +16,14 @@ import { InputPanel } from "./panels/InputPanel.jsx";
 import { useStageFocus } from "./panels/Maximise.jsx";
 import { Readouts } from "./panels/Readouts.jsx";
 import { Sidebar } from "./panels/Sidebar.jsx";
+import { Calculation } from "./problems/Calculation.jsx";
 import { IN_FEATURE_PANEL } from "./rules/staging.js";
 import { exerciseName } from "./state/exercise.js";
 import { guided, spotlight } from "./state/lesson.js";
 import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
 import { route } from "./state/place.js";
+import { problemKind } from "./state/problem.js";
 import { authoring, dialog, layout } from "./state/screen.js";
 import { hasViews } from "./state/settings.js";
 import { isStaged, stage } from "./state/stage.js";
@@ -28,7 +31,14 @@ import { Tabs } from "./tabs/Tabs.jsx";
 import { Beside } from "./widgets/Messages.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
-const DIALOGS = { share: Share, export: Export, teacher: Teacher, grade: Grade, table: Import };
+const DIALOGS = {
+  share: Share,
+  export: Export,
+  teacher: Teacher,
+  grade: Grade,
+  bank: Bank,
+  table: Import,
+};
 
 function Extras() {
   const Open = DIALOGS[dialog.value];
@@ -101,12 +111,18 @@ const Course = () => (
   </main>
 );
 
+function Main() {
+  if (route.value.course) return <Course />;
+  if (problemKind.value) return <Calculation />;
+  return exerciseName.value ? <Exercise /> : <Lab />;
+}
+
 export function App() {
   return (
     <>
       <div class="page">
         <Header />
-        {route.value.course ? <Course /> : exerciseName.value ? <Exercise /> : <Lab />}
+        <Main />
         <footer>
           Everything runs in this browser, and nothing is sent anywhere.{" "}
           <a href="licences.txt">Licences</a>

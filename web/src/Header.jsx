@@ -8,6 +8,7 @@ import { exerciseName } from "./state/exercise.js";
 import { chapterStep, isAsking, scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
 import { route } from "./state/place.js";
+import { practise, problemKind } from "./state/problem.js";
 import { dialog, projector } from "./state/screen.js";
 import { change, offered, setting } from "./state/settings.js";
 import { canRestage, stageFor } from "./state/stage.js";
@@ -22,6 +23,8 @@ function pick(entry) {
     playFreely();
   } else if (entry === ":course") {
     openContents();
+  } else if (entry === ":practice") {
+    practise("all");
   } else if (entry === ":lesson") {
     openScenario(LESSON[0].id, { ...FREE_PLAY, lesson: LESSON.map(({ id }) => id).join() });
   } else if (sequence.value.some(({ id }) => id === entry) && !route.value.custom) {
@@ -46,19 +49,22 @@ function Group({ label, scenarios }) {
 }
 
 function Picker() {
-  const { scenario: id, custom, lesson, homework, course } = route.value;
+  const { scenario: id, custom, lesson, homework, course, practice } = route.value;
   const planned = (lesson || homework) && !custom ? sequence.value : [];
   const minutes = LESSON.reduce((sum, one) => sum + one.minutes, 0);
   return (
     <select
       name="scenario"
       aria-label="Scenario"
-      value={course ? ":course" : custom ? ":custom" : id || ":free"}
+      value={course ? ":course" : practice ? ":practice" : custom ? ":custom" : id || ":free"}
       onChange={(event) => pick(event.currentTarget.value)}
     >
       {!homework && CHAPTERS.length > 0 && <option value=":course">The course, from zero</option>}
       {!homework && LESSON.length > 1 && (
         <option value=":lesson">Start the {minutes}-minute lesson</option>
+      )}
+      {!homework && (CHAPTERS.length > 0 || practice) && (
+        <option value=":practice">Practice problems</option>
       )}
       {custom && <option value=":custom">{scenario.value?.title ?? "A shared scenario"}</option>}
       <Group label={homework ? "This homework" : "This lesson"} scenarios={planned} />
@@ -93,7 +99,7 @@ export function Header() {
   const { homework, lesson, course, exercise } = route.value;
   const chapter = chapterStep.value && scenario.value;
   const dialogs = Object.entries(homework ? forStudents : DIALOGS).filter(
-    ([name]) => name !== "export" || !(course || exerciseName.value),
+    ([name]) => name !== "export" || !(course || exerciseName.value || problemKind.value),
   );
   return (
     <header>
@@ -108,7 +114,9 @@ export function Header() {
             Open in the lab
           </button>
         )}
-        {projector.value && canRestage.value && !exerciseName.value && <StagePicker />}
+        {projector.value && canRestage.value && !exerciseName.value && !problemKind.value && (
+          <StagePicker />
+        )}
         <button
           type="button"
           class="quiet projecting"

@@ -13,6 +13,7 @@ import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
 import { announcement, tell } from "./state/messages.js";
 import { storeLab } from "./state/offline.js";
+import { isSolving, problemKind } from "./state/problem.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
 import { isRedrawing } from "./state/zoom.js";
@@ -30,7 +31,8 @@ function announceResults() {
   effect(() => {
     const [shown, revealed, at] = [snapshot.value, reveal.value, step.value];
     const figure = figureInWords.value;
-    if (pageState.value !== "ready" || shown?.dragging || exerciseName.value) return;
+    if (pageState.value !== "ready" || shown?.dragging || exerciseName.value || problemKind.value)
+      return;
     const timer = setTimeout(() => {
       const isNews = revealed && (revealed !== toldReveal || at !== toldStep);
       const story =
@@ -78,10 +80,11 @@ if (root.dataset.state !== "error") {
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
-  // The page is not called ready while a close-up, maths or an editor is on its way,
+  // The page is not called ready while a close-up, maths, a problem or an editor is on its way,
   // or rendering is held back.
   const state = computed(() =>
-    (isRedrawing.value || isTypesetting.value || isOpening.value) && pageState.value === "ready"
+    (isRedrawing.value || isTypesetting.value || isOpening.value || isSolving.value) &&
+    pageState.value === "ready"
       ? "training"
       : pageState.value,
   );

@@ -4,6 +4,7 @@ import { kindOf } from "./lesson/Prompt.jsx";
 import { exerciseName } from "./state/exercise.js";
 import { isAsking, question } from "./state/lesson.js";
 import { route } from "./state/place.js";
+import { given, offer, onward, posed, problemKind, settle, thisTry } from "./state/problem.js";
 import { dialog, projector } from "./state/screen.js";
 import { leaveStage } from "./state/stage.js";
 import { attempt, backward, forward, lockIn, nextPart, openScenario } from "./state/steps.js";
@@ -11,6 +12,12 @@ import { redo, undo } from "./state/work.js";
 
 /** A clicker cannot choose an answer, so in class it may reveal without one. */
 function advance() {
+  if (problemKind.value) {
+    if (given.value !== undefined) onward();
+    else if (thisTry.value.typed) offer();
+    else if (!route.value.homework && posed.value.result) settle(null);
+    return;
+  }
   if (exerciseName.value) return void (nextPart.value && openScenario(nextPart.value));
   if (!isAsking.value) return forward();
   const { typed, sketch } = attempt.value;

@@ -48,6 +48,8 @@ type Answer = {
   scenario: string;
   /** The step that asks it, in a chapter. */
   step?: string;
+  /** Its kind, if it is a generated problem. That has no source. */
+  problem?: string;
   source: string;
   seed: number;
   answer: string | number | null | { code: string; checks: Record<string, boolean> };
@@ -66,6 +68,8 @@ type Route = {
   step: number;
   /** Whether it is the course's contents. */
   course?: boolean;
+  /** The kinds of problem to practise, parted by commas, or "all". */
+  practice?: string;
   /** The exercise that is open by itself, outside any lesson. */
   exercise?: string;
 };

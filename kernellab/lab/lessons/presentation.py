@@ -55,6 +55,7 @@ class ScenarioData(TypedDict):
     points: PointsData | None  # a gallery's are too many to be written into the page
     questions: list[QuestionData]
     chapter: list[ChapterStepData]
+    problem: NotRequired[str]  # the page lets a kind of problem stand in for a scenario
 
 
 class Quoted(TypedDict):

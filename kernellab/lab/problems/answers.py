@@ -45,7 +45,7 @@ def readings(typed: str) -> list[float]:
     above, below = _term(top), _term(bottom) if slash else 1
     if len(typed) > MOST_TYPED or is_spaced or above is None or not below:
         wrong = f"“{typed.strip()[:MOST_TYPED]}” is not" if text else "Type"
-        raise InputError(f"{wrong} a number such as 0.5, 0,5, 1/2 or 2/√5.", "answer")
+        raise InputError(f"{wrong} a number such as 0.5, 1/2 or 2/√5.", "answer")
     grouped = [float(re.sub("[,.]", "", text))] if _THOUSANDS.fullmatch(text) else []
     return [sign * value for value in (above / below, *grouped)]
 

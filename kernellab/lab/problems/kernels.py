@@ -107,7 +107,7 @@ def feature_vector(dice: Dice) -> Problem | None:
         rf"$$\varphi(x) \cdot \varphi(z) = {total(terms)} = {sum(terms)}$$"
         rf"The kernel gets there with no features: $(x \cdot z)^2 = {power(dot(*pair))}$.",
         sum(terms),
-        _with_k(*pair, kernel="poly", degree=2, coef0=0) | {"lift": 1},
+        _with_k(*pair, kernel="poly", degree=2, coef0=0) | {"lift": 1, "stage": "lab"},
         f"The feature space shows φ(x) and φ(z). {IN_K}",
         {sum(terms) - a * b * c * d: r"The two factors $\sqrt{2}$ multiply to 2."},
     )
@@ -217,6 +217,6 @@ def psd(dice: Dice) -> Problem | None:
         verdict,
         _with_k((1, 0), (0, 1), kernel="formula")
         | {"formula": f"{a}*x1*z1{plus(b)}*(x1*z2 + x2*z1){plus(d)}*x2*z2", "tab": "matrix"},
-        "This formula gives the problem’s K on these two points. Its eigenvalues are below.",
+        "This formula gives the problem’s K on these two points.",
         options=VERDICTS,
     )

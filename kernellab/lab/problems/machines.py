@@ -95,7 +95,8 @@ def perceptron_pass(dice: Dice) -> Problem | None:
         on_a_blank_page(
             dots, learner="perceptron", kernel="poly", degree=2, coef0=1, mistakes=made, tab="why"
         ),
-        f"The perceptron is stopped after its {made} mistakes. Click point {asked + 1} for its f.",
+        f"The perceptron is stopped after its {made} mistakes. "
+        f"Click point {asked + 1}, at {dots[asked].at}, for its f.",
         diagram=Diagram(dots),
     )
 

@@ -60,6 +60,6 @@ def solve(kind: str, seed: int, answer: str | None = None) -> Solved:
         "heading": heading,
         "reply": parse(reply),
         "solution": parse(problem.solution),
-        "lab": differences(problem.lab, DEFAULTS),
+        "lab": differences({"stage": problem.lab.get("tab", "auto")} | problem.lab, DEFAULTS),
         "look": problem.look,
     }

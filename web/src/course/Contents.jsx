@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Offers } from "../exercise/Offers.jsx";
+import { Practice } from "../problems/Practice.jsx";
 import { eachQuestion, forgetAnswers } from "../state/answers.js";
 import { CHAPTERS } from "../state/catalogue.js";
 import { resumption } from "../state/course.js";
@@ -76,6 +77,7 @@ export function Contents() {
           <Entry key={chapter.id} chapter={chapter} />
         ))}
       </ol>
+      <Practice />
       <Offers />
       <p class="soft">
         Your progress stays in this browser.{" "}

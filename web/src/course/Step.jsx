@@ -1,7 +1,9 @@
 /** The words of a chapter's step, its question or its verdict, and the way on. */
 
 import { Offers } from "../exercise/Offers.jsx";
+import { howToFinish } from "../lesson/Homework.jsx";
 import { Prompt } from "../lesson/Prompt.jsx";
+import { Practice } from "../problems/Practice.jsx";
 import { openContents } from "../state/course.js";
 import { answer, isAsking, question, scenario, stepIndex, told } from "../state/lesson.js";
 import { route } from "../state/place.js";
@@ -39,8 +41,7 @@ function Verdict({ step }) {
 function Onward() {
   const isLast = stepIndex.value + 1 === scenario.value?.chapter.length;
   const { homework, lesson } = route.value;
-  if (isOver.value && homework)
-    return <strong>That was the last step. Download your answers, and hand the file in.</strong>;
+  if (isOver.value && homework) return <strong>That was the last step. {howToFinish}</strong>;
   const ends = isOver.value && (lesson || route.value.custom ? playFreely : openContents);
   const next = lesson ? "Next part" : "Next chapter";
   return (
@@ -77,6 +78,7 @@ export function Step({ step }) {
             <Prose text={task} />
           </div>
         )}
+        {atLastStep.value && !route.value.homework && <Practice chapter={scenario.value?.id} />}
         {atLastStep.value && !route.value.homework && <Offers chapter={scenario.value?.id} />}
         {isDone && derivation.length > 0 && (
           <details

@@ -88,7 +88,9 @@ export function Share() {
             <p class="soft">
               {(scenario || custom) && !asItStands
                 ? `The link opens this ${chapterStep.value ? "chapter" : "question"}.`
-                : "The link holds the settings and the points, your own table included."}{" "}
+                : route.value.practice
+                  ? "The link opens this very problem."
+                  : "The link holds the settings and the points, your own table included."}{" "}
               It never holds your answers.
             </p>
             <LocalWarning />

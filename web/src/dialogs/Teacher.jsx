@@ -6,7 +6,7 @@ import { Unfit } from "../author/Unfit.jsx";
 import { openFiles } from "../files/open.js";
 import { saveFile } from "../files/save.js";
 import { eachQuestion, forgetAnswers } from "../state/answers.js";
-import { CHAPTERS, LESSON, SCENARIOS, SET_EXERCISES } from "../state/catalogue.js";
+import { CHAPTERS, LESSON, SCENARIOS, SET_EXERCISES, SET_PROBLEMS } from "../state/catalogue.js";
 import { scenario, sequence } from "../state/lesson.js";
 import { address, FREE_PLAY, writeLink } from "../state/link.js";
 import { offerBack } from "../state/messages.js";
@@ -39,7 +39,9 @@ function askAllAgain() {
   batch(() => {
     const restore = forgetAnswers(
       "",
-      [...SCENARIOS, ...CHAPTERS, scenario.value ?? []].flat().flatMap(eachQuestion),
+      [...SCENARIOS, ...CHAPTERS, ...SET_PROBLEMS, scenario.value ?? []]
+        .flat()
+        .flatMap(eachQuestion),
     );
     if (scenario.value)
       go({
@@ -58,7 +60,7 @@ function askAllAgain() {
 function Planner() {
   const { custom } = route.value;
   const own = custom && scenario.value ? [scenario.value] : [...SCENARIOS, ...CHAPTERS];
-  const offered = custom ? own : [...own, ...SET_EXERCISES];
+  const offered = custom ? own : [...own, ...SET_PROBLEMS, ...SET_EXERCISES];
   const usual = (custom || !LESSON.length ? own : LESSON).map(({ id }) => id);
   const { homework } = plan.value;
   const ids = custom ? usual : (plan.value.ids ?? usual);
@@ -74,6 +76,20 @@ function Planner() {
     go(planned);
     closeDialog();
   }
+  /** @param {ScenarioData} one */
+  const tick = ({ id, title, minutes: length, chapter }) => (
+    <Check
+      key={id}
+      checked={ids.includes(id)}
+      disabled={!!custom}
+      onChange={(on) => setIds(on ? [...ids, id] : ids.filter((other) => other !== id))}
+    >
+      {ids.includes(id) && <strong>{ids.indexOf(id) + 1}. </strong>}
+      {chapter.length > 0 && "Chapter: "}
+      {title} <span class="soft">{length} min</span>
+    </Check>
+  );
+  const ticked = SET_PROBLEMS.filter(({ id }) => ids.includes(id)).length;
   return (
     <>
       <h3>Set a lesson or homework</h3>
@@ -81,19 +97,18 @@ function Planner() {
         <legend class="soft">
           They run in the order that you tick them: {minutes} minutes in all.
         </legend>
-        {offered.map(({ id, title, minutes: length, chapter }) => (
-          <Check
-            key={id}
-            checked={ids.includes(id)}
-            disabled={!!custom}
-            onChange={(on) => setIds(on ? [...ids, id] : ids.filter((other) => other !== id))}
-          >
-            {ids.includes(id) && <strong>{ids.indexOf(id) + 1}. </strong>}
-            {chapter.length > 0 && "Chapter: "}
-            {title} <span class="soft">{length} min</span>
-          </Check>
-        ))}
+        {offered.filter(({ problem }) => !problem).map(tick)}
       </fieldset>
+      {!custom && (
+        <details>
+          <summary>
+            Calculations, with other numbers for each student{ticked > 0 && `: ${ticked} ticked`}
+          </summary>
+          <fieldset class="plan" aria-label="Calculations">
+            {SET_PROBLEMS.map(tick)}
+          </fieldset>
+        </details>
+      )}
       <div class="row">
         <button type="button" disabled={!ids.length || !!custom} onClick={() => setIds([])}>
           Untick all
@@ -129,7 +144,7 @@ function Planner() {
 }
 
 export function Teacher() {
-  const shown = scenario.value;
+  const shown = scenario.value?.source ? scenario.value : undefined;
   return (
     <Dialog title="Teacher">
       <div class="row">
@@ -151,6 +166,9 @@ export function Teacher() {
         </FileButton>
         <button type="button" onClick={() => (dialog.value = "grade")}>
           Grade answers
+        </button>
+        <button type="button" onClick={() => (dialog.value = "bank")}>
+          Make a question bank
         </button>
         <button type="button" onClick={askAllAgain}>
           Ask every question again

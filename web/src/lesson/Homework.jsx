@@ -8,11 +8,13 @@ import { reflect, switchStudent } from "../state/steps.js";
 import { TextField } from "../widgets/fields.jsx";
 import { submitting } from "../widgets/submitting.js";
 
+export const howToFinish = "Download your answers, and hand the file in.";
+
 export function downloadAnswers() {
   const { homework } = route.value;
   saveFile(
     `${homework || "kernellab"}-${student.value}.json`,
-    answerRecord(homework, predictions.value),
+    answerRecord(homework, predictions.value, allQuestions.value),
   );
 }
 

@@ -17,6 +17,7 @@ import { useInView } from "../widgets/fields.jsx";
 import { Icon } from "../widgets/Icon.jsx";
 import { EvidenceCards } from "./Evidence.jsx";
 import { Eyebrow } from "./Eyebrow.jsx";
+import { howToFinish } from "./Homework.jsx";
 
 /** @param {{reveal: RevealData}} props */
 function Stepper({ reveal }) {
@@ -28,7 +29,7 @@ function Stepper({ reveal }) {
         Back
       </button>
       {ends && route.value.homework ? (
-        <strong>That was the last question. Download your answers, and hand the file in.</strong>
+        <strong>That was the last question. {howToFinish}</strong>
       ) : (
         <button type="button" class="primary" onClick={ends ? playFreely : forward}>
           {ends ? "Finish, and play freely" : onward}

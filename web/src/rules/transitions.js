@@ -65,7 +65,7 @@ function atStep({ route }, lesson, wanted, more = {}) {
 }
 
 /** @param {Route} within @param {string} id @returns {Move} */
-const open = ({ course, exercise, ...within }, id, awaiting = 0) => ({
+const open = ({ course, exercise, practice, ...within }, id, awaiting = 0) => ({
   place: { route: { ...within, scenario: id, custom: "", step: 0 }, changes: {}, awaiting },
 });
 

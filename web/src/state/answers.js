@@ -5,8 +5,6 @@ import { normalForm } from "../rules/identifiers.js";
 import { query } from "../worker/query.js";
 import { kept, load, save } from "./storage.js";
 
-const RECORD_VERSION = 1;
-
 /** The identifier that homework data is seeded from. Each tab keeps its own, and a new tab starts
  * with the last one typed. */
 export const student = kept("student", `${load("student") ?? ""}`);
@@ -98,8 +96,10 @@ export function forgetAnswers(homework, scenarios) {
   };
 }
 
-/** @param {string} homework @param {Answer[]} answers */
-export function answerRecord(homework, answers) {
-  const record = { format: "kernellab-answers", version: RECORD_VERSION };
-  return JSON.stringify({ ...record, student: student.value, homework, answers }, null, 1);
+/** @param {string} homework @param {Answer[]} answers @param {Asked[]} set every question of the homework */
+export function answerRecord(homework, answers, set) {
+  // Without a problem in it, the first release can still grade it.
+  const version = answers.some(({ problem }) => problem) ? 2 : 1;
+  const head = { format: "kernellab-answers", version, student: student.value, homework };
+  return JSON.stringify({ ...head, questions: set.map(({ id }) => id), answers }, null, 1);
 }

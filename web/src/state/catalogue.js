@@ -16,11 +16,21 @@ export const CHAPTERS = catalogue.scenarios.filter(({ chapter }) => chapter.leng
 export const DEFAULTS = Object.fromEntries(Object.values(SETTINGS).map((s) => [s.key, s.default]));
 export const LESSON = SCENARIOS.filter((scenario) => scenario.in_lesson);
 
-export const { exercises: EXERCISES, set_exercises: SET_EXERCISES } = catalogue;
+export const { exercises: EXERCISES, set_exercises: SET_EXERCISES, problems: PROBLEMS } = catalogue;
+
+/** Each kind of problem as it stands in a lesson or a homework: one question, and no data or text. */
+export const SET_PROBLEMS = Object.entries(PROBLEMS).map(([problem, { title }]) => {
+  const questions = [{ step: "", kind: "problem", identity: "", asks: [] }];
+  const bare = { source: "", settings: {}, chapter: [], hide: [], lock: [] };
+  const standIn = { id: `problem-${problem}`, problem, title, minutes: 4, questions, ...bare };
+  return /** @type {ScenarioData} */ (/** @type {unknown} */ (standIn));
+});
 
 /** @param {string} id */
 export const findScenario = (id) =>
-  [...catalogue.scenarios, ...SET_EXERCISES].find((scenario) => scenario.id === id);
+  [...catalogue.scenarios, ...SET_EXERCISES, ...SET_PROBLEMS].find(
+    (scenario) => scenario.id === id,
+  );
 
 /** @param {Setting["when"] | undefined} condition @param {(key: string) => string} read */
 export const holds = (condition, read) =>

@@ -61,7 +61,7 @@ const givenSeed = computed(
 // An answer keeps the seed that it was given on, even if the claims that picked it have changed.
 const personal = query("scenario.seed", () => {
   if (!scenario.value || !homework.value || !student.value) return undefined;
-  if (givenSeed.value !== undefined) return undefined;
+  if (givenSeed.value !== undefined || scenario.value.problem) return undefined;
   return { source: scenario.value.source, homework: homework.value, student: student.value };
 });
 const seed = computed(() =>
@@ -88,6 +88,7 @@ export const hasData = computed(
   () =>
     (!packed.value || !!scenario.value) &&
     (!homework.value || seed.value !== undefined) &&
+    !scenario.value?.problem &&
     !isUnsure.value,
 );
 export const isAsking = computed(() => !!asked.value && !answer.value && !isUnsure.value);
@@ -101,7 +102,7 @@ export const veiled = computed(() => {
 });
 
 const revealed = query("scenario.reveal", () => {
-  if (!scenario.value || !answer.value || chapterStep.value) return undefined;
+  if (!scenario.value?.source || !answer.value || chapterStep.value) return undefined;
   const { seed, sketch, answer: given } = answer.value;
   return { source: scenario.value.source, seed, sketch, answer: given ?? undefined };
 });

@@ -2,7 +2,15 @@
 
 import { clamp, readNumber } from "../format.js";
 import { readEdits, writeEdits } from "../rules/edit-text.js";
-import { CHAPTERS, EXERCISES, findScenario, paired, SCENARIOS, SETTINGS } from "./catalogue.js";
+import {
+  CHAPTERS,
+  EXERCISES,
+  findScenario,
+  PROBLEMS,
+  paired,
+  SCENARIOS,
+  SETTINGS,
+} from "./catalogue.js";
 
 const VERSION = 1;
 /** Mail programs and course pages start cutting links at about this length. */
@@ -50,7 +58,7 @@ function readRoute(fields, problems) {
     return findScenario(id);
   };
   /** @param {string} key */
-  const ids = (key) => (fields.get(key) ?? "").split(",", 50).filter((id) => id && known(id));
+  const ids = (key) => (fields.get(key) ?? "").split(",", 100).filter((id) => id && known(id));
   const [lesson, custom] = [[...new Set(ids("lesson"))], fields.get("custom") ?? ""];
   const isBare = ![...fields.keys()].some((key) => Object.hasOwn(SETTINGS, key));
   const isSet = ["scenario", "custom", "lesson", "homework"].some((key) => fields.get(key));
@@ -58,6 +66,13 @@ function readRoute(fields, problems) {
     const exercise = (fields.get("exercise") ?? "").trim().toLowerCase();
     if (Object.hasOwn(EXERCISES, exercise)) return { ...FREE_PLAY, exercise };
     problems.push(`This lab has no exercise ${quote(exercise)}.`);
+  }
+  if (!isSet && fields.has("practice")) {
+    const named = (fields.get("practice") ?? "").toLowerCase().split(/[, ]+/, 50);
+    const kinds = [...new Set(named)].filter((kind) => Object.hasOwn(PROBLEMS, kind));
+    const unknown = named.find((kind) => !["", "all", ...kinds].includes(kind));
+    if (unknown) problems.push(`This lab has no problem ${quote(unknown)}.`);
+    return { ...FREE_PLAY, practice: kinds.join() || "all" };
   }
   if (!isSet && (fields.has("course") || (isBare && !SCENARIOS.length))) {
     if (CHAPTERS.length) return { ...FREE_PLAY, course: true };
@@ -67,6 +82,8 @@ function readRoute(fields, problems) {
   const scenario = custom ? "" : (ids("scenario")[0] ?? lesson[0] ?? opening);
   const step = Math.max(0, Number.parseInt(fields.get("step") ?? "", 10) || 0);
   const homework = (fields.get("homework") ?? "").trim().slice(0, 100);
+  const practice = !lesson.length && !homework && findScenario(scenario)?.problem;
+  if (practice) return { ...FREE_PLAY, practice };
   return { scenario, custom, lesson: lesson.join(), homework, step };
 }
 
@@ -86,7 +103,8 @@ export function readLink(fragment) {
   /** @type {Settings} */
   const changes = {};
   for (const [key, text] of fields) {
-    if (["v", "course", "exercise"].includes(key) || Object.hasOwn(FREE_PLAY, key)) continue;
+    if (["v", "course", "exercise", "practice"].includes(key) || Object.hasOwn(FREE_PLAY, key))
+      continue;
     if (!Object.hasOwn(SETTINGS, key)) {
       problems.push(`The link’s ${quote(key)} is not a setting, and was left out.`);
       continue;

@@ -48,10 +48,10 @@ for (const type of ["keyup", "pointerdown", "blur"])
 
 /** A link to free play always names its data and its kernel, so that it can be read. */
 export function fragment() {
-  const { scenario, custom, course, exercise } = route.value;
+  const { scenario, custom, course, exercise, practice } = route.value;
   if (course) return "course";
   if (exercise) return `exercise=${exercise}`;
-  if (scenario || custom) return writeLink(route.value, changes.value);
+  if (scenario || custom || practice) return writeLink(route.value, changes.value);
   const { dataset, kernel } = DEFAULTS;
   return writeLink(route.value, { dataset, kernel, ...changes.value });
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-/** The open dialog: share, export, teacher, grade, table, or none. */
+/** The open dialog: share, export, teacher, grade, bank, table, or none. */
 export const dialog = signal("");
 export const projector = signal(false);
 export const authoring = signal(false);

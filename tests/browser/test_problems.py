@@ -1,0 +1,68 @@
+"""Generated problems in the page: practice, homework, the marks and the banks."""
+
+from playwright.sync_api import expect
+
+from kernellab.lab.jobs import finish
+from kernellab.lab.lms.requests import bank
+from kernellab.lab.problems import make_problem, personal_seed
+from tests.lab.marks.classes import CANVAS_SHEET, zipped
+
+
+def test_practice_goes_on_for_ever_and_leads_to_the_lab_and_back(free):
+    assert int(free.open("practice=margin,psd").link()["seed"]) > 0
+    free.open("practice=margin,psd&seed=4").type("Your answer", "lots")
+    expect(free(".problem")).to_contain_text("“lots” is not a number")
+    margin = make_problem("margin", 4).answer
+    free.type("Your answer", f"{margin / 2:.3f}".replace(".", ","))
+    expect(free("#verdict")).to_be_focused()
+    expect(free(".reply")).to_contain_text("half of the width")
+    assert free.inaccessible() == []
+    assert abs(free.press("Show this in the lab").number("margin") - margin) < 1e-3
+    expect(free.press("Back to the problem")("#verdict")).to_have_attribute("data-correct", "false")
+    expect(free(".message")).to_have_count(0)
+    free.press("Another problem")(f"[value={make_problem('psd', 5).answer}]").check()
+    expect(free.press("Check")("#verdict")).to_have_attribute("data-correct", "true")
+    expect(free(".calculation")).to_contain_text("1 of 2 right")
+    expect(free.back()("#question")).to_have_text("The margin from w")
+
+
+def test_homework_with_calculations_ends_in_the_courses_grade_sheet(free):
+    free.press("Teacher").press("Untick all")("summary").last.click()
+    for name in "A point’s slack", "Untangling XOR", "A kernel value":
+        free.page.get_by_role("checkbox", name=name).check()
+    free.field("Homework name (empty for a lesson in class)").fill("week-5")
+    free.press("Open it here").type("Identifier", "s1")
+    slack = make_problem("slack", personal_seed("slack", "week-5", "s1")).answer
+    expect(free.button("Show the solution")).to_have_count(0)
+    expect(free.type("Your answer", slack)("#verdict")).to_have_attribute("data-correct", "true")
+    free.press("Next question").predict()
+    free.field("Scenario").select_option("problem-kernel-value")
+    expect(free.until().type("Your answer", "1/3")(".stepper")).to_contain_text("last question")
+    record = free.download("Download my answers")
+    free.press("Not you?").type("Identifier", "s2")
+    expect(free.field("Your answer")).to_have_value("")
+
+    free.open("dataset=blank").press("Teacher").press("Grade answers")
+    files = {"submissions.zip": zipped({"leeann_101_7_a.json": record})}
+    free.pick("Add records", files | {"grades.csv": CANVAS_SHEET.encode()})
+    expect(free("dialog tbody td").nth(2)).to_have_text("2 of 3")
+    expect(free("dialog .notice")).to_have_count(3)
+    filled = free.download("Download the grade sheet").decode()
+    assert filled == CANVAS_SHEET.replace("41.00,,", "41.00,6.67,")
+    free.field("A calculation, or code").select_option("made")
+    expect(free("dialog tbody td").nth(2)).to_have_text("3 of 3")
+    assert b'"leeann","101","s1","week-5",3,' in free.download("Download the totals")
+    assert free.inaccessible() == []
+
+
+def test_the_page_makes_the_same_bank_as_the_command(free):
+    free.press("Teacher").press("Make a question bank").press("Untick all")
+    free.field("A point’s slack").check()
+    free.field("Seed, to keep to yourself").fill("x")
+    free.button("Download the bank").click()
+    expect(free("dialog .problem")).to_contain_text("seed")
+    free.field("Seed, to keep to yourself").fill("31")
+    assert free.download("Download the bank") == finish(bank(["slack"], "moodle", 20, 31))
+    free.field("For").select_option("Canvas")
+    assert free.download("Download the bank")[:2] == b"PK"
+    assert free.inaccessible() == []

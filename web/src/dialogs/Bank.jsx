@@ -1,0 +1,110 @@
+/** Generated problems, as a question bank for Moodle or Canvas. */
+
+import { signal } from "@preact/signals";
+import { saveBytes } from "../files/save.js";
+import { plural, readNumber } from "../format.js";
+import { PROBLEMS } from "../state/catalogue.js";
+import { kept } from "../state/storage.js";
+import { Dialog } from "../widgets/Dialog.jsx";
+import { Check, Problem, Select, TextField, Working } from "../widgets/fields.jsx";
+import { query } from "../worker/query.js";
+
+const FILES = { moodle: "kernellab-moodle.xml", qti: "kernellab-canvas.zip" };
+const HOW = {
+  moodle:
+    "Import it into the question bank as Moodle XML. Then add a random question from each category to a quiz.",
+  qti: "Import it as course content, as a QTI .zip file. It becomes a quiz that draws one problem of each kind.",
+};
+
+const wanted = kept("bank", {
+  kinds: Object.keys(PROBLEMS),
+  system: "moodle",
+  variants: 20,
+  // Anyone with the lab can make a bank again from its seed.
+  seed: `${Math.floor(Math.random() * 1e9)}`,
+});
+const asked = signal(/** @type {typeof wanted.value | undefined} */ (undefined));
+const bank = query("lms.bank", () => {
+  const seed = readNumber(wanted.value.seed, true);
+  return asked.value === wanted.value
+    ? { ...asked.value, seed: Number.isFinite(seed) ? seed : -1 }
+    : undefined;
+});
+
+/** @param {Partial<typeof wanted.value>} part */
+const want = (part) => (wanted.value = { ...wanted.value, ...part });
+const system = () => /** @type {keyof typeof FILES} */ (wanted.value.system);
+
+async function download() {
+  asked.value = wanted.value;
+  const { result } = await bank.settled();
+  if (result) saveBytes(FILES[system()], result);
+}
+
+/** @param {number[]} values */
+const numbers = (values) => values.map((value) => [`${value}`, `${value}`]);
+
+export function Bank() {
+  const [{ kinds, variants, seed }, { pending, progress, error }] = [wanted.value, bank.value];
+  const all = Object.keys(PROBLEMS);
+  return (
+    <Dialog title="Question bank">
+      <p class="soft">
+        Each student is drawn their own variant of each kind, and the course system marks it. The
+        answers and worked solutions stay on its server.
+      </p>
+      <fieldset class="plan" aria-label="Kinds of problem">
+        {all.map((kind) => (
+          <Check
+            key={kind}
+            checked={kinds.includes(kind)}
+            onChange={(on) =>
+              want({ kinds: all.filter((one) => (one === kind ? on : kinds.includes(one))) })
+            }
+          >
+            {PROBLEMS[kind].title}
+          </Check>
+        ))}
+      </fieldset>
+      <div class="row">
+        <button type="button" onClick={() => want({ kinds: kinds.length ? [] : all })}>
+          {kinds.length ? "Untick all" : "Tick all"}
+        </button>
+        <Select
+          label="For"
+          value={system()}
+          options={{ moodle: "Moodle", qti: "Canvas" }}
+          onChange={(name) => want({ system: name })}
+        />
+        <Select
+          label="Variants of each"
+          value={`${variants}`}
+          options={numbers([5, 10, 20, 50, 100, 200])}
+          onChange={(count) => want({ variants: Number(count) })}
+        />
+        <TextField
+          label="Seed, to keep to yourself"
+          value={seed}
+          maxLength={10}
+          onChange={(typed) => want({ seed: typed })}
+        />
+        <button
+          type="button"
+          class="primary"
+          disabled={!kinds.length || pending}
+          onClick={download}
+        >
+          Download the bank
+        </button>
+      </div>
+      <p role="status" class="soft">
+        {pending ? (
+          <Working label="Making problems" progress={progress} />
+        ) : (
+          `${plural(kinds.length * variants, "question")}. ${HOW[system()]}`
+        )}
+      </p>
+      <Problem error={error} />
+    </Dialog>
+  );
+}
