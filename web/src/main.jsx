@@ -17,12 +17,10 @@ import { isSolving, problemKind } from "./state/problem.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
 import { isRedrawing } from "./state/zoom.js";
-import { afterUpdate, offerPrepared, start } from "./worker/engine.js";
-import { fetchPrepared } from "./worker/prepared.js";
+import { afterUpdate, start } from "./worker/engine.js";
 import { FAULT } from "./worker/query.js";
 
 const QUIET_MS = 900;
-const HEAD_START_MS = 4000;
 const root = document.documentElement;
 
 /** A screen reader hears one result, once the changes have stopped. */
@@ -60,13 +58,6 @@ function keepForOffline() {
   });
 }
 
-/** On a slow network Python's megabytes would hold up the first replies, so those go first. The lab
- * does without them if they fail. @param {Promise<void>} replies */
-function startAfter(replies) {
-  const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-  Promise.race([replies.catch(() => {}), late]).then(() => start());
-}
-
 /** @param {unknown} error */
 function reportFault(error) {
   const fault = error instanceof Error ? `${error}\n${error.stack}` : `${error}`;
@@ -76,7 +67,7 @@ function reportFault(error) {
 // guard.js has already said why, if the lab cannot run here.
 if (root.dataset.state !== "error") {
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  startAfter(fetchPrepared(app.dataset.prepared ?? "").then(offerPrepared));
+  start({ first: new URL(app.dataset.prepared ?? "", location.href).href });
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;

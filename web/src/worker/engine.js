@@ -6,6 +6,7 @@
  */
 
 import { computed, signal } from "@preact/signals";
+import { readPrepared } from "./prepared.js";
 
 /**
  * @typedef {object} Errand
@@ -56,12 +57,6 @@ function standIn(name) {
   if (!errand || !result) return;
   standingIn.value = { ...standingIn.peek(), [name]: errand.urgent };
   errand.hear({ result }, 0, true);
-}
-
-/** @param {typeof prepared} results */
-export function offerPrepared(results) {
-  prepared = results;
-  for (const name of [...channels.keys()]) standIn(name);
 }
 
 /** @param {string} name @param {Channel} channel */
@@ -127,8 +122,9 @@ function recover() {
   else start();
 }
 
-/** Starts a worker, and gives it whatever the last one left undone. */
-export function start(fresh = false) {
+/** Starts a worker, and gives it whatever the last one left undone.
+ * @param {{fresh?: boolean, first?: string}} [options] `first` is where the prepared replies are */
+export function start({ fresh = false, first } = {}) {
   worker?.terminate();
   for (const channel of channels.values()) {
     channel.waiting ??= channel.running;
@@ -150,6 +146,9 @@ export function start(fresh = false) {
     silence = 0;
     if (data.loading) {
       engine.value = { state: "loading", progress: data.loading };
+    } else if (data.prepared) {
+      prepared = readPrepared(data.prepared);
+      for (const name of [...channels.keys()]) standIn(name);
     } else if (data.failed) {
       fail(`Python did not load (${data.failed.trim().split("\n").at(-1)}).`);
     } else if (data.lock) {
@@ -162,12 +161,12 @@ export function start(fresh = false) {
       receive(data);
     }
   };
-  worker.postMessage({ boot: { fresh, touchPoints: navigator.maxTouchPoints } });
+  worker.postMessage({ boot: { fresh, first, touchPoints: navigator.maxTouchPoints } });
 }
 
 export function retry() {
   restarts = 0;
-  start(true);
+  start({ fresh: true });
 }
 
 // For a worker that hangs, or has no lock. Counting ticks, not the clock, lets a laptop sleep.

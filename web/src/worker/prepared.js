@@ -2,7 +2,6 @@
 
 import { fromJson, toJson } from "../rules/json.js";
 import { DEFAULTS, differences, relevant } from "../state/catalogue.js";
-import { inflated } from "./download.js";
 
 const TYPES = { float32: Float32Array, float64: Float64Array, int32: Int32Array };
 /** @typedef {[keyof typeof TYPES, string]} Stored an array's type, and its bytes in base 64 */
@@ -33,12 +32,9 @@ function revived(value, arrays) {
   return Object.fromEntries(Object.entries(value).map(([k, item]) => [k, revived(item, arrays)]));
 }
 
-/** @param {string} url @returns {Promise<(message: string) => unknown>} gives the result, if there is one */
-export async function fetchPrepared(url) {
-  const { body } = await fetch(url);
-  const { replies, arrays } = await inflated(/** @type {ReadableStream} */ (body)).json();
-  const results = new Map(
-    replies.map((/** @type {[string, unknown]} */ [message, result]) => [gist(message), result]),
-  );
+/** @param {{replies: [string, unknown][], arrays: Stored[]}} file
+ * @returns {(message: string) => unknown} gives the result, if there is one */
+export function readPrepared({ replies, arrays }) {
+  const results = new Map(replies.map(([message, result]) => [gist(message), result]));
   return (message) => revived(results.get(gist(message)), arrays);
 }

@@ -11,6 +11,7 @@ import { unpack } from "./unpack.js";
 
 const SLICE_SECONDS = 0.04;
 const IDLE_MS = 400;
+const HEAD_START_MS = 4000;
 const WARM_UPS = 40;
 /** The request that each channel is working on. @type {Map<string, Request>} */
 const jobs = new Map();
@@ -108,9 +109,20 @@ function showLife() {
   navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
 }
 
-/** @param {{fresh: boolean, touchPoints: number}} options */
+/** On a slow network Python's megabytes would hold up the prepared replies, so those go first. The
+ * lab does without them if they fail. @param {string} url */
+function passOnPrepared(url) {
+  const passedOn = fetch(url)
+    .then(({ body }) => inflated(/** @type {ReadableStream} */ (body)).json())
+    .then((prepared) => postMessage({ prepared }));
+  const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  return Promise.race([passedOn.catch(() => {}), late]);
+}
+
+/** @param {{fresh: boolean, first?: string, touchPoints: number}} options */
 async function boot(options) {
   showLife();
+  if (options.first) await passOnPrepared(options.first);
   try {
     pyodide = await startPython(options, (loading) => postMessage({ loading }));
     bridge = pyodide.pyimport("kernellab.bridge").Bridge();
