@@ -81,7 +81,7 @@ KERNELS = {
                          working=working.formula, source=kernel_source,
                          uses=lambda kernel: ("formula", *kernel.parameters)),
     "spectrum": KernelRow("Spectrum", Spelling, OF_STRINGS,
-                          r"\sum_s \text{count}(s, x)\, \text{count}(s, z)",
+                          r"\text{matching substrings}",
                           source=spelling_source, forms=("strings",)),
 }
 # fmt: on

@@ -24,10 +24,11 @@ def test_banana_and_bandana_have_seven_matches():
     assert Spectrum(2)(["banana"], ["bandana"]).item() == 7
 
 
-@pytest.mark.parametrize("k", [1, 2, 3, 9])
+@pytest.mark.parametrize("k", [1, 2, 3, 4, 9])
 def test_it_is_the_dot_product_of_counts_and_the_number_of_matches(k):
     rng = random.Random(k)
     texts = ["".join(rng.choices("abé😀\0", k=rng.randrange(14))) for _ in range(30)]
+    texts += [*texts[:5], "\U0010ffff" * 5, "\ud800ab"]
     X, Z = (np.array(part, dtype=object) for part in (texts[:19], texts[19:]))
     counter = CountVectorizer(analyzer="char", ngram_range=(k, k), lowercase=False).fit(texts)
     K = (counter.transform(X) @ counter.transform(Z).T).toarray()

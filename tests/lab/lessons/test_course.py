@@ -25,6 +25,7 @@ INTRODUCES = {
     "what-is-a-kernel": r"eigen|semi-definite|Mercer",
     "infinite-features": r"RBF|\\gamma|γ|Fourier|Taylor|RKHS",
     "many-machines": r"perceptron|\bridge|regression|Gaussian|PCA|periodic",
+    "beyond-the-plane": r"substring|spectrum kernel",
 }
 
 

@@ -19,8 +19,9 @@ import { enlarged } from "./pixels.js";
 /** A free support vector has |f| = 1 only to within the solver's tolerance. */
 const EDGE = 1 + 1e-4;
 
-/** @param {FitData | undefined} model */
-export const isOrdered = (model) => !!model && model.standing !== "far";
+/** A constant f puts nothing in order. @param {FitData | undefined} model */
+const isOrdered = (model) =>
+  !!model && model.standing !== "far" && model.f.some((f) => f !== model.f[0]);
 
 /** @param {Items} items @param {number} size of the lettering */
 const cellOf = ({ texts }, size) =>
@@ -112,7 +113,7 @@ function drawNames(pen, { cells, items: { texts = [] } }, colours) {
   const marks = cells.map((c) => ({ ...c, x: c.left + 0.6 * height, y: c.top + height / 2 }));
   drawMarks(pen, marks, r, colours);
   for (const { x, y, row, isWrong } of marks) {
-    const text = shortened(texts[row].slice(0, 200), width - (isWrong ? 1.8 : 0.9) * height, size);
+    const text = shortened(texts[row].slice(0, 200), width - (isWrong ? 1.9 : 1.2) * height, size);
     const fill = isWrong ? colours.bad : colours.ink;
     pen.text(text, x + 0.55 * height, y, { fill, size, align: "start" });
   }
@@ -221,11 +222,12 @@ export function lightGallery(pen, { main }, { lit = [], names = {} }, colours) {
   for (const cell of main.cells.filter(({ id = -1 }) => lit.includes(id))) {
     pen.path(rounded(cell, -0.5), { stroke: colours.paper, width: 5 });
     pen.path(rounded(cell, -0.5), { stroke: colours.accent, width: 2.5 });
-    const [name, y] = [
-      names[cell.id ?? -1],
-      cell.top > 20 ? cell.top - 10 : cell.top + cell.height + 9,
-    ];
-    const style = { fill: colours.accent, size: 15, halo: colours.paper, bold: true };
-    if (name) pen.text(name, cell.left + Math.min(cell.width, cell.height) / 2, y, style);
+    const [name, { left, top, width, height }] = [names[cell.id ?? -1], cell];
+    // Beside a string, and over a picture, or under it at the top.
+    const [x, y] = main.items.texts
+      ? [left + width - 9, top + height / 2]
+      : [left + width / 2, top > 20 ? top - 10 : top + height + 9];
+    if (name)
+      pen.text(name, x, y, { fill: colours.accent, size: 15, halo: colours.paper, bold: true });
   }
 }

@@ -82,20 +82,19 @@ function Timings({ timed: { explicit, kernel, limit, difference = 0, streamed } 
   const ratio = (explicit.seconds ?? 0) / (kernel.seconds ?? 1);
   /** @param {Timed} route */
   const cells = (route) => [
-    number(route.bytes / 8),
     bytes(route.bytes),
     route.seconds ? seconds(route.seconds) : "declined",
   ];
   const disagrees = ratio > 1 !== explicit.bytes > kernel.bytes;
   return (
     <div id="timings">
-      <Table label="Timings" head={["Route", "Numbers", "Memory", "Time"]}>
+      <Table label="Timings" head={["Route", "Memory", "Time"]}>
         <Row head="All the features" cells={cells(explicit)} />
         <Row head="Kernel matrix" cells={cells(kernel)} />
       </Table>
       <p role="status">
         {explicit.seconds
-          ? `${ratio > 1 ? "The kernel matrix was" : "The features were"} ${number(Math.max(ratio, 1 / ratio), 2)} times as quick to build${disagrees ? `, though ${ratio > 1 ? "it holds" : "they hold"} more numbers: time and storage are different costs` : ""}. Their inner products differ by at most ${number(difference, 1)}, relatively.${streamed ? ` Each point’s were built and then dropped, since this page allows itself ${bytes(limit)}.` : ""}`
+          ? `${ratio > 1 ? "The kernel matrix was" : "The features were"} ${number(Math.max(ratio, 1 / ratio), 2)} times as quick to build${disagrees ? `, though ${ratio > 1 ? "it holds" : "they hold"} more numbers: time and storage are different costs` : ""}. Their inner products ${difference ? `differ by at most ${number(difference, 1)}, relatively` : "agree to the last digit"}.${streamed ? ` Each point’s were built and then dropped, since this page allows itself ${bytes(limit)}.` : ""}`
           : `The features would need ${bytes(explicit.bytes)}, and this page allows itself ${bytes(limit)}.`}
       </p>
     </div>

@@ -111,7 +111,8 @@ export function Ballot({ points }) {
       <Shared stretches={stretches[k]} />
     ) : (
       <>
-        <Item items={points.items} row={points.ids.indexOf(id)} /> point {id}
+        <Item items={points.items} row={points.ids.indexOf(id)} />{" "}
+        {points.items ? id : `point ${id}`}
       </>
     );
   return (
