@@ -76,9 +76,11 @@ def make_parser() -> Parser:
     sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
     scenarios(sub)
 
-    sub = command(commands.build, "Write the lab as a static site.")
-    sub.add_argument("target", type=Path, metavar="DIR", help="the folder to write")
+    sub = command(commands.build, "Write the lab as a static site, or a SCORM package.")
+    sub.add_argument("target", type=Path, metavar="DIR", help="the folder, or the .zip file")
     scenarios(sub)
+    sub.add_argument("--scorm", action="store_true", help="write a SCORM 1.2 package")
+    homework(sub, "what the package sets; default: the 20-minute lesson", "it picks the seeds")
 
     sub = command(commands.check, "Validate scenarios and test their claims.")
     text = "a scenario file, a folder of them, or an id; default: the shipped scenarios"

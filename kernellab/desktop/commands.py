@@ -53,11 +53,17 @@ def serve(arguments: Namespace) -> int:
 
 
 def build(arguments: Namespace) -> int:
+    from kernellab.desktop.packaging import build_package
     from kernellab.desktop.site import build_site
 
-    build_site(arguments.target, scenarios=arguments.scenarios)
+    if arguments.scorm:
+        build_package(arguments)
+    elif arguments.lesson or arguments.homework:
+        raise InputError("--lesson and --homework need --scorm. On a site, a link sets homework.")
+    else:
+        build_site(arguments.target, scenarios=arguments.scenarios)
+        say(f"Wrote the site to {arguments.target}.")
     _warn_of_false_claims(_own_scenarios(arguments))
-    say(f"Wrote the site to {arguments.target}.")
     return 0
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.outputs import is_earlier_output
-from kernellab.desktop.scenario_files import known_sources, read_limited
+from kernellab.desktop.scenario_files import load_folder, read_limited, sources_of
 from kernellab.desktop.terminal import plural, report_written, warn
 from kernellab.desktop.writing import is_stream, real, write_all
 from kernellab.lab.jobs import finish
@@ -127,7 +127,9 @@ def grade(arguments: Namespace) -> int:
     if chart:
         file_format(chart)
     _require_own_names(arguments, chart, paths)
-    known = known_sources(arguments.scenarios)
+    known = sources_of(
+        load_folder() + (load_folder(arguments.scenarios) if arguments.scenarios else [])
+    )
     # Grading may take minutes, so what can be refused is refused first.
     questions_in(arguments.lesson, known)
     if roster and column:

@@ -51,8 +51,7 @@ def find_scenario(name: str) -> Scenario:
     return shipped[name]
 
 
-def known_sources(own: Path | None) -> dict[str, str]:
-    """The text of all that a lesson can hold, by id. A teacher's own folder overrides ours."""
-    scenarios = load_folder() + (load_folder(own) if own else [])
+def sources_of(scenarios: list[Scenario]) -> dict[str, str]:
+    """The text of these and of the exercises, by id. Of two with one id, the later counts."""
     exercises = [read_scenario(as_scenario(name)) for name in MARKED]
     return {scenario.id: scenario.source for scenario in exercises + scenarios}

@@ -24,7 +24,7 @@ REQUESTS = {
     "chapter.step": "lessons.requests.chapter_step",
     **{f"problem.{name}": f"problems.requests.{name}" for name in ("pose", "solve")},
     **{f"marks.{name}": f"marks.requests.{name}" for name in ("grade", "earned")},
-    "lms.bank": "lms.requests.bank",
+    **{f"lms.{name}": f"lms.requests.{name}" for name in ("bank", "scorm")},
     **{f"figure.{name}": f"figures.{topic}.{name}.draw" for name, topic in TOPIC_OF.items()},
     **{f"tab.{name}": f"tabs.{key}.{name}" for key, tab in TABS.items() for name in tab.requests},
 }

@@ -45,6 +45,15 @@ MESSAGE_FIELDS = {
         "predictions": "right",
         "calculations": "right",
     },
+    "lms.scorm": {
+        "names": ["index.html"],
+        "assignment": {
+            "lesson": [],
+            "homework": "a",
+            "predictions": "made",
+            "calculations": "made",
+        },
+    },
     "chapter.step": {"source": CHAPTER, "seed": 0, "step": "ask", "answered": True, "sketch": []},
     **{  # each figure as the course last shows it
         f"figure.{scene.figure}": {
@@ -60,6 +69,7 @@ MESSAGE_FIELDS = {
 }
 FILES = {
     "table": [CSV],
+    "lms.scorm": [b"<body>catalogue</body>"],
     "scenario.open": [SOURCE.encode()],
     "marks.grade": [(FIRST / "answers.json").read_bytes()],
 }

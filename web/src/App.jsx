@@ -22,6 +22,7 @@ import { exerciseName } from "./state/exercise.js";
 import { guided, spotlight } from "./state/lesson.js";
 import { announcement } from "./state/messages.js";
 import { offlineProblem } from "./state/offline.js";
+import { ASSIGNMENT } from "./state/package.js";
 import { route } from "./state/place.js";
 import { problemKind } from "./state/problem.js";
 import { authoring, dialog, layout } from "./state/screen.js";
@@ -124,7 +125,8 @@ export function App() {
         <Header />
         <Main />
         <footer>
-          Everything runs in this browser, and nothing is sent anywhere.{" "}
+          Everything runs in this browser, and{" "}
+          {ASSIGNMENT ? "only your course is sent your answers" : "nothing is sent anywhere"}.{" "}
           <a href="licences.txt">Licences</a>
           {offlineProblem.value && <p id="not-stored">{offlineProblem}</p>}
         </footer>

@@ -7,8 +7,10 @@ import { openContents } from "./state/course.js";
 import { exerciseName } from "./state/exercise.js";
 import { chapterStep, isAsking, scenario, sequence } from "./state/lesson.js";
 import { FREE_PLAY } from "./state/link.js";
+import { ASSIGNMENT } from "./state/package.js";
 import { route } from "./state/place.js";
 import { practise, problemKind } from "./state/problem.js";
+import { openAssignment } from "./state/scorm.js";
 import { dialog, projector } from "./state/screen.js";
 import { change, offered, setting } from "./state/settings.js";
 import { canRestage, stageFor } from "./state/stage.js";
@@ -23,6 +25,8 @@ function pick(entry) {
     playFreely();
   } else if (entry === ":course") {
     openContents();
+  } else if (entry === ":homework") {
+    openAssignment();
   } else if (entry === ":practice") {
     practise("all");
   } else if (entry === ":lesson") {
@@ -59,6 +63,7 @@ function Picker() {
       value={course ? ":course" : practice ? ":practice" : custom ? ":custom" : id || ":free"}
       onChange={(event) => pick(event.currentTarget.value)}
     >
+      {!homework && ASSIGNMENT && <option value=":homework">Back to the homework</option>}
       {!homework && CHAPTERS.length > 0 && <option value=":course">The course, from zero</option>}
       {!homework && LESSON.length > 1 && (
         <option value=":lesson">Start the {minutes}-minute lesson</option>
@@ -98,9 +103,9 @@ export function Header() {
   const { teacher, ...forStudents } = DIALOGS;
   const { homework, lesson, course, exercise } = route.value;
   const chapter = chapterStep.value && scenario.value;
-  const dialogs = Object.entries(homework ? forStudents : DIALOGS).filter(
-    ([name]) => name !== "export" || !(course || exerciseName.value || problemKind.value),
-  );
+  const dialogs = Object.entries(
+    ASSIGNMENT ? { export: DIALOGS.export } : homework ? forStudents : DIALOGS,
+  ).filter(([name]) => name !== "export" || !(course || exerciseName.value || problemKind.value));
   return (
     <header>
       <h1>

@@ -13,7 +13,9 @@ import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
 import { announcement, tell } from "./state/messages.js";
 import { storeLab } from "./state/offline.js";
+import { ASSIGNMENT } from "./state/package.js";
 import { isSolving, problemKind } from "./state/problem.js";
+import { joinCourse } from "./state/scorm.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
 import { isRedrawing } from "./state/zoom.js";
@@ -71,6 +73,7 @@ if (root.dataset.state !== "error") {
   addEventListener("error", ({ error }) => error && reportFault(error));
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
+  if (ASSIGNMENT) joinCourse();
   // The page is not called ready while a close-up, maths, a problem or an editor is on its way,
   // or rendering is held back.
   const state = computed(() =>
@@ -86,5 +89,5 @@ if (root.dataset.state !== "error") {
   addEventListener("keydown", onKey);
   acceptDrops();
   announceResults();
-  keepForOffline();
+  if (!ASSIGNMENT) keepForOffline();
 }

@@ -10,12 +10,14 @@ import { CHAPTERS, LESSON, SCENARIOS, SET_EXERCISES, SET_PROBLEMS } from "../sta
 import { scenario, sequence } from "../state/lesson.js";
 import { address, FREE_PLAY, writeLink } from "../state/link.js";
 import { offerBack } from "../state/messages.js";
+import { ASSIGNMENT } from "../state/package.js";
 import { go, route } from "../state/place.js";
 import { dialog } from "../state/screen.js";
 import { kept } from "../state/storage.js";
 import { Copyable } from "../widgets/Copyable.jsx";
 import { closeDialog, Dialog } from "../widgets/Dialog.jsx";
 import { Check, FileButton, TextField } from "../widgets/fields.jsx";
+import { Package } from "./Package.jsx";
 import { LocalWarning } from "./Share.jsx";
 
 /** @param {{shown: ScenarioData}} props */
@@ -137,6 +139,9 @@ function Planner() {
           Each student gets their own data. A static page cannot keep answers secret, so this is for
           practice, not exams.
         </p>
+      )}
+      {homework.trim() && ids.length > 0 && !custom && !ASSIGNMENT && (
+        <Package lesson={ids} homework={homework.trim()} />
       )}
       <LocalWarning />
     </>

@@ -24,16 +24,19 @@ function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {string} name */
+const plain = (name) => name.replace(/[^\p{L}\p{N}._-]+/gu, "-");
+
 /** @param {string} wanted @param {string} text */
 export function saveFile(wanted, text) {
-  const name = wanted.replace(/[^\p{L}\p{N}._-]+/gu, "-");
+  const name = plain(wanted);
   download(name, text);
   if (isFramed) show(name, { copy: text });
 }
 
 /** For a file whose bytes matter, and so cannot be copied as text. @param {string} name @param {Uint8Array} data */
 export function saveBytes(name, data) {
-  download(name, /** @type {Uint8Array<ArrayBuffer>} */ (data));
+  download(plain(name), /** @type {Uint8Array<ArrayBuffer>} */ (data));
   if (isFramed) tell("download", `If ${name} did not download, open the lab in a tab of its own.`);
 }
 

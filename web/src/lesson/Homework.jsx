@@ -1,14 +1,21 @@
 /** Homework: who is answering, their reflection, and the record to hand in. */
 
+import { computed } from "@preact/signals";
 import { isFramed, saveFile } from "../files/save.js";
 import { answerRecord, identify, student } from "../state/answers.js";
 import { allQuestions, answer, predictions } from "../state/lesson.js";
+import { standing } from "../state/package.js";
 import { route } from "../state/place.js";
 import { reflect, switchStudent } from "../state/steps.js";
 import { TextField } from "../widgets/fields.jsx";
 import { submitting } from "../widgets/submitting.js";
 
-export const howToFinish = "Download your answers, and hand the file in.";
+const isInTheCourse = computed(() => standing.value.isConnected && !standing.value.problem);
+export const howToFinish = computed(() =>
+  isInTheCourse.value
+    ? "The course has your answers."
+    : "Download your answers, and hand the file in.",
+);
 
 export function downloadAnswers() {
   const { homework } = route.value;
@@ -47,6 +54,32 @@ export function Identify() {
   );
 }
 
+/** What the course that runs this package has, and has not. */
+function InTheCourse() {
+  const { problem, retry, score, isWhole = true } = standing.value;
+  if (problem)
+    return (
+      <p class="notice" role="alert">
+        <span>
+          {problem} Your answers are kept on this device. Download them, and hand the file to your
+          teacher.
+        </span>
+        {retry && (
+          <button type="button" onClick={retry}>
+            Try again
+          </button>
+        )}
+      </p>
+    );
+  if (score === undefined) return null;
+  return (
+    <span role="status">
+      Saved in the course: {score}%.
+      {!isWhole && " It has no room for all that you wrote, which is kept on this device."}
+    </span>
+  );
+}
+
 export function HomeworkStrip() {
   const answers = predictions.value;
   return (
@@ -62,18 +95,23 @@ export function HomeworkStrip() {
       <span>
         <strong>{student.value}</strong>: {answers.length} of {allQuestions.value.length} answered
       </span>
-      <button type="button" class="quiet" onClick={switchStudent}>
-        Not you?
-      </button>
+      <InTheCourse />
+      {!standing.value.isConnected && (
+        <button type="button" class="quiet" onClick={switchStudent}>
+          Not you?
+        </button>
+      )}
       <button
         type="button"
-        class={answers.length === allQuestions.value.length ? "primary" : ""}
+        class={
+          answers.length === allQuestions.value.length && !isInTheCourse.value ? "primary" : ""
+        }
         disabled={!answers.length}
         onClick={downloadAnswers}
       >
         Download my answers
       </button>
-      {isFramed && (
+      {isFramed && !isInTheCourse.value && (
         <p class="note">
           Inside another site’s page, some browsers (Safari among them) forget your answers when you
           leave. Download them before you go.
