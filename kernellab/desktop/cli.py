@@ -125,7 +125,7 @@ def make_parser() -> Parser:
     homework(sub, "what was set; default: what most records say", "default: the commonest")
 
     sub = command(fit, "Train on a table and print the readouts.")
-    sub.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, columns or LIBSVM text")
+    sub.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, .xlsx, ARFF or LIBSVM")
     roles = {"x": "first input", "y": "second input", "label": "labels, or the number to predict"}
     for name, role in roles.items():
         text = f"the column of the {role}, by name or by number from 1"
@@ -134,6 +134,9 @@ def make_parser() -> Parser:
     sub.add_argument("--columns", metavar="all|A,B,C", help=text)
     text = "the negative and the positive class, or one class to set against the rest"
     sub.add_argument("--classes", metavar="A,B", help=text)
+    text = "whether the first row holds the columns' names; default: as it looks"
+    sub.add_argument("--header", action=argparse.BooleanOptionalAction, help=text)
+    sub.add_argument("--sheet", metavar="NAME", help="a workbook's, by name or by number from 1")
     sub.add_argument("--json", action="store_true", help="print one JSON object")
     add_setting_flags(sub, "settings", FIT_SETTINGS, FIT_SETTINGS)
     return parser

@@ -18,7 +18,7 @@ from kernellab.lab.lessons.experiment import run, run_case
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.runs import Refused
 from kernellab.lab.session import suits
-from kernellab.lab.settings import SETTINGS, complete
+from kernellab.lab.settings import DEFAULTS, GALLERIES, SETTINGS, complete
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Settings
 
@@ -116,8 +116,23 @@ def _check_scenario(scenario: Scenario) -> bool:
     return all(report.passes for report in reports)
 
 
+def _with_their_kernel(given: Settings, settings: Settings) -> Settings:
+    """Strings and the spectrum kernel come together, and digits bring a γ that suits them."""
+    if "dataset" not in given and load_points(settings).form == "strings":
+        return given
+    dataset = given.get("dataset", "towns")
+    if dataset == settings["dataset"]:
+        return given
+    if dataset in GALLERIES:
+        usual = {"kernel": DEFAULTS["kernel"]} if settings["kernel"] == "spectrum" else {}
+        return usual | {"dataset": dataset, "edits": ""} | GALLERIES[dataset][1] | given
+    return {"kernel": DEFAULTS["kernel"]} | given if settings["kernel"] == "spectrum" else given
+
+
 def _matching(given: Settings, settings: Settings) -> Settings:
     """As in the page, a learner that cannot use the scenario's data brings its own, and back."""
+    if "dataset" in given or given.get("kernel") == "spectrum":
+        given = _with_their_kernel(given, settings)
     wanted = settings | given
     if ("learner" in given) == ("dataset" in given) or suits(wanted, load_points(wanted)):
         return given

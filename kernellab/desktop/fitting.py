@@ -4,7 +4,7 @@ import csv
 import json
 import math
 from argparse import Namespace
-from typing import Any
+from typing import Any, Literal
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
@@ -12,8 +12,9 @@ from kernellab.desktop.flags import flag, given_settings, warn_of_idle_flags
 from kernellab.desktop.scenario_files import read_limited
 from kernellab.desktop.terminal import say, warn
 from kernellab.lab.formats import yes_or_no
-from kernellab.lab.importing import summarise
+from kernellab.lab.importing import summarise, usual_gamma
 from kernellab.lab.jobs import finish
+from kernellab.lab.kernels import keys_used
 from kernellab.lab.points import prepare
 from kernellab.lab.readouts import Value
 from kernellab.lab.remarks import notices
@@ -48,11 +49,15 @@ FIT_SETTINGS: Settings = {
 def fit(arguments: Namespace) -> int:
     given = given_settings(arguments)
     settings: Settings = DEFAULTS | FIT_SETTINGS | given | {"dataset": "table"}
-    warn_of_idle_flags(given, settings)
     remark = warn if arguments.json else say
 
-    table = read_table(read_limited(arguments.file, MAX_BYTES))
-    choice = _choose(table, arguments, learner_of(settings).target)
+    table = read_table(read_limited(arguments.file, MAX_BYTES), arguments.header, arguments.sheet)
+    choice = _choose(
+        table, arguments, learner_of(settings).target, settings["kernel"] == "spectrum"
+    )
+    if choice.is_text and "kernel" not in given:
+        settings["kernel"] = "spectrum"
+    warn_of_idle_flags(given, settings)
     selection = select(table, choice)
     for note in (*table.notes, *_left_out(table, choice, arguments), summarise(selection)):
         remark(note)
@@ -66,6 +71,12 @@ def fit(arguments: Namespace) -> int:
     for notice in notices(trained):
         cures = notice["fix"]["set"] if "fix" in notice else {}
         warn(notice["text"] + "".join(map(_cure, cures.items())))
+    if (
+        (inputs := len(choice.inputs)) > 2
+        and "gamma" not in given
+        and "gamma" in keys_used(trained.kernel)
+    ):
+        warn(f"γ = 1 suits two inputs. With {inputs:,}, try --gamma {usual_gamma(inputs)}.")
     return 0
 
 
@@ -86,7 +97,7 @@ def _asks_for_all(arguments: Namespace) -> bool:
     return (arguments.columns or "").strip().lower() == "all"
 
 
-def _choose(table: Table, arguments: Namespace, target: Target) -> Choice:
+def _choose(table: Table, arguments: Namespace, target: Target, strings: bool) -> Choice:
     classes, listed = (_read_list(getattr(arguments, key), key) for key in ("classes", "columns"))
     if arguments.columns is not None and (arguments.x or arguments.y or not listed):
         cure = "Write --columns all or --columns A,B,C, in place of --x and --y."
@@ -98,7 +109,8 @@ def _choose(table: Table, arguments: Namespace, target: Target) -> Choice:
         raise InputError(f"{cause} Leave out --classes, or use --learner svm.", "classes")
     named = arguments.x, arguments.y, arguments.label
     try:
-        return choose(table, *named, classes, "all" if _asks_for_all(arguments) else listed, target)
+        columns: list[str] | Literal["all"] = "all" if _asks_for_all(arguments) else listed
+        return choose(table, *named, classes, columns, target, strings)
     except WrongTargetError as error:
         learner = "svm" if target == "numbers" else "ridge"
         raise InputError(f"{error} Try --label COL, or --learner {learner}.", "label") from None
@@ -139,9 +151,9 @@ def _as_text(trained: Trained[Any], choice: Choice) -> str:
     data, settings = trained.points.data, trained.settings
     chosen = (s for s in SETTINGS.values() if s.stage == "model" and not s.is_fixed)
     model = (setting.key for setting in chosen if applies(setting, settings))
-    scaled, inputs = ", standardised" * settings["standardize"], choice.inputs
+    scaled, inputs = ", standardised" * bool(trained.points.scaling), choice.inputs
     names = " and ".join(inputs) if len(inputs) < 3 else f"{len(inputs):,}: {listing(inputs, 6)}"
-    rows = {"Inputs": names + scaled}
+    rows = {"Inputs": names + (", as strings" if choice.is_text else scaled)}
     if choice.classes:
         rows["Classes"] = f"{data.classes[0]} (−1) and {data.classes[1]} (+1), from {choice.label}"
     elif choice.label:

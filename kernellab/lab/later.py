@@ -4,7 +4,7 @@ Each comes with the parts of the standard library that only it uses, so nothing 
 import it at the top of a module that the page starts with.
 """
 
-LATER = ("problems", "marks", "lms")
+LATER = ("problems", "marks", "lms", "workbooks")
 
 
 def place_of(module: str | None) -> str:

@@ -14,6 +14,7 @@ from kernellab.lab.kernels import KERNELS, KernelRow
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner
 from kernellab.lab.points import MOST_POINTS, Form
+from kernellab.lab.stored import LONGEST_TABLE
 from kernellab.lab.tabs import TABS
 from kernellab.lab.wire import Settings
 
@@ -97,8 +98,8 @@ SETTINGS = {setting.key: setting for setting in [
     Setting("standardize", "Standardise", "switch", True, "data",
             "Rescale each column to mean 0 and deviation 1, measured on the training rows only.",
             when=MEASURED),
-    Setting("table", "Table", "text", "", "data", high=200_000, when={"dataset": ("table",)},
-            control=""),
+    Setting("table", "Table", "text", "", "data", high=LONGEST_TABLE,
+            when={"dataset": ("table",)}, control=""),
     Setting("edits", "Edited points", "text", "", "data", high=200_000, control=""),
 
     _LEARNER,

@@ -7,6 +7,7 @@ class the points are unlabelled.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -19,6 +20,7 @@ from kernellab.lab.packing import pack, unpack
 from kernellab.lab.points import MOST_POINTS
 
 TABLE_VERSION = 2
+LONGEST_TABLE = 900_000  # letters, packed: Firefox holds a link of up to 1 MB
 MOST_UNPACKED = 5_000_000  # bytes
 
 
@@ -47,17 +49,23 @@ def pack_table(
 
 def _dataset(table: Any) -> Dataset:
     columns = [table["x1"], table["x2"]] if table["version"] <= 1 else table["columns"]
-    X, y = np.array(columns, float).T.copy(), np.array(table["y"], float)
+    is_text = len(columns) == 1 and all(isinstance(cell, str) for cell in columns[0])
+    X = np.array(columns[0], object) if is_text else np.array(columns, float).T.copy()
+    y = np.array(table["y"], float)
     axes, classes = tuple(map(str, table["axes"])), tuple(map(str, table["classes"]))
     return Dataset(X, y, X[:0], y[:0], axes, classes, str(table["note"]))
 
 
 def _is_sound(data: Dataset) -> bool:
     X, y, inputs = data.X, data.y, len(data.axes) - (not data.classes)
-    if not (y.ndim == 1 and X.shape == (len(y), inputs) and X.size and len(y) <= MOST_POINTS):
+    if not (y.ndim == 1 and X.size and len(y) <= MOST_POINTS):
         return False
+    if X.dtype == object:  # JSON can hold half of a letter, which no text can
+        fits = inputs == 1 and X.shape == y.shape and not re.search("[\ud800-\udfff]", "".join(X))
+    else:
+        fits = X.shape == (len(y), inputs) and bool(np.isfinite(X).all())
     has_labels = len(data.classes) <= 2 and set(y.tolist()) <= {*(-1, 1)[: len(data.classes)]}
-    return bool(np.isfinite(X).all() and (has_labels if data.classes else np.isfinite(y).all()))
+    return bool(fits and (has_labels if data.classes else np.isfinite(y).all()))
 
 
 def unpack_table(packed: str) -> Dataset:

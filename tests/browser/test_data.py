@@ -12,6 +12,8 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from tests.lab.test_tables_formats import workbook
+
 NAME = 'Länge <b>"cm"</b>'
 
 
@@ -113,3 +115,22 @@ def test_a_number_can_be_predicted_in_place_of_a_class(free):
     expect(free("dialog")).to_contain_text("The learner will be: Ridge regression")
     free.press("Use this data")
     assert 300 < free.number("train_error") < 500
+
+
+def test_a_workbook_gives_every_column_of_the_chosen_sheet(free, tmp_path):
+    rows = [[k % 7, k % 5 / 2, k % 3, "ab"[k % 3 == 0]] for k in range(40)]
+    words = [
+        ["word", "kind"],
+        *([f"{'abcdef'[k]}{'ing' if k % 2 else 'ana'}", k % 2] for k in range(6)),
+    ]
+    book = workbook(sizes=[["w", "h", "d", "kind"], *rows], words=words)
+    book.save(tmp_path / "book.xlsx")
+    free.press("Your data")("dialog [type=file]").set_input_files(tmp_path / "book.xlsx")
+    free("dialog summary").click()
+    expect(free.press("Every column")("dialog")).to_contain_text("3 columns chosen")
+    assert free.inaccessible() == []
+    assert free.press("Use this data").number("test_accuracy") == 1
+    free.press("Your data").field("Sheet").select_option("words")
+    expect(free.field("Strings")).to_have_value("word")
+    assert free.press("Use this data").number("train_accuracy") == 1
+    assert "kernel=spectrum" in free.page.url

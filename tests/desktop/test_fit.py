@@ -172,3 +172,24 @@ def test_the_perceptron_counts_its_mistakes(fit):
 def test_labels_given_to_a_regression_get_the_cure(command, flags, cure):
     status, out, err = command("fit", PENGUINS, *flags.split())
     assert (status, out) == (1, "") and re.search(cure, err)
+
+
+def test_every_column_agrees_with_scikit_learn(fit):
+    X = np.random.default_rng(0).normal(size=(60, 7))
+    y = np.sort(X[:, 0] * X[:, 6] > 0)
+    rows = (",".join(map(str, [k, *x, "north", int(y[k])])) for k, x in enumerate(X.tolist()))
+    table = "\n".join([",a,b,c,d,e,f,g,site,label", *rows])
+    result, notes = fit(table, "--columns", "all", "--gamma", "0.1")
+    reference = SVC(gamma=0.1, tol=1e-8).fit(scale(X), y)
+    assert (result["columns"], result["support_vectors"]) == ([*"abcdefg"], len(reference.support_))
+    assert 'Left out, as text or as row numbers: "column 1", "site"' in notes
+    assert "try --gamma 0.33" in fit(table, "--columns", "a,g,3")[1]
+    assert fit(table, "--columns", "g")[0]["y"] is None
+
+
+def test_strings_train_with_the_spectrum_kernel(fit):
+    result, notes = fit(
+        "banana,a\nbandana,b\n", "--length", "2", "--no-normalize", "--no-end-marks", "--C", "inf"
+    )
+    # k is 9 and 8 on the diagonal and 7 off it, so the two are √3 apart.
+    assert result["margin"] == pytest.approx(3**0.5) and "no effect" not in notes

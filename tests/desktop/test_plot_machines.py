@@ -11,13 +11,16 @@ from kernellab import (
     KernelPCA,
     KernelPerceptron,
     KernelRidge,
+    KernelSVM,
     Polynomial,
+    Spectrum,
     make_dataset,
 )
 from kernellab.desktop.drawing.input_space import draw_input_space
 from kernellab.lab.jobs import finish
 from kernellab.lab.session import train
 from kernellab.lab.settings import complete
+from kernellab.lab.stored import pack_table
 from kernellab.plot import plot_feature_space, plot_input_space, plot_kernel_matrix
 
 MOONS, WAVE = make_dataset("moons", n=40), make_dataset("wave", n=12)
@@ -136,3 +139,38 @@ def test_a_figure_brings_data_for_its_learner_and_leaves_out_a_panel_it_lacks(co
     words = "figure raising-c --dataset wave --panel feature -o ridge.pdf"
     status, _, err = command(*words.split())
     assert status == 1 and "polynomial of degree 2" in err
+
+
+def test_strings_are_listed_in_order_of_f():
+    data = make_dataset("towns", n=30)
+    words, y = [f"{k} {word[:6]}".strip() for k, word in enumerate(data.X)], data.y.copy()
+    words[0], y[0] = words[1], -y[1]  # one of these two must be a mistake
+    model = KernelSVM(Spectrum(2)).fit(words, y)
+    ax = plot_input_space(model, flat())
+    f = model.decision_function([text.get_text() for text in drawn(ax, "name")])
+    assert len(f) == 30 and (np.diff(f) > -1e-9).all()
+    assert len(drawn(ax, "mistakes")[0].get_offsets()) == np.sum(model.predict(words) != y) > 0
+    (x, rows), steps = drawn(ax, "Boundary")[0].get_xydata()[[3, 1]], ax.get_ylim()[0]
+    assert x[0] * steps + rows[1] == np.sum(f <= 0)
+    assert plot_feature_space(model, Figure().add_subplot(projection="3d")).has_data()
+
+
+def test_pictures_are_shown_in_order_of_f():
+    data = make_dataset("digits", n=20)
+    model = KernelSVM(RBF(0.25), C=0.1).fit(data.X, data.y)
+    ink = drawn(plot_input_space(model, flat(), images=True), "pictures")[0].get_array()[..., 3]
+    down = [ink[10 * k + 1 : 10 * k + 9, 1:9].ravel() for k in range(12)]
+    np.testing.assert_array_equal(
+        down, data.X[np.argsort(model.training_values_, kind="stable")[:12]]
+    )
+    with pytest.raises(ValueError, match="images=True"):
+        plot_input_space(model, flat())
+
+
+def test_two_of_many_columns_have_rings_and_no_boundary():
+    X = np.column_stack([MOONS.X, MOONS.X.sum(axis=1)])
+    table = pack_table(X, MOONS.y, "abc", "pq")
+    run = finish(train(complete({"dataset": "table", "table": table, "across": 3, "up": 1})))
+    draw_input_space(ax := flat(), run)
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("c", "a")
+    assert drawn(ax, "Support vector at C") and not drawn(ax, "Boundary") + drawn(ax, "raster")

@@ -108,3 +108,35 @@ def test_an_exercise_is_taken_whole_and_unscaled():
 def test_two_columns_with_classes_are_stored_as_an_older_site_reads_them():
     versions = [propose(table, {})["table"] for table in (SMALL, curve(9))]
     assert [json.loads(unpack(one, 999, "", ""))["version"] for one in versions] == [1, 2]
+
+
+def wide(rows, columns):
+    X = np.random.default_rng(0).normal(size=(rows, columns))
+    lines = [",".join(map(str, [k, *x, "ab"[int(x[-1] > 0)]])) for k, x in enumerate(X.tolist())]
+    header = ",".join(["id", *(f"c{j}" for j in range(columns)), "kind"])
+    return X, read_table("\n".join([header, *lines]).encode())
+
+
+def test_every_column_trains_with_no_boundary():
+    X, table = wide(80, 5)
+    reply = propose(table, {"every": True})
+    np.testing.assert_array_equal(unpack_table(reply["table"]).X, X)
+    assert (reply["settings"], propose(table, reply["choice"])) == ({"gamma": 0.2}, reply)
+    model = update(dataset="table", table=reply["table"], kernel="linear")["model"]
+    assert model["field"] is None and model["readouts"]["test_accuracy"]["value"] > 0.85
+
+
+def test_long_rows_are_sampled_to_fit_a_link(monkeypatch):
+    monkeypatch.setattr("kernellab.lab.importing.LONGEST_TABLE", 70_000)
+    reply = propose(wide(100, 110)[1], {"every": True})
+    assert 60_000 < len(reply["table"]) <= 70_000
+    assert f"sample of {len(unpack_table(reply['table']).y)}: a link holds" in reply["note"]
+
+
+def test_strings_bring_their_kernel():
+    words = ["ringing", "banana", "singing", "bandana", "bringing", "cabana"]
+    text = "".join(f"{word},{'ing' in word}\n" for word in words)
+    reply = propose(read_table(text.encode()), {})
+    shown = update(dataset="table", table=reply["table"], **reply["settings"])
+    assert shown["points"]["items"]["texts"] == words
+    assert shown["model"]["readouts"]["train_accuracy"]["value"] == 1

@@ -62,7 +62,7 @@ def check(data):
         choice = choose(table)
         json.dumps(preview(table, choice))
         chosen = select(table, choice)
-        assert np.isfinite(chosen.X).all()
+        assert all(chosen.X) if choice.is_text else np.isfinite(chosen.X).all()
         assert set(chosen.y) == {-1, 1}
         assert len(chosen.y) + chosen.dropped + chosen.other == len(table.row_numbers)
 

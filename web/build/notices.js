@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import spdx from "spdx-license-list/full.js";
 import { CHECKED_AGAINST, LINKED, PUBLIC_DOMAIN } from "./linked.js";
-import { readWheel } from "./runtime.js";
+import { RUN_IN_BROWSER, readWheel } from "./runtime.js";
 
 /** @param {string} title @param {string} text */
 const section = (title, text) => `${"=".repeat(78)}\n${title}\n\n${text.trim()}\n`;
@@ -24,7 +24,7 @@ function npmNotice(name) {
 /** @param {string} project */
 function wheelNotices(project) {
   const texts = unzipSync(readWheel(project), {
-    filter: (file) => /\.dist-info\/.*(LICENSE|COPYING)/.test(file.name),
+    filter: (file) => /\.dist-info\/.*(LICEN[CS]E|COPYING)/.test(file.name),
   });
   return Object.entries(texts).map(([name, data]) => section(name, strFromU8(data)));
 }
@@ -57,7 +57,7 @@ export function notices(sources) {
     section("Palmer penguins (CC0)", "Horst, Hill and Gorman; Palmer Station LTER."),
     section("Other public data", fs.readFileSync("../kernellab/data/README.md", "utf8")),
     ...runtimeNotices(),
-    ...["numpy", "tomli_w"].flatMap(wheelNotices),
+    ...RUN_IN_BROWSER.flatMap(wheelNotices),
     ...packages.map(npmNotice),
     section("kernellab itself (MIT)", fs.readFileSync("../LICENSE", "utf8")),
   ].join("\n");

@@ -1,5 +1,6 @@
 /** Gathers what the worker downloads: Pyodide, the trimmed standard library, NumPy and the lab. */
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -11,18 +12,23 @@ import { wholeRuntime } from "./exercises.js";
 import { LIBRARY, PACKAGES } from "./stand-ins.js";
 
 const PYODIDE = "node_modules/pyodide";
+const PYTHON = fs.existsSync("../.venv/bin/python") ? "../.venv/bin/python" : "python";
 const WHEELS = ".cache/wheels";
 const EXTRACTS = "../kernellab/data";
 const SCRIPTS = ["build/pack.py", "build/contract.py", "build/interpreter.py"];
 const BROWSER_SIDE = /^(__init__\.py|bridge\.py|(core|lab|exercises)\/.*\.(py|csv))$/;
+
+export const RUN_IN_BROWSER = ["numpy", "tomli_w", "openpyxl", "et_xmlfile"];
 
 /** @param {Uint8Array | string} data */
 export const digest = (data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
 
 /** @param {string} project */
 export function readWheel(project) {
-  const name = fs.readdirSync(WHEELS).find((file) => file.startsWith(`${project}-`));
-  return new Uint8Array(fs.readFileSync(`${WHEELS}/${name}`));
+  const find = () => fs.readdirSync(WHEELS).find((file) => file.startsWith(`${project}-`));
+  // A checkout may have gained a wheel since it was installed.
+  if (!find()) execFileSync(PYTHON, ["build/wheels.py"], { stdio: "inherit" });
+  return new Uint8Array(fs.readFileSync(`${WHEELS}/${find()}`));
 }
 
 /** The package's files that run in the browser. @returns {[string, Buffer][]} */
@@ -46,7 +52,7 @@ async function start(folder) {
   const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
   const pyodide = await loadPyodide({ env, stdLibURL });
   fs.rmSync(stdLibURL);
-  for (const project of ["numpy", "tomli_w"]) unpack(pyodide.FS, "/packages", readWheel(project));
+  for (const project of RUN_IN_BROWSER) unpack(pyodide.FS, "/packages", readWheel(project));
   for (const [name, source] of Object.entries(PACKAGES)) {
     pyodide.FS.writeFile(`/packages/${name}`, source);
   }

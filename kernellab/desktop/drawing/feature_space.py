@@ -46,6 +46,8 @@ def why_no_view(run: Run) -> str:
     learner = learner_of(run.settings)
     if not learner.views:
         return f"{learner.label} has no view of feature space. Draw its input space."
+    if learner.target == "numbers" and not run.points.in_sight:
+        return "A number over many inputs has no view of feature space. Draw its input space."
     if isinstance(run, Trained) and not learner.can_lift(run):
         return (
             "A fitted curve can be lifted only where φ of one input has at most two coordinates "

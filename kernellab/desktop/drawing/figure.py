@@ -6,7 +6,12 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.feature_space import draw_feature_space, why_no_view
-from kernellab.desktop.drawing.input_space import draw_input_space, field_over, frame
+from kernellab.desktop.drawing.input_space import (
+    draw_input_space,
+    field_over,
+    frame,
+    what_is_unseen,
+)
 from kernellab.desktop.drawing.marks import Entries, add_legend, legend_columns
 from kernellab.lab.jobs import finish
 from kernellab.lab.lifting import choose_lift, flat_axes, has_lift
@@ -18,7 +23,7 @@ from kernellab.lab.session import Outcome, learner_of
 from kernellab.lab.snapshot import readings
 
 COLUMN = 4.15  # inches
-GRAPH_COLUMN = 6.6  # of a fitted curve that stands alone
+GRAPH_COLUMN = 6.6  # of a fitted curve or a gallery that stands alone
 TALL = 3.6
 SHAPE = COLUMN / TALL  # the input panel's width over its height
 LEFT, STRIDE = 0.75, 4.8  # where the first column starts, and how much further the next
@@ -37,7 +42,7 @@ def _summary(run: Outcome, f: Array | None) -> list[str]:
         ]
         unseen = [] if f is None else too_fine(f, frame(run.points, SHAPE), run)
         sentences += [notice["text"] for notice in notices(run) + unseen]
-    return [*sentences, scale_warning(run), run.points.data.credit]
+    return [*sentences, what_is_unseen(run.points), scale_warning(run), run.points.data.credit]
 
 
 def _in_place_of_a_lift(run: Outcome) -> str:
@@ -52,7 +57,8 @@ def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None
         if panel == "feature":
             raise InputError(no_view, "panel")
         panel = "input"
-    column = GRAPH_COLUMN if panel == "input" and not run.points.has_classes else COLUMN
+    is_broad = run.points.is_gallery or not run.points.has_classes
+    column = GRAPH_COLUMN if panel == "input" and is_broad else COLUMN
     starts = {name: LEFT + k * STRIDE for k, name in enumerate([panel] if panel else TITLES)}
     is_pca = run.settings["learner"] == "pca"
     lifts = "feature" in starts

@@ -1,11 +1,13 @@
 """From an estimator that a user fitted to the run that the pictures are drawn from."""
 
+import math
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from kernellab.core.datasets import Dataset
+from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array, require_number
 from kernellab.core.support.given import require_coordinates
@@ -73,13 +75,22 @@ def _framed(points: Points, name: str, model: Any) -> Points:
     return points._replace(box=(*points.box[:2], float(low - room), float(high + room)))
 
 
+def _require_inputs(kernel: Kernel, X: Array) -> None:
+    if X.dtype != object:  # strings can be listed
+        require_coordinates(kernel, X)
+
+
 def check_component(model: Any, number: int, name: str) -> int:
     require_number(name, number, 1, len(model.eigenvalues_), whole=True)
     return int(number)
 
 
 def run_of(
-    model: Any, data: Dataset | None = None, whole: bool = True, number: int = 1
+    model: Any,
+    data: Dataset | None = None,
+    whole: bool = True,
+    number: int = 1,
+    images: bool = False,
 ) -> Trained[Any]:
     """`data` adds test points and names, and `number` is the component of a PCA.
 
@@ -89,7 +100,7 @@ def run_of(
     learner, settings = LEARNERS[name], DEFAULTS | {"learner": name}
     if has_training_points(model) and name == "pca":
         settings["component"] = check_component(model, number, "component")
-        require_coordinates(model.kernel_, model.X_)
+        _require_inputs(model.kernel_, model.X_)
         X, y, fit = model.X_, -np.ones(len(model.X_)), component(model, int(number), steady=False)
     elif has_training_points(model):
         X, y, fit = model.X_, model.y_, learner.read(model)
@@ -104,8 +115,10 @@ def run_of(
         fit = Fit(model, model.f_, model.f_(X), weights, ringed, has_margin=True)
     else:
         raise InputError(f"This needs a fitted {type(model).__name__}. Call fit first.", "model")
-    require_coordinates(fit.f.kernel, X)
-    points = prepare(_dataset(model, learner.target, X, y, data), standardize=False)
+    _require_inputs(fit.f.kernel, X)
+    if images and (X.ndim != 2 or X.shape[1] < 4 or math.isqrt(X.shape[1]) ** 2 != X.shape[1]):
+        raise InputError("For images, each row must hold the pixels of a square.", "images")
+    points = prepare(_dataset(model, learner.target, X, y, data), False, images=images)
     return Trained(settings, _framed(points, name, model), fit)
 
 

@@ -15,6 +15,7 @@ from kernellab.desktop.drawing import marks, style
 from kernellab.desktop.drawing.component import draw_component
 from kernellab.desktop.drawing.curve import draw_fitted_curve
 from kernellab.desktop.drawing.fitted import has_training_points, run_of, say_if_unfinished
+from kernellab.desktop.drawing.gallery import draw_gallery
 from kernellab.desktop.drawing.line import draw_graph
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.jobs import finish
@@ -40,17 +41,22 @@ def plot_input_space(
     samples: int = 3,
     seed: int = 0,
     bumps: bool = True,
+    images: bool = False,
 ) -> Axes:
     """Draw a model of one input or two. `data` adds test points, and names of axes and classes.
 
     `component` is for PCA, `samples` and their `seed` for a Gaussian process, `bumps` for ridge.
+    Strings are listed in order of f. So are `images`: rows of the pixels of a square, from 0 to 1.
     """
-    run = run_of(model, data, whole=False, number=component)
+    run = run_of(model, data, whole=False, number=component, images=images)
     asked = {"samples": samples, "sample_seed": seed, "bumps": bumps}
     run = replace(run, settings=run.settings | {k: check_value(k, v) for k, v in asked.items()})
-    if not run.points.in_sight:
+    if run.points.form == "columns":
         most = "At most two inputs" if run.points.has_classes else "Only a curve over one input"
-        raise InputError(f"{most} can be drawn; this model has {run.points.inputs}.", "model")
+        cure = "If they are pixels, give images=True."
+        raise InputError(
+            f"{most} can be drawn; this model has {run.points.inputs}. {cure}", "model"
+        )
     axes: Axes = style.new_axes(ax, (5.6, 5.4))
     entries = draw_input_space(axes, run)
     say_if_unfinished(axes, run)
@@ -96,6 +102,13 @@ def contours(f: Array, fit: Fit[Any]) -> list[tuple[str, list[float], dict[str, 
     return [kind for kind in crossed if kind[1]]
 
 
+def what_is_unseen(points: Points) -> str:
+    """Why a picture of two columns has no boundary, or one of a single column no curve."""
+    if points.form != "columns":
+        return ""
+    return f"The model sees all {points.inputs:,} inputs, so f cannot be drawn over these axes."
+
+
 def field_over(run: Run, box: Box) -> Array | None:
     """None where there is no model, or where its boundary would mislead."""
     if not isinstance(run, Trained) or not has_field(run):
@@ -137,6 +150,8 @@ def draw_input_space(
     `scale` sizes the marks. `f` is `field_over` the frame, if the caller has it already.
     """
     points = run.points
+    if points.is_gallery:
+        return draw_gallery(ax, run)
     data, box = points.data, frame(points, shape)
     is_line = points.on_line and points.has_classes  # the points lie along it, under a graph of f
     area, spots = marks.mark_area(len(data.y), scale), points.spots(data.X, data.y)
@@ -145,14 +160,18 @@ def draw_input_space(
     entries = marks.draw_points(ax, spots, data.y, data.classes, area)
     entries *= len(data.y) > 0 or points.has_classes
     f = field_over(run, box) if f is None else f
-    if isinstance(run, Trained) and f is not None:
+    if isinstance(run, Trained) and run.fit.standing != "far":
         # From support vectors alone C is not known, so neither is which of them are at it.
         known = has_training_points(run.model)
         names = marks.ring_names(run) if known else [learner_of(run.settings).marked]
         entries += marks.draw_rings(ax, spots, run.fit.roles, names, area)
         if run.fit.tallies:
             marks.draw_tallies(ax, spots, np.abs(run.fit.weights), area)
-        entries += _draw_field(ax, f, run, box, scale)
+        if f is not None:
+            entries += _draw_field(ax, f, run, box, scale)
+        elif not points.has_classes:  # f is no curve over one input of many
+            fitted = ax.scatter(spots[:, 0], run.fit.values, area, style.BLUE, marker="_", gid="f")
+            entries.append((fitted, "f at the point"))
     if test_points and len(data.y_test):
         look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
         spots = points.spots(data.X_test, data.y_test)
@@ -164,10 +183,10 @@ def draw_input_space(
 
     is_graph = points.on_line or not points.has_classes
     ax.set(xlim=box[:2], ylim=box[2:], aspect="auto" if is_graph else 1 / points.unit)
-    up = ("" if f is None else "f(x)") if is_line else data.axes[1 if points.has_classes else -1]
-    style.name_axes(ax, [data.axes[0], up])
+    up = ("" if f is None else "f(x)") if is_line else points.axes[1]
+    style.name_axes(ax, [points.axes[0], up])
     ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
-    if is_graph:
+    if points.on_line:
         ax.axhline(points.in_units(np.zeros(1))[0], color=style.MUTED, linewidth=0.6, zorder=1)
     if is_line:
         ax.tick_params(left=f is not None, labelleft=f is not None)

@@ -26,7 +26,7 @@ from kernellab.lab.session import learner_of
 Entries = list[tuple[Artist, str]]  # of a legend
 
 LONGEST_NAME = 32
-RINGS = ("solid", (0, (2.2, 1.6)))  # of a learner's first mark, and of its second
+RINGS: tuple[Any, ...] = ("solid", (0, (2.2, 1.6)))  # of a learner's first mark, and of its second
 
 
 def ring_names(run: Run) -> list[str]:

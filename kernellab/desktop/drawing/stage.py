@@ -9,7 +9,7 @@ from kernellab.desktop.drawing import marks
 from kernellab.desktop.drawing.course import PICTURES
 from kernellab.desktop.drawing.course.kit import Room, Sheet
 from kernellab.desktop.drawing.feature_space import draw_feature_space
-from kernellab.desktop.drawing.input_space import draw_input_space
+from kernellab.desktop.drawing.input_space import draw_input_space, what_is_unseen
 from kernellab.desktop.scenes import figure_data
 from kernellab.lab.figures import FIGURES
 from kernellab.lab.jobs import finish
@@ -25,7 +25,7 @@ from kernellab.lab.wire import Settings
 
 NARROW, WIDE = 2.4, 2.0  # the height of a picture beside its text, and of one across the page
 LONG_SERIES = 100  # points, past which a graph takes the width of the page
-PANEL, LEGEND = 2.7, 0.58  # those of one of the lab's panels, and of its legend
+PANEL, GRAPH, LEGEND = 2.7, 2.0, 0.58  # those of the lab's panels, of a graph, and of a legend
 
 
 class Stage(NamedTuple):
@@ -64,7 +64,7 @@ def _remarks(scene: Scene, run: Run) -> list[str]:
         said += [notice["text"] for notice in notices(run)]
     if scene.stage in TABS:
         said.append(f"In the lab, this step shows “{TABS[scene.stage].label}” for these points.")
-    return [*said, run.points.data.credit]
+    return [*said, what_is_unseen(run.points), run.points.data.credit]
 
 
 def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
@@ -77,14 +77,15 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
     # A forecast is judged by the points that were held out. Those of classes would only crowd.
     has_tests = not bare and settings["dataset"] == "co2" and settings["test_points"]
     is_series = not run.points.has_classes and len(run.points.ids) > LONG_SERIES
-    is_wide = is_pair or (is_series and not view)
+    is_wide = is_pair or ((is_series or run.points.is_gallery) and not view)
+    is_low = not view and (is_wide or not run.points.has_classes)
 
     def draw(page: Figure, room: Room) -> None:
         body, foot = room.over(LEGEND)
         first, second = body.split(1, 1) if is_pair else (body, body)
         entries: marks.Entries = []
         if is_pair or not view:
-            inner = first.inset(left=0.55, bottom=0.42)
+            inner = first.inset(left=0.1 if run.points.is_gallery else 0.55, bottom=0.42)
             shape = inner.width / inner.height
             entries += draw_input_space(inner.axes(page), run, shape, test_points=has_tests)
         if view and flat_axes(view, run.points):
@@ -102,5 +103,8 @@ def _panels(scene: Scene, settings: Settings, veiled: bool) -> Stage:
             marks.add_legend(page, entries, ncols=columns, **place)
 
     return Stage(
-        draw, is_wide, PANEL + LEGEND, _remarks(scene, run) + ([view.note] if view else [])
+        draw,
+        is_wide,
+        (GRAPH if is_low else PANEL) + LEGEND,
+        _remarks(scene, run) + ([view.note] if view else []),
     )

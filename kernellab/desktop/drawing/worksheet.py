@@ -14,7 +14,7 @@ from kernellab.desktop.drawing.answering import (
     ruled_lines,
     what_to_sketch,
 )
-from kernellab.desktop.drawing.input_space import draw_input_space
+from kernellab.desktop.drawing.input_space import draw_input_space, what_is_unseen
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.desktop.drawing.paper import LEADING, Document
 from kernellab.lab.jobs import finish
@@ -23,7 +23,6 @@ from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lifting import choose_lift, has_lift, top_axis
-from kernellab.lab.points import placed
 from kernellab.lab.remarks import notices, scale_warning
 from kernellab.lab.runs import Refused, Run, Trained
 from kernellab.lab.sources import load_points
@@ -64,6 +63,8 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
     task = f"Draw the {what_to_sketch(scenario.settings)} that you expect."
     if not any(q.answered_by for q in scenario.questions) and len(scenario.shown_cases) > 1:
         task += " If you expect it to change, draw and label each version."
+    if not points.in_sight:
+        task = "No boundary can be drawn among these. Mark the ones that you expect to be hardest."
     document.write(task, 10, after=0.1)
     remarks = points.data.credit
     below = 0.45 + 7.5 * LEADING * len(style.wrap(remarks, document.width, 7.5))
@@ -132,7 +133,7 @@ def _evidence(document: Document, experiment: Experiment) -> None:
         return
     across = 2 if len(names) in (1, 2, 4) else 3
     # Pictures of input space share the name of their vertical axis, which leaves them more room.
-    axes = {experiment.runs[name].points.data.axes for name in names}
+    axes = {experiment.runs[name].points.axes or ("",) for name in names}
     shared = len(axes) == 1 and "axis_accuracy" not in scenario.shown_readouts
     gap = 0.4 if shared else 0.65
     pitch = (document.width - 0.5 + gap) / across
@@ -176,22 +177,24 @@ def _caption(experiment: Experiment, case: str, width: float) -> list[str]:
     remarks = [str(run.error)] if isinstance(run, Refused) else []
     if isinstance(run, Trained) and run.fit.standing != "finished":
         remarks = [notice["text"] for notice in notices(run)]
-    remarks.append(scale_warning(run))
+    remarks += [scale_warning(run), what_is_unseen(run.points)]
     return [line for text in texts + remarks for line in style.wrap(text, width, 8)]
 
 
 def _picture(ax: Axes, run: Run, scenario: Scenario, shape: float) -> Entries:
     """A small input space; or, where the evidence is one lifted coordinate, that against x₁."""
-    data = run.points.data
+    points, data = run.points, run.points.data
+    if points.is_gallery:
+        return draw_input_space(ax, run)
     if isinstance(run, Trained) and "axis_accuracy" in scenario.shown_readouts and has_lift(run):
-        view, X = choose_lift(run), placed(data.X).copy()
-        top = top_axis(view, run.points)
+        view, X = choose_lift(run), points.spots(data.X, data.y).copy()
+        top = top_axis(view, points)
         X[:, 1] = view.points[:, top]
         entries = marks.draw_points(ax, X, data.y, data.classes, marks.mark_area(len(X), 0.5))
-        names: tuple[str, ...] = data.axes[0], view.axes[top]
+        names: tuple[str, ...] = points.axes[0], view.axes[top]
     else:
         entries = draw_input_space(ax, run, shape, run.settings["dataset"] == "co2", scale=0.5)
-        names = (*data.axes, ax.get_ylabel())[:2] if data.classes else (data.axes[0], data.axes[-1])
+        names = (*points.axes, ax.get_ylabel())[:2]
     style.name_axes(ax, names, 7.5)
     ax.xaxis.labelpad = ax.yaxis.labelpad = 1
     ax.locator_params(nbins=4)

@@ -7,7 +7,7 @@ points = select(table, choice)
 
 from .choice import Choice, Target, choose
 from .previews import preview
-from .reading import MAX_BYTES, read_table
+from .reading import MAX_BYTES, SheetError, read_steps, read_table
 from .selection import Selection, select
 from .table import Table, TableError, WrongTargetError
 
@@ -15,12 +15,14 @@ __all__ = [
     "MAX_BYTES",
     "Choice",
     "Selection",
+    "SheetError",
     "Table",
     "TableError",
     "Target",
     "WrongTargetError",
     "choose",
     "preview",
+    "read_steps",
     "read_table",
     "select",
 ]

@@ -13,11 +13,13 @@ from .defaults import (
     default_label,
     default_number,
     default_predictor,
+    default_strings,
+    holds_strings,
 )
 from .labels import Class, class_key, find_classes
 from .names import fold
 from .numbers import is_numeric
-from .table import MAX_CELLS, Table, TableError, WrongTargetError, listing, quote
+from .table import MAX_CELLS, NoInputError, Table, TableError, WrongTargetError, listing, quote
 
 Target = Literal["classes", "numbers", "none"]  # as a learner's. With "none", labels are optional.
 Given = str | int  # a column's name, or its number from 1
@@ -31,6 +33,7 @@ class Choice:
     inputs: tuple[str, ...]
     label: str  # the column to predict; empty if there is none
     classes: tuple[str | None, ...]  # negative, positive; None is all the rest. A number has none.
+    is_text: bool = False  # whether the one input is a column of strings
 
     @property
     def target(self) -> Target:
@@ -45,11 +48,13 @@ def choose(
     classes: Sequence[str | None] | None = None,
     columns: Sequence[Given] | Literal["all"] = (),
     target: Target = "classes",
+    strings: bool = False,
 ) -> Choice:
     """Check what is given and fill in the rest.
 
     The inputs are `columns`, or else `x` and `y`. `classes` is the negative and the positive
     class, or one class to set against the rest. For the target "none", an empty label means none.
+    The default input is a column of strings if there are no numbers, or if `strings` asks for it.
     """
     is_unlabelled = label == "" and target == "none"
     x, y, label = (None if one in (None, "") else _column(table, one or 0) for one in (x, y, label))
@@ -66,20 +71,37 @@ def choose(
     if twice := [name for name, count in Counter(taken).items() if count > 1]:
         raise TableError(f"Column {quote(twice[0])} is chosen twice. Choose different columns.")
     _require_room(table, inputs)
-    for name in inputs:
+    is_alone = len(inputs) == 1 and not is_numeric(table, inputs[0])
+    are_words = is_alone and (strings or holds_strings(table, inputs[0]))
+    for name in [] if are_words else inputs:
         _require_numbers(table, name)
 
     label, pair = ("", ()) if is_unlabelled else _predicted(table, label, classes, taken, target)
-    taken = [*inputs, label]
-    if columns == "all":
-        inputs = all_inputs(table, label)
-        _require_room(table, inputs)
-    elif target == "numbers" and not listed:
-        inputs = [x or default_predictor(table, taken), *filter(None, [y])]
-    elif not listed and len(inputs) < 2:
-        spare = default_axes(table, taken, 2 - len(inputs), needed=not inputs)
-        inputs = spare + inputs if y else inputs + spare
-    return Choice(tuple(inputs), label, pair)
+    if listed or are_words:
+        return Choice(tuple(inputs), label, pair, are_words)
+    words = None if inputs else default_strings(table, [label])
+    if not (words and strings):
+        try:
+            return Choice(
+                _numeric_inputs(table, x, y, label, columns == "all", target), label, pair
+            )
+        except NoInputError:
+            if not words:
+                raise
+    return Choice((words,), label, pair, is_text=True)
+
+
+def _numeric_inputs(
+    table: Table, x: str | None, y: str | None, label: str, every: bool, target: Target
+) -> tuple[str, ...]:
+    given = [name for name in (x, y) if name]
+    if every:
+        _require_room(table, inputs := all_inputs(table, label))
+        return tuple(inputs)
+    if target == "numbers":
+        return x or default_predictor(table, [*given, label]), *filter(None, [y])
+    spare = [] if x and y else default_axes(table, [*given, label], 2 - len(given), not given)
+    return (*spare, *given) if y else (*given, *spare)
 
 
 def _predicted(

@@ -1,23 +1,30 @@
 """The columns and classes to start from, where the user has chosen none."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
-from .cells import is_missing, mostly_numbers
+from .cells import is_missing, is_text, mostly_numbers
 from .labels import Class, group
 from .names import fold, label_rank, names_coordinate, names_row_numbers
 from .numbers import is_numeric
-from .table import Table, TableError, WrongTargetError, listing
+from .table import NoInputError, Table, TableError, WrongTargetError, listing
 
 _HEAD = 2000  # rows that usually suffice to judge a column
 _SEARCHED = 100  # columns, in a very wide table
 _FEW = 50
+_QUANTITY = re.compile(r"\W{0,2}\d")
+
+
+def _free(table: Table, taken: list[str]) -> list[str]:
+    used = {*taken, *table.aside}
+    return [name for name in table.names if name not in used]
 
 
 def default_label(table: Table, taken: list[str]) -> str:
     """A column named like a label, else the one that looks most like classes."""
-    used = set(taken)
-    free = [name for name in table.names if name not in used]
+    if table.label in (free := _free(table, taken)):
+        return table.label
     ranks = {name: rank for name in free if (rank := label_rank(name)) is not None}
     if "x" in map(fold, table.names):  # then y is the other axis
         ranks = {name: rank for name, rank in ranks.items() if fold(name) != "y"}
@@ -46,8 +53,8 @@ def default_label(table: Table, taken: list[str]) -> str:
 
 def default_number(table: Table, taken: list[str]) -> str:
     """A column named like what is predicted, else the last that holds anything."""
-    used = set(taken)
-    free = [name for name in table.names if name not in used]
+    if table.label in (free := _free(table, taken)):
+        return table.label
     ranks = {name: rank for name in free if (rank := label_rank(name)) in (0, 1)}
     if ranks:
         return min(ranks, key=ranks.__getitem__)
@@ -59,10 +66,10 @@ def default_number(table: Table, taken: list[str]) -> str:
 
 def default_predictor(table: Table, taken: list[str]) -> str:
     """The first column of numbers that varies. It may count upwards, as years do."""
-    free = [name for name in table.names if name not in taken][:_SEARCHED]
+    free = _free(table, taken)[:_SEARCHED]
     usable = [name for name in free if is_numeric(table, name) and len(set(table.cells(name))) > 1]
     if not usable:
-        raise TableError(
+        raise NoInputError(
             "A column of numbers is needed to predict from, beside the one that is predicted. "
             f"The columns are {listing(table.names)}."
         )
@@ -71,12 +78,26 @@ def default_predictor(table: Table, taken: list[str]) -> str:
 
 def all_inputs(table: Table, label: str) -> list[str]:
     """Every column of numbers but the label and an index, which would give away a sorted label."""
-    usable = [name for name in table.names if name != label and is_numeric(table, name)]
+    usable = [name for name in _free(table, [label]) if is_numeric(table, name)]
     if not usable:
-        raise TableError(
+        raise NoInputError(
             f"No input is a column of numbers. The columns are {listing(table.names)}."
         )
     return [name for name in usable if not _is_index(table, name)] or usable
+
+
+def holds_strings(table: Table, name: str) -> bool:
+    """Words that mostly differ, as names do and classes do not. Nor does "12 mm", or a date."""
+    cells = [cell for cell in table.cells(name, _HEAD) if cell]
+    words = {cell for cell in cells if is_text(cell) and not _QUANTITY.match(cell)}
+    return 2 * len(words) > len(cells)
+
+
+def default_strings(table: Table, taken: list[str]) -> str | None:
+    """The first column of strings, if there is one. A file may call it no input, as Orange does."""
+    free = [name for name in table.names if name not in taken][:_SEARCHED]
+    usable = (name for name in free if not names_row_numbers(name) and holds_strings(table, name))
+    return next(usable, None)
 
 
 def _is_index(table: Table, name: str) -> bool:
@@ -91,7 +112,7 @@ def _is_index(table: Table, name: str) -> bool:
 
 def default_axes(table: Table, taken: list[str], count: int, needed: bool) -> list[str]:
     """Up to `count` of the first measurements, and failing those, columns of a few numbers."""
-    free = [name for name in table.names if name not in taken][:_SEARCHED]
+    free = _free(table, taken)[:_SEARCHED]
     for limit in (_HEAD, None):
         measurements, codes = list[str](), list[str]()
         for name in free:
@@ -109,7 +130,7 @@ def default_axes(table: Table, taken: list[str], count: int, needed: bool) -> li
             return sorted(found, key=free.index)
     if found or not needed:
         return found
-    raise TableError(
+    raise NoInputError(
         "A column of measurements is needed beside the label; text, row numbers and "
         f"constants are not taken unless you choose them. The columns are {listing(table.names)}."
     )

@@ -2,11 +2,13 @@
 
 from array import array
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, dropwhile, islice
 
 from .cells import decimal_mark, is_number
 from .layout import Layout, find_layout, is_comment
 from .names import unique_names
+from .orange import find_roles
 from .splitting import Row, find_separator, first_rows, rows
 from .table import MAX_CELLS, Table, TableError
 
@@ -14,29 +16,47 @@ _BATCH = 500
 _TOTALS = {"total", "totals", "grand total", "sum"}
 
 
-def read_delimited(text: str) -> Table:
-    separator = find_separator(text)
+class Columns(list[str]):
+    """Each column as one string with NUL between its cells.
+
+    A string object for every cell would take ten to twenty times the size of the file.
+    """
+
+    def fetch(self, index: int, count: int) -> list[str]:
+        return list(map(str.strip, self[index].split("\0", count)[:count]))
+
+
+def read_delimited(
+    text: str, header: bool | None = None, separator: str = "", decimal: str = ""
+) -> Table:
+    """What is not given is worked out from the first rows."""
+    separator = separator or find_separator(text)
     sample = first_rows(text, separator)
-    layout = find_layout(sample, spaces=separator == " ")
-    notes = list(layout.notes)
-    body = dropwhile(lambda row: row[0] < layout.start, rows(text, separator))
+    roles = find_roles(sample) if header is not False else None
+    if roles:
+        sample = [sample[0], *(row for row in sample if row[0] > roles.last_row)]
+    layout = find_layout(sample, separator == " ", True if roles else header)
+    notes = ["The rows of types and roles are read as Orange's."] * bool(roles) + layout.notes
+    start = max(layout.start, roles.last_row + 1 if roles else 0)
+    body = dropwhile(lambda row: row[0] < start, rows(text, separator))
     body_rows = _rectangular(_without_footer(body, layout, notes), layout, notes)
-    row_numbers, columns = _pack(body_rows, len(layout.header))
-    if not row_numbers:
-        raise TableError("The table has a header but no rows. Add a row for each point.")
+    row_numbers, columns = packed_columns(body_rows, len(layout.header))
 
     # A separator at the start or end of each row makes a column with nothing in it.
     kept = [j for j, name in enumerate(layout.header) if name or columns[j].strip("\0 \t")]
-    columns = [columns[j] for j in kept]
-    decimal = decimal_mark(cell for n, cells in sample if n >= layout.start for cell in cells)
+    decimal = decimal or decimal_mark(cell for n, cells in sample if n >= start for cell in cells)
     if decimal == ",":
         notes.append("Commas in numbers are read as decimal commas.")
 
-    def fetch(index: int, count: int) -> list[str]:
-        return list(map(str.strip, columns[index].split("\0", count)[:count]))
-
-    names = unique_names([layout.header[j] for j in kept])
-    return Table(names, row_numbers, fetch, notes, decimal, semicolons=separator == ";")
+    names = dict(zip(kept, unique_names([layout.header[j] for j in kept]), strict=True))
+    fetch = Columns(columns[j] for j in kept).fetch
+    table = Table([*names.values()], row_numbers, fetch, notes, decimal, separator == ";")
+    if not roles:
+        return replace(table, has_header=any(layout.header))
+    aside = frozenset(names[j] for j in roles.aside if j in names)
+    return replace(
+        table, label=names.get(-1 if roles.label is None else roles.label, ""), aside=aside
+    )
 
 
 def _without_footer(body: Iterator[Row], layout: Layout, notes: list[str]) -> Iterator[Row]:
@@ -91,18 +111,19 @@ def _rectangular(body: Iterator[Row], layout: Layout, notes: list[str]) -> Itera
         notes.append(f"Comments and repeated headers among the rows are skipped: {skipped:,}.")
 
 
-def _pack(body: Iterator[Row], width: int) -> tuple["array[int]", list[str]]:
-    """The row numbers, and each column as one string with NUL between its cells.
-
-    A string object for every cell would take ten to twenty times the size of the file.
-    """
+def packed_columns(body: Iterator[Row], width: int) -> tuple["array[int]", Columns]:
+    """The row numbers, and the columns."""
     row_numbers = array("i")
     pieces: list[list[str]] = [[] for _ in range(width)]
     while batch := list(islice(body, max(10, min(_BATCH, 100_000 // width)))):
         row_numbers.extend(number for number, _ in batch)
         if len(row_numbers) * width > MAX_CELLS:
-            raise TableError("The header names far more columns than the rows fill. Remove them.")
+            raise TableError(
+                f"The table has over {MAX_CELLS:,} cells, counting empty ones. Keep fewer."
+            )
         flat = list(chain.from_iterable(cells for _, cells in batch))
         for j, piece in enumerate(pieces):
             piece.append("\0".join(flat[j::width]))
-    return row_numbers, ["\0".join(piece) for piece in pieces]
+    if not row_numbers:
+        raise TableError("The table has a header but no rows. Add a row for each point.")
+    return row_numbers, Columns("\0".join(piece) for piece in pieces)

@@ -1,5 +1,6 @@
 """Group a column's cells into classes."""
 
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -10,12 +11,13 @@ from .table import Table, TableError, WrongTargetError, quote
 
 MAX_CLASSES = 1000
 
+_PADDED = re.compile(r"[-+]?\d+[.,](0+|\d+[eE][-+]?\d+)")
 _NEGATIVE = re.compile(r"-|−|false|no|nein|neg|negative|none|control|(no|not|non)[-_ ].*")
 
 
 @dataclass(frozen=True)
 class Class:
-    name: str  # its commonest spelling
+    name: str  # its commonest spelling, without a program's padding
     key: float | str
     spellings: list[str]
     count: int
@@ -52,10 +54,16 @@ def group(counts: Counter[str]) -> list[Class]:
         if meant or not is_missing(cell):
             spellings.setdefault(class_key(cell), []).append(cell)
     classes = [
-        Class(cells[0], key, cells, sum(counts[cell] for cell in cells))
+        Class(_name(cells[0], key), key, cells, sum(counts[cell] for cell in cells))
         for key, cells in spellings.items()
     ]
     return sorted(classes, key=_order)
+
+
+def _name(spelling: str, key: float | str) -> str:
+    """A program writes the class 1 as 1.0, or as 1.000000000000000000e+00."""
+    is_padded = isinstance(key, float) and math.isfinite(key) and _PADDED.fullmatch(spelling)
+    return f"{key:.15g}" if is_padded else spelling
 
 
 def _order(one: Class) -> tuple[int, float, str]:

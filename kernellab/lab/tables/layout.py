@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from .cells import is_missing, is_number, is_text, mostly_numbers
-from .names import label_rank
+from .names import fold, label_rank
 from .splitting import Row
 from .table import TableError
 
@@ -22,12 +22,18 @@ class Layout:
     notes: list[str]
 
 
-def find_layout(sample: list[Row], spaces: bool) -> Layout:
+def find_layout(sample: list[Row], spaces: bool, has_header: bool | None = None) -> Layout:
+    """`has_header` is the user's word on it, if there is one."""
     data = _typical_rows(sample)
     length = len(data[0])
     filled = Counter(map(_filled_width, data)).most_common(1)[0][0]
     numeric = [j for j in range(length) if mostly_numbers(cells[j] for cells in data)]
-    heading = _heading(sample, data, numeric, spaces)
+    heading = _heading(sample, data, numeric, spaces) if numeric else _over_words(sample, data)
+    first = next(row for row in sample if row[1] is data[0] or _is_data(row[1], numeric))
+    if has_header is False and heading:
+        first, heading = min(first, heading[-1]), []
+    elif has_header and not heading:
+        heading = [first]
     notes = []
     if heading:
         # A title seldom has the table's width. Group names above the header, and units below
@@ -36,6 +42,8 @@ def find_layout(sample: list[Row], spaces: bool) -> Layout:
         top, header = max(reversed(fitting), key=lambda row: _distinct(row[1]))
         header = _align(top, header, data, filled, spaces)
         last, units = heading[-1]
+        if has_header is None and any(map(is_number, header)):
+            notes.append(f"Row {top} is read as the names of the columns, despite its numbers.")
         if last != top:
             header = _with_units(header, units)
             notes.append(f"Row {last} is read as the units of the columns.")
@@ -43,8 +51,9 @@ def find_layout(sample: list[Row], spaces: bool) -> Layout:
         start = next(below, (last + 1, []))[0]
     else:
         header = [""] * length
-        top = start = next(n for n, cells in sample if cells is data[0] or _is_data(cells, numeric))
-        notes.append("No header was found, so the columns are numbered.")
+        top = start = first[0]
+        if has_header is None:
+            notes.append("No header was found, so the columns are numbered.")
     if sample[0][0] < top:
         notes.insert(0, f"The text above row {top} is skipped as a title.")
     shortest = len(header) if spaces else min(filled, len(header))
@@ -57,18 +66,26 @@ def is_comment(cells: list[str]) -> bool:
 
 
 def _typical_rows(sample: list[Row]) -> list[list[str]]:
-    """The rows with numbers that have the commonest length; of two lengths, the later."""
+    """The rows with numbers that have the commonest length; of two lengths, the later.
+
+    A table may have two numbers in a row, or one, or none. A few rows with more do not change that.
+    """
     rows = [cells for _, cells in sample if not is_comment(cells)]
     counts = [sum(map(is_number, cells)) for cells in rows]
-    enough = min(2, max(counts, default=0))
-    if not enough:
+    typical: list[list[str]] = []
+    for enough in 2, 1, 0:
+        fitting = [cells for cells, count in zip(rows, counts, strict=True) if count >= enough]
+        for length, count in Counter(map(len, reversed(fitting))).most_common(1):
+            is_alike = len(typical) < 2 or length == len(typical[0])
+            outnumbers = count >= 4 * len(typical) and is_alike and (length > 1 or not typical)
+            if outnumbers and (enough or min(length, count) > 1):
+                typical = [cells for cells in fitting if len(cells) == length]
+    if not typical:
         raise TableError(
-            "No rows of numbers were found. The table needs two columns of plain numbers and "
-            "one of labels, separated by commas, semicolons, tabs or spaces."
+            "No rows of numbers or of labelled strings were found. The table needs a row for each "
+            "point, with its cells separated by commas, semicolons, tabs or spaces."
         )
-    rows = [cells for cells, count in zip(rows, counts, strict=True) if count >= enough]
-    length = Counter(map(len, reversed(rows))).most_common(1)[0][0]
-    return [cells for cells in rows if len(cells) == length]
+    return typical
 
 
 def _heading(
@@ -109,6 +126,8 @@ def _numbers_as_names(first: list[str], rest: list[list[str]]) -> bool:
     words = [seen for cell, seen in new if is_text(cell)]
     if sum(mostly_numbers(seen) or min(seen.values()) >= 4 for seen in words) >= 2:
         return True
+    if _is_numbered_by_pandas(first, columns):
+        return True
     if len(rest) < 8 or len(numbers) < 2 or not all(cell.isdecimal() for cell in numbers):
         return False
     counting = [str(j) for j in range(len(numbers))]
@@ -116,6 +135,26 @@ def _numbers_as_names(first: list[str], rest: list[list[str]]) -> bool:
         return len(numbers) >= 3
     rising = all(int(a) < int(b) for a, b in pairwise(numbers))
     return rising and any(not is_missing(cell) and min(seen.values()) >= 4 for cell, seen in new)
+
+
+def _is_numbered_by_pandas(first: list[str], columns: list[Counter[str]]) -> bool:
+    """As "0,1,kind": the inputs count from 0, and the last cell is none of the classes below it."""
+    *inputs, last = first[1:] if first[1:] and not first[0] else first
+    counts = bool(inputs) and inputs == [str(j) for j in range(len(inputs))]
+    classes = columns[-1] if columns else Counter()
+    is_stray = last not in classes and 1 < len(classes) < classes.total()
+    return counts and is_stray and (is_text(last) or (last == str(len(inputs)) and len(first) > 2))
+
+
+def _over_words(sample: list[Row], data: list[list[str]]) -> list[Row]:
+    """With no numbers, the first row is a header if it has no class where the others have one."""
+    first, *rest = data
+    for cell, column in zip(first, zip(*rest, strict=True), strict=False):
+        seen = {*map(fold, column)}
+        is_named = label_rank(cell) is not None and len(cell) > 1
+        if fold(cell) not in seen and (is_named or 1 < len(seen) <= len(column) / 2):
+            return [next(row for row in sample if row[1] is first)]
+    return []
 
 
 def _align(
@@ -149,7 +188,12 @@ def _with_units(header: list[str], units: list[str]) -> list[str]:
 def _is_data(cells: list[str], numeric: list[int]) -> bool:
     """Whether a row above the first typical one is data with gaps or bad cells, not a title."""
     over_numbers = [cells[j] for j in numeric if j < len(cells)]
-    if len(over_numbers) < len(numeric) or is_comment(cells) or cells[0].endswith(":"):
+    if (
+        not numeric
+        or len(over_numbers) < len(numeric)
+        or is_comment(cells)
+        or cells[0].endswith(":")
+    ):
         return False
     if cells[0] and not any(cells[1:]):
         return False

@@ -1,21 +1,33 @@
 """Read LIBSVM's sparse format: a label, then index:value for each feature that is not zero."""
 
 import re
+import sys
 from array import array
+from functools import cache
 from itertools import islice
 
 from .cells import decimal_mark, is_number
 from .splitting import lines
 from .table import MAX_COLUMNS, Table, TableError, quote
 
+_SEARCHES = 40  # of every row, after which sorting all the values into columns is quicker
 _PAIR = re.compile(r"(?:0|[1-9][0-9]{0,17}|qid):[^ :]++")
 _ROW = re.compile(rf"[^ :]++(?: {_PAIR.pattern})*+")
+_PADDING = re.compile(r"(?<=[0-9d])[ \t]*+:[ \t]*+")
+_LABELS = re.compile(r"[0-9]+(?:,[0-9]+)+")
 _INDEX = re.compile(r" ([0-9]++):")
+
+
+def _words(line: str) -> list[str]:
+    """Fixed-width files pad their values, as in "2: .50"."""
+    line = line.partition("#")[0]
+    is_padded = ": " in line or " :" in line or ":\t" in line
+    return (_PADDING.sub(":", line) if is_padded else line).split()
 
 
 def is_libsvm(text: str) -> bool:
     """Whether at least half of the first rows start as a label and pairs of numbers would."""
-    starts = (line.partition("#")[0].split(None, 4)[:4] for line in islice(lines(text), 300))
+    starts = (_words(line[:1000])[:4] for line in islice(lines(text), 300))
     votes = [_starts_well(*words) for words in starts if len(words) > 1]
     return any(votes) and 2 * sum(votes) >= len(votes)
 
@@ -23,7 +35,8 @@ def is_libsvm(text: str) -> bool:
 def _starts_well(label: str, *words: str) -> bool:
     # A time of day passes for a pair, so look at what stands on both sides of it too.
     pairs = all(_PAIR.fullmatch(word) for word in words)
-    return pairs and is_number(words[0].partition(":")[2]) and not re.search("[,;|]", label)
+    is_label = bool(_LABELS.fullmatch(label)) or not re.search("[,;|]", label)
+    return pairs and is_number(words[0].partition(":")[2]) and is_label
 
 
 def read_libsvm(text: str) -> Table:
@@ -32,8 +45,13 @@ def read_libsvm(text: str) -> Table:
     row_numbers = array("i")
     seen: set[str] = set()
     for number, line in enumerate(lines(text), 1):
-        if not (words := line.partition("#")[0].split()):
+        if not (words := _words(line)):
             continue
+        if _LABELS.fullmatch(words[0]):
+            raise TableError(
+                f"Row {number} has several labels, {quote(words[0])}, and the lab learns one label "
+                "for each point. Keep one, or make a file for each label against the rest."
+            )
         row = " ".join(words)
         if not _ROW.fullmatch(row) or (len(words) == 1 and not is_number(row)):
             word = next((word for word in words[1:] if not _PAIR.fullmatch(word)), words[0])
@@ -54,9 +72,30 @@ def read_libsvm(text: str) -> Table:
     if len(seen) > MAX_COLUMNS:
         notes.append(f"Only {MAX_COLUMNS:,} features, from the first rows, are offered.")
 
+    searches = 0
+
+    @cache
+    def by_feature() -> dict[str, tuple["array[int]", list[str]]]:
+        found = {index: (array("i"), list[str]()) for index in features}
+        for k, row in enumerate(rows):
+            for index, _, value in (word.partition(":") for word in row.split(" ")[1:]):
+                if index in found:
+                    found[index][0].append(k)
+                    found[index][1].append(sys.intern(value))
+        return found
+
     def fetch(index: int, count: int) -> list[str]:
+        nonlocal searches
         if index == 0:
             return [row.partition(" ")[0] for row in rows[:count]]
+        searches += min(count, len(rows))
+        if searches > _SEARCHES * len(rows):
+            cells = ["0"] * len(rows[:count])
+            for k, value in zip(*by_feature()[features[index - 1]], strict=True):
+                if k >= count:
+                    break
+                cells[k] = value
+            return cells
         key = f" {features[index - 1]}:"
         return [row.partition(key)[2].partition(" ")[0] or "0" for row in rows[:count]]
 

@@ -27,6 +27,7 @@ class Preview(TypedDict):
     row_count: int
     classes: list[ClassCount]
     notes: list[str]
+    has_header: bool | None  # None where the format leaves no doubt
 
 
 def preview(table: Table, choice: Choice | None) -> Preview:
@@ -36,7 +37,8 @@ def preview(table: Table, choice: Choice | None) -> Preview:
     classes = []
     if choice:
         names = list(dict.fromkeys([*names, *choice.inputs[:2], *filter(None, [choice.label])]))
-        numbers = [*choice.inputs[:_COLUMNS], *[choice.label] * (choice.target == "numbers")]
+        numbers = [] if choice.is_text else [*choice.inputs[:_COLUMNS]]
+        numbers += [choice.label] * (choice.target == "numbers")
         notes += islice((note for name in numbers for note in spelling_notes(table, name)), 2)
     if choice and choice.classes:
         found = find_classes(table, choice.label)
@@ -56,4 +58,5 @@ def preview(table: Table, choice: Choice | None) -> Preview:
         "row_count": len(table.row_numbers),
         "classes": [{"name": one.name, "count": one.count} for one in classes],
         "notes": notes,
+        "has_header": table.has_header,
     }

@@ -1,7 +1,9 @@
 """The points that a choice picks out of a table."""
 
+import unicodedata
 from dataclasses import dataclass
 from itertools import repeat
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,12 +16,13 @@ from .labels import find_classes
 from .numbers import find_spelling
 from .table import Table, TableError, listing, quote
 
+LONGEST_STRING = 10_000
 _FORMULA_ERRORS = {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 
 
 @dataclass(frozen=True)
 class Selection:
-    X: NDArray[np.float64]  # a row for each point
+    X: NDArray[Any]  # a row of numbers for each point, or a string
     y: NDArray[np.float64]  # each -1 or +1, or else the number to predict
     axes: tuple[str, ...]  # as in a `Dataset`
     classes: tuple[str, ...]  # negative, positive; none for a number
@@ -29,7 +32,8 @@ class Selection:
 
 def select(table: Table, choice: Choice) -> Selection:
     # The choice may have been made for another table.
-    choice = choose(table, None, None, choice.label, choice.classes, choice.inputs, choice.target)
+    given = choice.label, choice.classes, choice.inputs, choice.target, choice.is_text
+    choice = choose(table, None, None, *given)
     everything = np.ones(len(table.row_numbers), dtype=bool)
     if choice.classes:
         y = _signs(table, choice)
@@ -37,10 +41,14 @@ def select(table: Table, choice: Choice) -> Selection:
     else:
         y = _axis(table, choice.label, everything) if choice.label else -1.0 * everything
         chosen, other = ~np.isnan(y), 0
-    X = np.empty((len(y), len(choice.inputs)))
-    for j, name in enumerate(choice.inputs):
-        X[:, j] = _axis(table, name, chosen)
-    kept = chosen & ~np.isnan(X).any(axis=1)
+    if choice.is_text:
+        X = _strings(table, choice.inputs[0], chosen)
+        kept = chosen & (X != "")
+    else:
+        X = np.empty((len(y), len(choice.inputs)))
+        for j, name in enumerate(choice.inputs):
+            X[:, j] = _axis(table, name, chosen)
+        kept = chosen & ~np.isnan(X).any(axis=1)
 
     axes, classes = choice.inputs, _class_names(choice)
     if choice.target == "numbers":
@@ -71,10 +79,22 @@ def _signs(table: Table, choice: Choice) -> NDArray[np.float64]:
     for one in find_classes(table, choice.label):
         if one.name in _FORMULA_ERRORS or (is_infinity(one.name) and one.count == 1):
             problem = "is not a class. Correct it, or empty the cell to drop the row."
-            raise table.cell_error(choice.label, cells.index(one.name), problem)
+            raise table.cell_error(choice.label, cells.index(one.spellings[0]), problem)
         sign = 1 if one.name == positive else -1 if negative in (None, one.name) else 0
         sign_of.update(dict.fromkeys(one.spellings, sign))
     return np.fromiter(map(sign_of.get, cells, repeat(np.nan)), np.float64, len(cells))
+
+
+def _strings(table: Table, name: str, chosen: NDArray[np.bool_]) -> NDArray[Any]:
+    """Only an empty cell is missing: Nan is a town. Accents are joined to their letters."""
+    cells = table.cells(name)
+    for index in np.flatnonzero(chosen).tolist():
+        if len(cell := cells[index]) > LONGEST_STRING:
+            raise table.cell_error(name, index, f"is over {LONGEST_STRING:,} letters. Shorten it.")
+        if "\n" in cell and "\t" in cell:
+            problem = 'has swallowed the rows below it. Remove the quote (") at its start.'
+            raise table.cell_error(name, index, problem)
+    return np.array([unicodedata.normalize("NFC", cell) for cell in cells], dtype=object)
 
 
 def _axis(table: Table, name: str, chosen: NDArray[np.bool_]) -> NDArray[np.float64]:

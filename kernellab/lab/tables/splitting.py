@@ -71,23 +71,31 @@ def first_rows(text: str, separator: str) -> list[Row]:
 def find_separator(text: str) -> str:
     """The separator that gives the most rows of equal width with two numbers in them.
 
+    Where few rows have two, as with one input or with strings, equal width alone decides.
     csv.Sniffer counts characters, and so takes decimal commas for separators.
     """
     head = text[: 2 * _BLOCK].split("\n")[:300]
-    return max(_SEPARATORS, key=lambda separator: _fit(head, separator))
+    fits = {separator: _fit(head, separator) for separator in _SEPARATORS}
+    by_numbers = max(fits, key=lambda separator: fits[separator][0])
+    by_width = max(_SEPARATORS[:-1], key=lambda separator: fits[separator][1])
+    with_numbers, even = fits[by_numbers][0], fits[by_width][1]
+    if with_numbers and (by_numbers == by_width or 4 * with_numbers > even):
+        return by_numbers
+    # Strings have spaces in them too, so a space must do far better than the others.
+    return " " if fits[" "][1] > 2 * even else by_width
 
 
 def _fit(head: list[str], separator: str) -> tuple[int, int]:
-    with_numbers: Counter[int] = Counter()
-    split = 0
+    """The most rows of one width that have two numbers, and the most that have two cells."""
+    with_numbers, split = Counter[int](), Counter[int]()
     for line in head:
         # Line by line, so that one stray quote cannot hide the rest.
         line = " ".join(line[:_BLOCK].split()) if separator == " " else line[:_BLOCK]
         row = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         cells = [cell.strip() for cell in row]
         others = [cell for cell in cells if not is_number(cell)]
-        split += len(cells) > 1 and separator != " "
+        split[len(cells)] += len(cells) > 1
         # Splitting "1,5;2,5" at its commas leaves "5;2".
         if len(cells) - len(others) >= 2 and not any(map(_TWO_NUMBERS.fullmatch, others)):
             with_numbers[len(cells)] += 1
-    return max(with_numbers.values(), default=0), split if not with_numbers else len(head)
+    return max(with_numbers.values(), default=0), max(split.values(), default=0)

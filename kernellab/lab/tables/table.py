@@ -11,9 +11,16 @@ MAX_CELLS = (
     25_000_000  # more than a text within the size limit holds, unless it is ragged or sparse
 )
 
+SAVE = 'In a spreadsheet, choose Save As and then "CSV UTF-8" or .xlsx.'
+NO_WORKBOOK = f"This is a zip file, an .ods or a damaged workbook, and cannot be read. {SAVE}"
+
 
 class TableError(InputError):
     """A mistake in a table or in a choice from it. The message is written for the user."""
+
+
+class NoInputError(TableError):
+    """No column of numbers will do as an input by default."""
 
 
 class WrongTargetError(TableError):
@@ -30,6 +37,11 @@ class Table:
     notes: list[str]
     decimal: str = ""  # the decimal mark that the file as a whole shows, if any
     semicolons: bool = False
+    has_header: bool | None = None  # where that is a guess, which the user may overrule
+    label: str = ""  # the column that the file itself names as the one to predict
+    aside: frozenset[str] = frozenset()  # and those that it says are no inputs
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
 
     @cached_property
     def places(self) -> dict[str, int]:

@@ -24,7 +24,7 @@ import { go } from "../state/place.js";
 import { settings } from "../state/settings.js";
 import { closeDialog, Dialog } from "../widgets/Dialog.jsx";
 import { Check, FileButton, Labelled, Problem, Table, Working } from "../widgets/fields.jsx";
-import { Choices } from "./table-choices.jsx";
+import { Choices, Reading } from "./table-choices.jsx";
 
 /** The learner in use, unless it cannot learn from this table. @param {Columns["target"]} target */
 function learnerFor(target) {
@@ -44,9 +44,11 @@ function accept(proposed) {
   const learner = learnerFor(proposed.choice?.target);
   const own = scenario.value ? {} : relevant({ ...settings.value, learner }, "model");
   const model = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== Infinity));
+  if (model.kernel === "spectrum" && !proposed.settings?.kernel) delete model.kernel;
   const next = { ...model, learner, ...proposed.settings, standardize: isStandardised(proposed) };
+  const used = relevant({ ...DEFAULTS, ...next, dataset: "table" }, "data", "model");
   closeDialog();
-  go(FREE_PLAY, { dataset: "table", ...differences(next, DEFAULTS), table: proposed.table });
+  go(FREE_PLAY, { ...differences(used, DEFAULTS), table: proposed.table });
 }
 
 /** @param {Proposal} proposed */
@@ -54,6 +56,8 @@ function outcome({ note, choice, settings: suited }) {
   const learner = learnerFor(choice?.target);
   return [
     note,
+    suited?.gamma &&
+      `For ${plural(choice?.inputs?.length ?? 0, "input")}, γ starts at ${suited.gamma}.`,
     note && suited?.test_share === 0 && "With so few, none is held out.",
     note &&
       learner !== settings.value.learner &&
@@ -65,16 +69,17 @@ function outcome({ note, choice, settings: suited }) {
 
 /** Nothing in the lab changes until the table is accepted. @param {{name: string}} props */
 function Chooser({ name }) {
-  const { result, error, pending, last } = proposal.value;
+  const { result, error, pending, progress, last } = proposal.value;
   // While a choice is tried the same table stays in view. Another table's rows do not.
   const shown = last?.request.files[0] === tableFile.value?.data ? last?.result : undefined;
-  const preview = shown?.preview;
+  const [preview, now] = [shown?.preview, shown?.choice ?? tableChoice.value];
   return (
     <>
       <h3>
         {name}
         {preview && `: ${plural(preview.row_count, "row")}`}
       </h3>
+      <Reading proposed={shown} now={error ? tableChoice.value : now} />
       {preview && (
         <>
           <Table label="The first rows" head={preview.columns.map((column) => column.name)}>
@@ -87,12 +92,16 @@ function Chooser({ name }) {
             ))}
           </Table>
           {preview.notes.length > 0 && <p class="soft">{preview.notes.join(" ")}</p>}
-          <Choices preview={preview} now={shown.choice ?? tableChoice.value} />
+          <Choices preview={preview} now={now} />
         </>
       )}
       <Problem error={error} text={error?.text ?? result?.problem} />
       <p role="status">
-        {pending ? <Working label="Reading the table" /> : result && outcome(result)}
+        {pending ? (
+          <Working progress={progress} label="Reading the table" />
+        ) : (
+          result && outcome(result)
+        )}
       </p>
       {preview && (
         <div class="row">
@@ -104,9 +113,11 @@ function Chooser({ name }) {
           >
             Use this data
           </button>
-          <Check checked={isStandardised(shown)} onChange={(on) => (standardizeTable.value = on)}>
-            Standardise the columns
-          </Check>
+          {!shown?.settings?.kernel && (
+            <Check checked={isStandardised(shown)} onChange={(on) => (standardizeTable.value = on)}>
+              Standardise the columns
+            </Check>
+          )}
         </div>
       )}
     </>
@@ -127,7 +138,7 @@ export function Import() {
   return (
     <Dialog title="Your data">
       <p class="soft">
-        A row for each point, with its inputs and a label or a number to predict: CSV, TSV, spaces
+        A row for each point: its numbers or its string, and what to predict. CSV, TSV, .xlsx, ARFF
         or LIBSVM, up to 20 MB. It never leaves this browser.
       </p>
       <div class="row sources">

@@ -1,8 +1,8 @@
 /** What to take from a table: its inputs, and the classes or the number to predict. */
 
 import { tableChoice } from "../files/table.js";
-import { number } from "../format.js";
-import { Select } from "../widgets/fields.jsx";
+import { number, plural } from "../format.js";
+import { Check, Select } from "../widgets/fields.jsx";
 
 /** @typedef {{preview: Preview, now: Columns}} Choosing */
 
@@ -45,8 +45,73 @@ function retargeted({ inputs = [], label, classes, ...rest }, target) {
   if (target === "numbers")
     return inputs.length === 2
       ? { ...rest, target, inputs: inputs.slice(0, 1), label: inputs[1] }
-      : { ...rest, target, inputs };
+      : { ...rest, target };
   return rest.target === "classes" ? { ...rest, target, inputs } : { ...rest, target };
+}
+
+/** Any number of inputs. The model sees them all, and the picture two at a time.
+ * @param {Choosing} props */
+function MoreInputs({ preview, now }) {
+  const { inputs = [], label } = now;
+  const usable = preview.columns.filter(({ name, numeric }) => numeric && name !== label);
+  const drawn = now.target === "numbers" ? 1 : 2;
+  if (usable.length <= drawn || !inputs.length) return null;
+  /** @param {string} name @param {boolean} on */
+  const tick = (name, on) =>
+    choose({ ...now, inputs: on ? [...inputs, name] : inputs.filter((one) => one !== name) });
+  return (
+    <details class="more-inputs">
+      <summary>More inputs ({plural(inputs.length, "column")} chosen)</summary>
+      <div class="row">
+        <button type="button" onClick={() => choose({ ...now, inputs: [], every: true })}>
+          Every column
+        </button>
+        <button
+          type="button"
+          disabled={inputs.length <= drawn}
+          onClick={() => choose({ ...now, inputs: inputs.slice(0, drawn) })}
+        >
+          Only the {drawn > 1 ? "two that are" : "one that is"} drawn
+        </button>
+      </div>
+      <fieldset aria-label="Inputs">
+        {usable.map(({ name }) => (
+          <Check
+            key={name}
+            checked={inputs.includes(name)}
+            disabled={inputs.length === 1 && inputs[0] === name}
+            onChange={(on) => tick(name, on)}
+          >
+            {name}
+          </Check>
+        ))}
+      </fieldset>
+    </details>
+  );
+}
+
+/** How the file is read. Either choice changes what its columns are, so the rest starts again.
+ * @param {{proposed: Proposal | undefined, now: Columns}} props */
+export function Reading({ proposed, now: { sheet, header } }) {
+  const { sheets = [], preview } = proposed ?? {};
+  const hasHeader = header ?? preview?.has_header;
+  return (
+    <div class="row">
+      {sheets.length > 1 && (
+        <Select
+          label="Sheet"
+          value={sheet ?? ""}
+          options={sheets.map((name) => [name, name])}
+          onChange={(name) => choose({ sheet: name })}
+        />
+      )}
+      {hasHeader !== undefined && (
+        <Check checked={hasHeader} onChange={(on) => choose({ sheet, header: on })}>
+          The first row names the columns
+        </Check>
+      )}
+    </div>
+  );
 }
 
 /** @param {Choosing} props */
@@ -56,16 +121,25 @@ export function Choices({ preview, now }) {
   /** @param {string | undefined} name */
   const options = (name) => (name ? columns : [["", "Choose…"], ...columns]);
 
+  /** @param {string | undefined} name */
+  const isText = (name) => preview.columns.some((one) => one.name === name && !one.numeric);
+
   /** A column that is in use swaps places. @param {number} place -1 for the label @param {string} name */
   function put(place, name) {
     const all = [label, ...inputs];
     const next = all.map((other) => (other === name ? all[place + 1] : other));
     next[place + 1] = name || undefined;
-    const [predicted, ...rest] = next;
+    const predicted = next[0];
     const classes = predicted === label ? now.classes : undefined;
-    choose({ ...now, inputs: rest.filter((one) => one !== undefined), label: predicted, classes });
+    let rest = next.slice(1, name ? undefined : place + 1).filter((one) => one !== undefined);
+    // Strings stand alone, and a label of words is no input among numbers.
+    if (place === 0 && isText(name)) rest = [name];
+    else if (place < 0 && isText(label) && rest.includes(label ?? ""))
+      rest = rest.length > 2 ? rest.filter((one) => one !== label) : [];
+    choose({ ...now, inputs: rest, label: predicted, classes });
   }
 
+  const hasStrings = inputs.length === 1 && isText(inputs[0]);
   const isNumber = target === "numbers";
   return (
     <>
@@ -88,12 +162,12 @@ export function Choices({ preview, now }) {
       </div>
       <div class="row">
         <Select
-          label="Across"
+          label={hasStrings ? "Strings" : "Across"}
           value={inputs[0] ?? ""}
           options={options(inputs[0])}
           onChange={(name) => put(0, name)}
         />
-        {!isNumber && inputs.length > 0 && (
+        {!isNumber && !hasStrings && inputs.length > 0 && (
           <Select
             label="Up"
             value={inputs[1] ?? ""}
@@ -102,6 +176,7 @@ export function Choices({ preview, now }) {
           />
         )}
       </div>
+      {!hasStrings && <MoreInputs preview={preview} now={now} />}
     </>
   );
 }
