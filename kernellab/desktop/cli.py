@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,6 +39,14 @@ def port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
         raise argparse.ArgumentTypeError("a port is a whole number from 0 to 65535")
     return int(text)
+
+
+def address(text: str) -> str:
+    """Whatever link was copied, it is the site's own address that is wanted."""
+    site = text.strip().partition("#")[0]
+    if not re.fullmatch(r"https?://\S{1,200}", site, re.IGNORECASE):
+        raise argparse.ArgumentTypeError("an address starts with https://, and has no spaces")
+    return site
 
 
 def ids(text: str) -> list[str]:
@@ -98,6 +107,9 @@ def make_parser() -> Parser:
     sub = command(commands.worksheet, "Make a printable worksheet, or its key.", text)
     sub.add_argument("names", nargs="+", metavar="SCENARIO", help=f"{SCENARIO}, or a folder")
     sub.add_argument("--key", action="store_true", help="make the teacher's key")
+    sub.add_argument("--url", type=address, help="where the lab is published, for the QR code")
+    text = "the kind of calculation, as in quiz; default: one that suits the scenario"
+    sub.add_argument("--problem", choices=KINDS, metavar="PROBLEM", help=text)
     sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
 
     text = "a .xml file for Moodle, a .zip for Canvas, or a .pdf"

@@ -19,6 +19,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.site import site_files
 
 USUAL_PORT = 8765  # a browser keeps saved answers by port, so the same one is tried first
+LOCAL = f"http://127.0.0.1:{USUAL_PORT}/"
 # Not `mimetypes`: on Windows it reads the registry, which can call a script plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -15,9 +15,13 @@ def what_to_sketch(settings: Settings) -> str:
     return {"classes": "boundary", "numbers": "curve", "none": "component’s line of 0"}[target]
 
 
-def name_and_date(document: Document) -> None:
+def name_and_date(document: Document, spare: float = 0) -> None:
+    """`spare` inches are left free on the right."""
     document.y += 0.1
-    for label, start, end in ("Name", 0, 4.3), ("Date", 4.6, document.width):
+    for label, start, end in (
+        ("Name", 0, 4.3 - spare),
+        ("Date", 4.6 - spare, document.width - spare),
+    ):
         document.put(start, document.y, label, 9, style.MUTED)
         document.rule(start + 0.45, end, style.MUTED)
     document.y += 0.22

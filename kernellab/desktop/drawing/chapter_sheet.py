@@ -6,7 +6,7 @@ the next part starts on a new page, for the teacher to hold back.
 
 from collections.abc import Sequence
 
-from kernellab.desktop.drawing import style
+from kernellab.desktop.drawing import address, style
 from kernellab.desktop.drawing.answering import (
     LINE,
     answer_and_confidence,
@@ -40,15 +40,19 @@ def _parts(steps: Sequence[ChapterStep]) -> list[list[ChapterStep]]:
     return parts
 
 
-def write_handout(document: Document, chapter: Scenario) -> None:
+def write_handout(document: Document, chapter: Scenario, link: str) -> None:
     pages, parts = Pages(document, chapter), _parts(chapter.chapter)
     for k, steps in enumerate(parts):
         part = f" (part {k + 1} of {len(parts)})" * (len(parts) > 1)
         document.new_page(f"kernellab worksheet: {style.one_line(chapter.title, 44)}{part}")
         document.pages[-1].set_label(HELD_BACK * (k > 0))
-        name_and_date(document)
+        spare = (address.SIDE + GUTTER) * (k == 0)
+        if spare:
+            address.draw_code(document, link, document.y - 0.35)
+        name_and_date(document, spare)
         document.y -= 0.1
-        document.write(chapter.title + part, 14, weight="bold", after=0)
+        for line in style.wrap(chapter.title + part, document.width - spare, 14, "bold"):
+            document.write(line, 14, weight="bold", after=0)
         document.y -= 0.06
         if k:
             _look_back(pages, parts[k - 1][-1])

@@ -1,5 +1,7 @@
 """Text and pictures that flow down printed pages. Lengths are in inches, from the top left."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -17,11 +19,11 @@ LEADING = 1.42 / 72  # inches of line for each point of type
 
 
 class Document:
-    """`y` is how far down the last page the content reaches. x is measured from the margin."""
+    """`y` is how far down the last page the content reaches. x is measured from `left`."""
 
     def __init__(self, paper: str) -> None:
         self.size = PAPERS[paper]
-        self.width = self.size[0] - 2 * MARGIN
+        self.left, self.width = MARGIN, self.size[0] - 2 * MARGIN
         self.pages: list[Figure] = []
         self.y = MARGIN
         self._footer = ""
@@ -42,9 +44,17 @@ class Document:
         if height > self.room + 1e-9:
             self.new_page()
 
+    @contextmanager
+    def column(self, x: float, width: float) -> Iterator[None]:
+        """Write down a part of the page, and come back to its top. It must fit on this page."""
+        whole = self.left, self.width, self.y
+        self.left, self.width = self.left + x, width
+        yield
+        self.left, self.width, self.y = whole
+
     def place(self, x: float, y: float) -> tuple[float, float]:
         """In matplotlib's figure coordinates."""
-        return (MARGIN + x) / self.size[0], 1 - y / self.size[1]
+        return (self.left + x) / self.size[0], 1 - y / self.size[1]
 
     def put(
         self, x: float, y: float, text: str, size: float, colour: str = style.INK, **look: Any
@@ -55,7 +65,7 @@ class Document:
     def fill(self, x: float, y: float, outline: Path, colour: str, label: str) -> None:
         """An outline, drawn in inches upwards from an origin that goes at (x, y)."""
         page = self.pages[-1]
-        to_page = Affine2D().translate(MARGIN + x, self.size[1] - y) + page.dpi_scale_trans
+        to_page = Affine2D().translate(self.left + x, self.size[1] - y) + page.dpi_scale_trans
         look: dict[str, Any] = {"facecolor": colour, "linewidth": 0, "snap": False}
         page.add_artist(PathPatch(outline, transform=to_page, label=label, **look))
 

@@ -3,7 +3,7 @@
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.chapter_pages import OPTION
 from kernellab.desktop.drawing.illustrated import GUTTER, SIZE
-from kernellab.desktop.drawing.paper import Document
+from kernellab.desktop.drawing.paper import MARGIN, Document
 from kernellab.desktop.drawing.typeset import Line, height_of, set_prose, write_lines
 from kernellab.lab.lessons.prose import parse
 from kernellab.lab.problems import diagrams
@@ -39,6 +39,8 @@ class Posed:
     def __init__(self, document: Document, problem: Problem, working: float) -> None:
         """`working` is the height of the room for it."""
         self.document, self.problem = document, problem
+        if document.width < 2.5 * SIDE:  # a diagram only repeats what the statement says
+            self.problem = problem = problem._replace(diagram=None)
         width = document.width - (SIDE + GUTTER) * bool(problem.diagram)
         self.statement = _lines(problem.statement, width)
         self.convention = _lines(f"Convention: {problem.convention}", width, 8)
@@ -61,9 +63,9 @@ class Posed:
         document.y = foot
         if not self.options:
             document.y += ANSWER - 0.05
-            label = "Answer (exact, or to two decimal places)"
-            document.put(document.width - 1.5, document.y, label, 8, style.MUTED, ha="right")
-            document.rule(document.width - 1.4, colour=style.MUTED)
+            label, start = "Answer (exact, or to 2 decimals)", max(document.width - 1.4, 1.9)
+            document.put(start - 0.1, document.y, label, 8, style.MUTED, ha="right")
+            document.rule(start, colour=style.MUTED)
             document.y += 0.05
 
 
@@ -72,12 +74,19 @@ def in_a_key(problem: Problem) -> str:
     return expected(problem) + ", give or take 0.01" * is_rounded
 
 
-def write_solution(document: Document, problem: Problem, heading: str) -> None:
-    """In two columns, as formulas are short."""
+def write_solution(
+    document: Document, problem: Problem, heading: str, or_only_answer: bool = False
+) -> None:
+    """In two columns. With `or_only_answer`, a full page gets just that, at its head."""
     left = 0.42 * document.width
     statement = _lines(problem.statement, left - GUTTER, 8)
     solution = _lines(problem.solution, document.width - left, 8.5)
-    document.heading(heading, above=max(height_of(statement) + 0.4, height_of(solution)))
+    height = max(height_of(statement) + 0.4, height_of(solution))
+    if or_only_answer and HEADING + height > document.room:
+        answer = f"{heading}. Answer: {in_a_key(problem)}"
+        document.put(document.width, MARGIN - 0.1, answer, 9, weight="bold", ha="right")
+        return
+    document.heading(heading, above=height)
     top = document.y
     write_lines(document, statement, colour=style.MUTED)
     for line in style.wrap(f"Answer: {in_a_key(problem)}", left - GUTTER, 9, "bold"):

@@ -6,7 +6,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from kernellab.desktop.drawing import chapter_key, chapter_sheet, marks, style
+from kernellab.desktop.drawing import address, chapter_key, chapter_sheet, marks, style
 from kernellab.desktop.drawing.answering import (
     LINE,
     answer_and_confidence,
@@ -14,29 +14,40 @@ from kernellab.desktop.drawing.answering import (
     ruled_lines,
     what_to_sketch,
 )
+from kernellab.desktop.drawing.illustrated import GUTTER
 from kernellab.desktop.drawing.input_space import draw_input_space, what_is_unseen
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.desktop.drawing.paper import LEADING, Document
+from kernellab.desktop.drawing.problem import Posed, write_solution
+from kernellab.desktop.server import LOCAL
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import Experiment, run
 from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.lessons.questions.base import Question
 from kernellab.lab.lessons.scenario import Scenario
 from kernellab.lab.lifting import choose_lift, has_lift, top_axis
+from kernellab.lab.problems.base import Problem
+from kernellab.lab.problems.choosing import calculation_for
 from kernellab.lab.remarks import notices, scale_warning
 from kernellab.lab.runs import Refused, Run, Trained
 from kernellab.lab.sources import load_points
 
 TICKS = 0.62  # beside a picture, for its tick labels and axis name
-ANSWERS = 2.56  # below the picture, for the written answers
+WRITTEN = 0.66 + 2 * LINE  # the height of a heading, its question and two lines
+ASIDE = 2.6  # the width of the column beside the picture
+WORKING = 0.7  # the least room for it
 
 
-def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
+def draw_worksheet(
+    scenarios: Sequence[Scenario], paper: str = "a4", site: str = LOCAL, kind: str | None = None
+) -> list[Figure]:
     """No model is trained for a single question, so nothing on its page can give it away."""
     document = Document(paper)
     for scenario in scenarios:
+        link, (title, problem) = address.link_to(scenario, site), calculation_for(scenario, kind)
         if scenario.chapter:
-            chapter_sheet.write_handout(document, scenario)
+            chapter_sheet.write_handout(document, scenario, link)
+            Posed(document, problem, 2 * WORKING).write(f"Calculate: {title}")
             continue
         document.new_page("kernellab worksheet")
         name_and_date(document)
@@ -44,10 +55,30 @@ def draw_worksheet(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Fig
         document.heading("1. Predict")
         for question in scenario.questions:
             _ask(document, question)
-        _room_to_sketch(document, scenario)
-        _lines(document, "3. Explain", "Why do you expect this?")
-        _lines(document, "4. Look", "Now try it in the lab. What happened, and why?")
+        _in_two_columns(document, scenario, link, problem)
     return document.pages
+
+
+def _in_two_columns(document: Document, scenario: Scenario, link: str, problem: Problem) -> None:
+    """They take the rest of the page."""
+    aside = document.width - ASIDE, ASIDE
+    with document.column(*aside):
+        least = Posed(document, problem, 0).height
+    document.need(max(5, address.SIDE + 0.2 + 2 * LINE + least + WORKING))
+    with document.column(0, document.width - ASIDE - GUTTER):
+        _room_to_sketch(document, scenario)
+        document.heading("3. Explain", above=0)
+        document.write("Why do you expect this?", 10, after=0)
+        ruled_lines(document)
+    with document.column(*aside):
+        address.draw_code(document, link, document.y + 0.15)
+        document.heading("4. Look", above=0)
+        with document.column(0, ASIDE - address.SIDE - 0.15):
+            document.write("Open these points in the lab. What happened, and why?", 10, after=0)
+        document.y += address.SIDE - 0.2
+        spare = document.room - least - WORKING - 0.01
+        ruled_lines(document, min(int(spare / LINE), 4))
+        Posed(document, problem, document.room - least - 0.01).write("5. Calculate")
 
 
 def _ask(document: Document, question: Question) -> None:
@@ -59,7 +90,7 @@ def _ask(document: Document, question: Question) -> None:
 
 def _room_to_sketch(document: Document, scenario: Scenario) -> None:
     points = load_points(scenario.settings)
-    document.heading("2. Sketch", above=4)
+    document.heading("2. Sketch")
     task = f"Draw the {what_to_sketch(scenario.settings)} that you expect."
     if not any(q.answered_by for q in scenario.questions) and len(scenario.shown_cases) > 1:
         task += " If you expect it to change, draw and label each version."
@@ -67,35 +98,33 @@ def _room_to_sketch(document: Document, scenario: Scenario) -> None:
         task = "No boundary can be drawn among these. Mark the ones that you expect to be hardest."
     document.write(task, 10, after=0.1)
     remarks = points.data.credit
-    below = 0.45 + 7.5 * LEADING * len(style.wrap(remarks, document.width, 7.5))
-    # The picture takes what the written answers leave, unless that is too little to draw in.
-    height = document.room - below - ANSWERS
-    if height < 2.6:
-        height = min(4.6, document.room - below)
-    width = min(document.width - TICKS - 1.3, 1.5 * height)
+    below = 0.8 + 7.5 * LEADING * len(style.wrap(remarks, document.width, 7.5))
+    width = document.width - TICKS
+    height = min(document.room - below - WRITTEN, 1.15 * width)
     ax = document.axes(TICKS, document.y, width, height)
     entries = draw_input_space(
-        ax, Run(scenario.settings, points), width / height, test_points=False, scale=1.35
+        ax, Run(scenario.settings, points), width / height, test_points=False, scale=1.2
     )
+    document.y += height + 0.42
     if entries:
-        marks.add_legend(ax, entries, 20, loc="upper left", bbox_to_anchor=(1, 1))
-    document.y += height + 0.45
+        place = document.place(TICKS + width / 2, document.y)
+        marks.add_legend(
+            document.pages[-1], entries, 20, ncols=2, loc="upper center", bbox_to_anchor=place
+        )
+    document.y += 0.33
     document.write(remarks, 7.5, style.MUTED, after=0)
 
 
-def _lines(document: Document, heading: str, question: str) -> None:
-    document.y += 0.05
-    document.heading(heading, above=0.2 + 2 * LINE)
-    document.write(question, 10, after=0)
-    ruled_lines(document)
-
-
-def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
+def draw_key(
+    scenarios: Sequence[Scenario], paper: str = "a4", kind: str | None = None
+) -> list[Figure]:
     """Every answer and figure in the key comes from running the scenario."""
     document = Document(paper)
     for scenario in scenarios:
+        title, problem = calculation_for(scenario, kind)
         if scenario.chapter:
             chapter_key.write_key(document, scenario)
+            write_solution(document, problem, f"Calculate: {title}")
             continue
         experiment = finish(run(scenario))
         document.new_page("kernellab key, for the teacher")
@@ -111,6 +140,7 @@ def draw_key(scenarios: Sequence[Scenario], paper: str = "a4") -> list[Figure]:
             if text:
                 document.heading(heading, above=0.2)
                 document.write(text, 9, after=0.06)
+        write_solution(document, problem, f"Calculate: {title}", or_only_answer=True)
     return document.pages
 
 
