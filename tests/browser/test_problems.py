@@ -18,6 +18,8 @@ def test_practice_goes_on_for_ever_and_leads_to_the_lab_and_back(free):
     expect(free(".reply")).to_contain_text("half of the width")
     assert free.inaccessible() == []
     assert abs(free.press("Show this in the lab").number("margin") - margin) < 1e-3
+    expect(free(".message")).to_contain_text("have the problem’s w and b")
+    expect(free.type("Penalty C", 0.01)(".message")).to_contain_text("no longer the problem’s")
     expect(free.press("Back to the problem")("#verdict")).to_have_attribute("data-correct", "false")
     expect(free(".message")).to_have_count(0)
     free.press("Another problem")(f"[value={make_problem('psd', 5).answer}]").check()

@@ -1,14 +1,16 @@
 /** The generated problem in hand: one of endless practice, or a part of a lesson or a homework. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { toJson } from "../rules/json.js";
 import { following } from "../rules/transitions.js";
 import { query } from "../worker/query.js";
 import { storeAnswer, student } from "./answers.js";
-import { PROBLEMS } from "./catalogue.js";
+import { PROBLEMS, relevant } from "./catalogue.js";
 import { answer, asked, homework, lesson, needsIdentifier, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
 import { dismiss, tell } from "./messages.js";
 import { changes, go, move, place, route } from "./place.js";
+import { settings } from "./settings.js";
 import { openScenario } from "./steps.js";
 import { kept } from "./storage.js";
 
@@ -123,18 +125,38 @@ export function onward() {
   else if (next) openScenario(next);
 }
 
+/** The problem that the lab was opened from, and the numbers that it was opened with. */
+const shown = signal(
+  /** @type {{from: typeof place.value, look: string, lab: Settings} | undefined} */ (undefined),
+);
+
 /** @param {Solved} solution */
 export function showInLab({ lab, look }) {
-  const from = place.value;
-  const action = { label: "Back to the problem", run: () => move(from, { cause: "travel" }) };
   batch(() => {
+    const from = place.value;
     go(FREE_PLAY, lab, { cause: "lesson" });
-    tell("problem", look, { action, lasting: true, at: "" });
+    shown.value = { from, look, lab: settings.value };
   });
   scrollTo(0, 0);
 }
 
-effect(() => {
+/** @param {Settings} all */
+const numbers = (all) => toJson(relevant(all, "data", "model"));
+
+const pointer = computed(() => {
   const { scenario: id, custom, course, practice, exercise } = route.value;
-  if (id || custom || course || practice || exercise) dismiss("problem");
+  const [{ look, lab } = {}, now] = [shown.value, settings.value];
+  if (id || custom || course || practice || exercise || !lab || now.dataset !== lab.dataset)
+    return "";
+  return (numbers(now) === numbers(lab) && look) || "These are no longer the problem’s numbers.";
+});
+
+effect(() => {
+  const [text, from] = [pointer.value, shown.value?.from];
+  if (!text || !from) {
+    shown.value = undefined;
+    return dismiss("problem");
+  }
+  const action = { label: "Back to the problem", run: () => move(from, { cause: "travel" }) };
+  tell("problem", text, { action, lasting: true, at: "" });
 });
