@@ -96,7 +96,7 @@ def scenarios_and_commands_work():
     flags = "--kernel cauchy --width 0.5 --learner means"
     command(f"figure xor-lift -o out.pdf {flags}")
     text = "".join(PdfReader("out.pdf").pages[0].extract_text().split())
-    assert "Nearestmean,Cauchykernel,width=0.5." in text and "noviewoffeaturespace" in text
+    assert "Nearestmean,Cauchykernel,width=0.5." in text and "Featurespace" not in text
     report = command(f"fit kernellab/core/penguins.csv {flags}")
     assert "learner = means, kernel = cauchy, width = 0.5" in report
     assert json.loads(command(f"fit kernellab/core/penguins.csv {flags} --json"))["train_accuracy"]

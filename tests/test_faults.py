@@ -60,7 +60,7 @@ def test_a_bare_error_is_a_fault(place, name, kind, monkeypatch):
 
 def test_a_fault_in_reading_a_table_is_not_blamed_on_the_link(monkeypatch):
     message = {"type": "update", "settings": TABLE}
-    reply = reply_with_a_fault_in("lab.sources.Dataset", ValueError, message, [], monkeypatch)
+    reply = reply_with_a_fault_in("lab.stored.Dataset", ValueError, message, [], monkeypatch)
     assert "planted" in reply["fault"]
 
 

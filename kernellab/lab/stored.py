@@ -47,13 +47,13 @@ def pack_table(
     return pack(table_text(X, y, axes, classes, note))
 
 
-def _dataset(table: Any) -> Dataset:
+def _parts(table: Any) -> tuple[Array, Array, tuple[str, ...], tuple[str, ...], str]:
     columns = [table["x1"], table["x2"]] if table["version"] <= 1 else table["columns"]
     is_text = len(columns) == 1 and all(isinstance(cell, str) for cell in columns[0])
     X = np.array(columns[0], object) if is_text else np.array(columns, float).T.copy()
     y = np.array(table["y"], float)
     axes, classes = tuple(map(str, table["axes"])), tuple(map(str, table["classes"]))
-    return Dataset(X, y, X[:0], y[:0], axes, classes, str(table["note"]))
+    return X, y, axes, classes, str(table["note"])
 
 
 def _is_sound(data: Dataset) -> bool:
@@ -75,11 +75,12 @@ def unpack_table(packed: str) -> Dataset:
     damaged = InputError("The table in this link is damaged.", "table")
     try:
         table = json.loads(text)
-        data = None if table["version"] > TABLE_VERSION else _dataset(table)
+        parts = None if table["version"] > TABLE_VERSION else _parts(table)
     except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
         raise damaged from None
-    if data is None:
+    if parts is None:
         raise InputError("The table in this link was saved by a newer kernellab.", "table")
-    if not _is_sound(data):
+    X, y, axes, classes, note = parts
+    if not _is_sound(data := Dataset(X, y, X[:0], y[:0], axes, classes, note)):
         raise damaged
     return data

@@ -24,7 +24,9 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # Optimising Python's WebAssembly afresh for each short test costs more than it saves.
-    with launch(playwright, "--js-flags=--liftoff-only") as launched:
+    # The shell is the same engine with no window round it, which saves a third of the time.
+    flag, shell = "--js-flags=--liftoff-only", "chromium-headless-shell"
+    with launch(playwright, flag, usual=shell) as launched:
         yield launched
 
 

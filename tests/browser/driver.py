@@ -32,8 +32,8 @@ FLAGS = [
 ]
 
 
-def launch(playwright, *flags):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+def launch(playwright, *flags, usual="chromium"):
+    names = [os.environ.get("CHROMIUM", usual), "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         raise RuntimeError("Chromium was not found. Run tests/run, or set CHROMIUM to its path.")

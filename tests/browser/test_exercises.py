@@ -23,15 +23,13 @@ Worker.prototype.postMessage = function (message) {
   post.call(this, message);
 };"""
 FAST_CLOCK = "const now = performance.now.bind(performance); performance.now = () => 25 * now(); 0"
-KEPT = """async () => {
-  let later = [];
-  for (let tries = 0; tries < 300 && later.length < 4; tries++) {
-    await new Promise(done => setTimeout(done, 100));
+KEPT = """async stems => {
+  for (let tries = 0; tries < 300; tries++) {
     const [name] = await caches.keys();
     const files = name ? await (await caches.open(name)).keys() : [];
-    later = files.filter(({ url }) => url.includes("/later-"));
+    if (stems.every(stem => files.some(({ url }) => url.includes(`/later-${stem}-`)))) return true;
+    await new Promise(done => setTimeout(done, 100));
   }
-  return later.length;
 }"""
 
 
@@ -162,7 +160,7 @@ def test_runaway_code_is_stopped_and_the_work_outlasts_it_offline(page):
 
     page(EDITOR).fill(right("rbf-kernel"))
     assert code_in(page.press("Reset")) == exercise_called("rbf-kernel").starter
-    assert page.page.evaluate(KEPT) == 4
+    assert page.page.evaluate(KEPT, ["editor", "student", "library", "numpy"])
     page.context.new_cdp_session(page.page).send("Network.clearBrowserCache")
     page.host.faults[""] = "unplugged"
     page.reload().press("Bring back my earlier code")

@@ -170,7 +170,7 @@ def test_a_failure_to_store_is_told_and_the_next_visit_mends_it(lab, host):
     lab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
     lab.page.add_init_script("navigator.serviceWorker.onmessage = () => (window.told = true)")
     lab.reload().page.wait_for_function("() => window.told")
-    assert lab.page.evaluate(STORED) == len(host.files) - 1
+    assert lab.page.evaluate(STORED) == len(at_first)
 
 
 def test_a_first_visit_to_serve_downloads_the_lab_once(new_lab, site, monkeypatch):

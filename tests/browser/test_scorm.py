@@ -81,7 +81,7 @@ def test_scores_are_committed_resumed_elsewhere_and_never_lost(new_lab, host, pa
     expect(lab("#verdict")).to_contain_text("a sketch")
     expect(lab.field("What did you learn?")).to_have_value("Zoë’s “γ”")
     lab.field("Scenario").select_option("problem-kernel-value")
-    lab.page.evaluate("() => { API.LMSSetValue = () => 'false' }")
+    lab.page.evaluate("() => { usual = API.LMSSetValue; API.LMSSetValue = () => 'false' }")
     lab.until().type("Your answer", answer_to("kernel-value") + 1)
     expect(lab(".homework [role=alert]")).to_contain_text("did not accept")
     expect(lab(".stepper")).to_contain_text("Download your answers")
@@ -90,7 +90,7 @@ def test_scores_are_committed_resumed_elsewhere_and_never_lost(new_lab, host, pa
     assert [(mark.student, mark.correct) for mark in book.marks] == [
         ("u-17", correct) for correct in (True, False, False)
     ]
-    lab.page.evaluate("delete API.LMSSetValue")
+    lab.page.evaluate("() => { API.LMSSetValue = usual }")
     lab.press("Try again")
     expect(lab(".stepper")).to_contain_text("The course has your answers")
     expect(lab(".homework")).to_contain_text("66.67%")

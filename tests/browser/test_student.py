@@ -106,7 +106,7 @@ def test_homework_is_personal_survives_a_reload_and_is_graded(lab):
     expect(lab("dialog .notice")).to_have_count(2)
     expect(lab(".tally")).to_contain_text("1 ✓ right")
     expect(lab("dialog tbody tr").last.locator("th, td")).to_have_text(
-        ["s1024", "1", "1", "1 of 1", "2 files."]
+        ["s1024", "1", "1", "1 of 2", "2 files."]
     )
     assert lab.inaccessible() == []
     rows = list(csv.DictReader(io.StringIO(lab.download("Download the CSV").decode("utf-8-sig"))))

@@ -16,6 +16,7 @@ from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
 from kernellab.desktop.scenario_files import load_file, load_folder
 from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.experiment import run
+from kernellab.lab.lessons.measures import MEASURES
 from kernellab.lab.stored import pack_table
 from tests.lab.support import trained
 
@@ -34,8 +35,9 @@ def pages(path="out.pdf"):
 @pytest.mark.parametrize("scenario", load_folder(), ids=lambda scenario: scenario.id)
 def test_every_shipped_scenario_has_a_figure_of_its_own_model(command, scenario):
     assert command("figure", scenario.id, "-o", "out.pdf") == (0, "Wrote out.pdf.\n", "")
-    count = finish(run(scenario)).write("base", "support_vectors")
-    assert f"Supportvectors:{count}." in pages()[0]
+    name = {"svm": "support_vectors", "perceptron": "mistakes_made"}[scenario.settings["learner"]]
+    count = finish(run(scenario)).write("base", name)
+    assert squeeze(f"{MEASURES[name].label}: {count}.") in pages()[0]
 
 
 def test_the_name_picks_the_format_whatever_the_users_matplotlibrc(command, scenario_file):

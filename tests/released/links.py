@@ -37,6 +37,8 @@ SHOWN = """() => {
 
 
 def shown(lab):
+    if lab.link().get("tab") == "trick":  # its slider comes with a reply of its own
+        lab("#direct").wait_for()
     readouts = {name: text and float(text) for name, text in lab.readouts().items()}
     return lab.frame.evaluate(SHOWN) | {"readouts": readouts | {"gap": None}}
 

@@ -15,9 +15,9 @@ from kernellab.lab.lessons.setups import SPOTLIGHTS
 from kernellab.lab.settings import SETTINGS
 
 DOCS = Path(__file__).parents[3] / "docs"
-MANUAL, CHAPTERS, FIGURE_LIST, LEARNERS = (
+MANUAL, CHAPTERS, FIGURE_LIST, LEARNERS, WIDE = (
     (DOCS / f"{name}.md").read_text(encoding="utf-8")
-    for name in ("scenarios", "chapters", "figures", "learners")
+    for name in ("scenarios", "chapters", "figures", "learners", "wide")
 )
 
 
@@ -33,4 +33,5 @@ def test_its_example_passes_the_check(manual):
 def test_it_names_every_word_of_the_format():
     words = [*MEASURES, *SETTINGS, *SPOTLIGHTS, *COMPARISONS, *THRESHOLDS]
     words += [word for name, figure in FIGURES.items() for word in (name, *figure.parts)]
-    assert [word for word in words if f"`{word}`" not in MANUAL + FIGURE_LIST + LEARNERS] == []
+    manuals = MANUAL + FIGURE_LIST + LEARNERS + WIDE
+    assert [word for word in words if f"`{word}`" not in manuals] == []

@@ -6,6 +6,7 @@ import KINDS from "../generated/questions.js";
 import { CHAPTERS, SCENARIOS } from "../state/catalogue.js";
 import { hasData, homework, scenario } from "../state/lesson.js";
 import { route } from "../state/place.js";
+import { dialog } from "../state/screen.js";
 import { attempt, enter, lockIn } from "../state/steps.js";
 import { Problem, Select } from "../widgets/fields.jsx";
 import { submitting } from "../widgets/submitting.js";
@@ -24,6 +25,9 @@ function Welcome() {
     <p class="welcome">
       A machine learns to tell the circles from the triangles by drawing a boundary between them.{" "}
       {CHAPTERS.length > 0 && <a href="#course">New to this? Start from zero.</a>}
+      <button type="button" class="quiet" onClick={() => (dialog.value = "table")}>
+        Your data
+      </button>
     </p>
   );
 }
