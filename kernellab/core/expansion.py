@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from kernellab.core.support.arrays import Array, is_wide, spans
+from kernellab.core.support.arrays import Array, blend, is_wide, spans
 from kernellab.core.support.contract import Kernel
 
 BLOCK = 32_768  # kernel values held at a time; this many stay in the processor's cache
@@ -27,7 +27,7 @@ class Expansion:
         runs, held = (spans(len(X), 1, WIDE_RUN), WIDE_BLOCK) if is_wide(X) else ([ALL], BLOCK)
         for run in runs:
             for block in spans(len(self.weights), len(f[run]), held):
-                f[run] += self.weights[block] @ self.kernel.values(self.centres[block], X[run])
+                f[run] += blend(self.weights[block], self.kernel.values(self.centres[block], X[run]))
         return f
 
     def scaled(self, factor: float) -> "Expansion":

@@ -20,7 +20,7 @@ from kernellab.lab.session import Session, insist, learner_of
 from kernellab.lab.sources import load_points
 from kernellab.lab.wire import Mistake, Numbers, Settings, describe_mistake
 
-DRAFT_FIELD = 64  # during a drag, for kernels with no short cut
+DRAFT_FIELD, SLOW_DRAFT_FIELD = 128, 64  # during a drag, with and without a short cut
 
 
 class FitData(TypedDict):
@@ -72,8 +72,9 @@ def has_field(trained: Trained[Any]) -> bool:
 
 
 def field_size(trained: Trained[Any], dragging: bool) -> int:
-    is_quick = trained.points.on_line or has_fast_field(trained.fit.f)
-    return DRAFT_FIELD if dragging and not is_quick else FIELD
+    if not dragging or trained.points.on_line:
+        return FIELD
+    return DRAFT_FIELD if has_fast_field(trained.fit.f) else SLOW_DRAFT_FIELD
 
 
 def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:

@@ -66,7 +66,7 @@ def main():
             "tables": tables.report,
             "startup": lambda: startup.report(playwright, site, others),
             "slow": lambda: slow.report(playwright, site),
-            "updates": lambda: updates.report(browser, site, others, peers),
+            "updates": lambda: updates.report(playwright, site, others, peers),
             "motion": lambda: motion.report(browser, site),
             "learners": lambda: learners.report(browser, site),
             "course": lambda: course.report(browser, site),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from kernellab.core.smo import Dual, Jump, Step, pair_step
-from kernellab.core.support.arrays import EPSILON, Indices
+from kernellab.core.support.arrays import EPSILON, Indices, blend
 
 NEWTON_EVERY = 24  # pair steps
 RIDGE = 1e-11  # added to K's diagonal before it is inverted, as a share of that diagonal
@@ -154,6 +154,6 @@ class Block:
             H -= np.outer(H[k], H[k] / H[k, k])  # the inverse of K without point k
             H[k] = H[:, k] = moving[k] = 0
         beta = np.clip(beta, lower, upper)
-        self.residual -= (beta - self.beta[free]) @ rows
+        self.residual -= blend(beta - self.beta[free], rows)
         self.beta[free] = beta
         return moves

@@ -1,16 +1,20 @@
 """The parts of K that a solver asks for.
 
-With few inputs a kernel value is quicker to work out than to look up. With many, or with strings,
-the rows that have been worked out are kept.
+With few inputs a kernel value is usually quicker to work out than to look up. With many, or with
+strings, the rows that have been worked out are kept.
 """
+
+import sys
 
 import numpy as np
 
 from kernellab.core.expansion import BLOCK, Expansion
-from kernellab.core.support.arrays import Array, Indices, is_wide, spans
+from kernellab.core.support.arrays import Array, Indices, blend, is_wide, spans
 from kernellab.core.support.contract import Kernel
 
 CACHE_BYTES = 200_000_000
+BROWSER_BYTES = 8_000_000  # on few inputs
+FEW_POINTS = 256  # the solver holds all of their K anyway
 BATCH = 1_000_000  # kernel values that are worked out at a time
 
 
@@ -38,12 +42,12 @@ class Matrix:
 
 
 class KeptMatrix(Matrix):
-    """Keeps up to `CACHE_BYTES` of rows. When that is full, the least lately used make way."""
+    """Keeps up to so many bytes of rows. When that is full, the least lately used make way."""
 
-    def __init__(self, kernel: Kernel, X: Array) -> None:
+    def __init__(self, kernel: Kernel, X: Array, most_bytes: int | None = None) -> None:
         super().__init__(kernel, X)
         n = len(X)
-        self.rows = np.empty((min(n, max(1, CACHE_BYTES // (8 * n))), n))
+        self.rows = np.empty((min(n, max(1, (most_bytes or CACHE_BYTES) // (8 * n))), n))
         self.slot_of = np.full(n, -1)
         self.point_in = np.full(len(self.rows), -1)
         self.last_used, self.clock = np.zeros(len(self.rows)), 0
@@ -66,6 +70,8 @@ class KeptMatrix(Matrix):
 
     def among(self, points: Indices) -> Array:
         """It works out no whole row, since many of these points will never need theirs."""
+        if not is_wide(self.X):
+            return super().among(points)
         order = self.kept_first(points)
         points, K = points[order], np.empty((len(points), len(points)))
         slots = self.slot_of[points]
@@ -93,13 +99,18 @@ class KeptMatrix(Matrix):
             slots = self._slots(points[part])
             first, last = slots.min(), slots.max() + 1
             if last - first > 3 * len(slots):
-                total += weights[part] @ self.rows[slots]
+                total += blend(weights[part], self.rows[slots])
             else:  # to read a few more rows where they lie is quicker than to copy these
                 spread[slots] = weights[part]
-                total += spread[first:last] @ self.rows[first:last]
+                total += blend(spread[first:last], self.rows[first:last])
                 spread[slots] = 0
         return total
 
 
 def matrix_of(kernel: Kernel, X: Array) -> Matrix:
-    return (KeptMatrix if is_wide(X) else Matrix)(kernel, X)
+    if is_wide(X):
+        return KeptMatrix(kernel, X)
+    # In the browser an exponential takes ten times as long as a look-up.
+    if sys.platform == "emscripten" and kernel.is_local and len(X) > FEW_POINTS:
+        return KeptMatrix(kernel, X, BROWSER_BYTES)
+    return Matrix(kernel, X)

@@ -36,8 +36,10 @@ export function useSize() {
 /** @param {HTMLCanvasElement} canvas @param {Size} size */
 export function resize(canvas, { width, height, density }) {
   const [across, down] = [Math.round(width * density), Math.round(height * density)];
-  if (canvas.width !== across || canvas.height !== down)
-    Object.assign(canvas, { width: across, height: down });
+  if (canvas.width === across && canvas.height === down) return;
+  Object.assign(canvas, { width: across, height: down });
+  // Stretched over its box by part of a pixel, it would be blurred, and slow to put on the screen.
+  Object.assign(canvas.style, { width: `${across / density}px`, height: `${down / density}px` });
 }
 
 /** Clears a canvas, and gives a pen for it in CSS pixels. @param {HTMLCanvasElement} canvas @param {Size} size */

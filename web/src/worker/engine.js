@@ -19,7 +19,7 @@ import { readPrepared } from "./prepared.js";
 
 /** Younger work is left to finish, so that a moving slider shows pictures on its way. */
 const PATIENCE_MS = 120;
-const HOLD_MS = 90;
+const HOLD_MS = 150;
 /** One step of healthy work can take many seconds on a slow machine. Each restart triples this. */
 const SILENT_SECONDS = 45;
 const MOST_RESTARTS = 3;

@@ -29,7 +29,8 @@ const stored = (name) => caches.match(name, { cacheName: current }).catch(() => 
 
 /** Git may change the line ends of a file with no zero byte. @param {Uint8Array<ArrayBuffer>} bytes */
 async function digest(bytes) {
-  const plain = bytes.includes(0) ? bytes : bytes.filter((b, k) => b !== CR || bytes[k + 1] !== LF);
+  const isAsBuilt = bytes.includes(0) || !bytes.includes(CR);
+  const plain = isAsBuilt ? bytes : bytes.filter((b, k) => b !== CR || bytes[k + 1] !== LF);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", plain));
   return `sha256-${btoa(String.fromCharCode(...hash))}`;
 }
