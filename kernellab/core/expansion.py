@@ -27,7 +27,9 @@ class Expansion:
         runs, held = (spans(len(X), 1, WIDE_RUN), WIDE_BLOCK) if is_wide(X) else ([ALL], BLOCK)
         for run in runs:
             for block in spans(len(self.weights), len(f[run]), held):
-                f[run] += blend(self.weights[block], self.kernel.values(self.centres[block], X[run]))
+                f[run] += blend(
+                    self.weights[block], self.kernel.values(self.centres[block], X[run])
+                )
         return f
 
     def scaled(self, factor: float) -> "Expansion":

@@ -1,4 +1,4 @@
-"""The first updates after loading, each from a link to fresh data, beside the peers on the same points."""
+"""The first updates after loading, each from a link to fresh data, beside the peers'."""
 
 import json
 from pathlib import Path
@@ -92,7 +92,9 @@ def report(playwright, site, others, peers=("LIBSVM", "svmjs")):
     print("| Work | Solver | Update, ms | Training | Field | Gap | Updates | Times ours |")
     for name, case in CASES.items():
         # One visit is enough for the slowest peer.
-        visits = [visit(playwright, site, others, case, peers[: 1 if k else 2]) for k in range(VISITS)]
+        visits = [
+            visit(playwright, site, others, case, peers[: 1 if k else 2]) for k in range(VISITS)
+        ]
         results = {one: [run for v in visits for run in v.get(one, [])] for one in visits[0]}
         ours = median(run["update"] for run in results["kernellab"])
         for solver, runs in results.items():

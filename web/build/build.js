@@ -115,8 +115,8 @@ const guard = (await bundle("guard.js", {}, { target: "es2015" })).toString().tr
 const slots = {
   script: `assets/${emit("lab", "js", await bundle("main.jsx", constants))}`,
   styles: `assets/${emit("lab", "css", await bundle("styles/all.css"))}`,
-  // Inline, because browsers fetch the icon again whenever the link changes.
-  icon: `data:image/svg+xml,${encodeURIComponent(fs.readFileSync("icon.svg", "utf8"))}`,
+  // Inline and not an SVG, because browsers fetch and draw it again whenever the link changes.
+  icon: `data:image/png;base64,${fs.readFileSync("icon.png", "base64")}`,
   guardHash: `sha256-${createHash("sha256").update(guard).digest("base64")}`,
 };
 const page = fs

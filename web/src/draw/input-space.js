@@ -6,7 +6,16 @@ import { drawField, levelPath } from "./field.js";
 import { drawAxes, isInside } from "./frame.js";
 import { cutsPath, drawGraph, hasClasses, isOnLine } from "./graph.js";
 import { learnerOf } from "./legend.js";
-import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks.js";
+import {
+  circle,
+  drawHighlights,
+  drawMarks,
+  drawRings,
+  drawShapes,
+  markRadius,
+  polyline,
+} from "./marks.js";
+import { channels } from "./palette.js";
 
 /**
  * @typedef {object} Picture
@@ -16,6 +25,7 @@ import { circle, drawHighlights, drawMarks, markRadius, polyline } from "./marks
  * @property {boolean} [testPoints]
  * @property {Field} [pinned] another model, whose boundary is laid over this one
  * @property {Spot[][]} [sketch]
+ * @property {number} [dragged] the id of the one point that moves
  * @property {number[]} [lit] ids
  * @property {Record<number, string>} [names] by id
  * @property {Spot} [probe]
@@ -42,6 +52,39 @@ function drawTallies(pen, marks, tallies, r, size, colours) {
 }
 
 /**
+ * @param {Pen} pen @param {Frame} frame @param {Picture} picture
+ * @param {import("./marks.js").Mark[]} marks @param {number} r @param {import("./palette.js").Palette} colours
+ */
+function drawPoints(pen, frame, { points, testPoints, dragged }, marks, r, colours) {
+  const tests = Array.from(testPoints ? points.test_labels : [], (label, row) => ({
+    x: frame.x(points.test_xy[2 * row]),
+    // On the line the training points would hide them, so they get a row at the foot.
+    y: isOnLine(points) ? frame.top + frame.height - 2 * r : frame.y(points.test_xy[2 * row + 1]),
+    label,
+  }));
+  const [share, alpha] = hasClasses(points) ? [0.62, 0.38] : [1, 0.3];
+  const still = marks.filter(({ id }) => id !== dragged);
+  /** @param {Pen} onto */
+  function drawStill(onto) {
+    drawMarks(onto, tests, Math.min(r * share, frame.height / 150), colours, alpha);
+    drawShapes(onto, still, r, colours);
+  }
+  if (dragged === undefined) drawStill(pen);
+  else {
+    const numbers = [r, ...channels(colours.paper)];
+    for (const { x, y, label } of [...tests, ...still]) numbers.push(x, y, label);
+    pen.kept(numbers, drawStill);
+    drawShapes(
+      pen,
+      marks.filter(({ id }) => id === dragged),
+      r,
+      colours,
+    );
+  }
+  drawRings(pen, marks, r, colours);
+}
+
+/**
  * @param {Pen} pen @param {Frame} frame @param {Picture} picture @param {number} size of the lettering
  * @param {import("./palette.js").Palette} colours
  */
@@ -61,25 +104,8 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
       const boundary = points.inputs === 1 ? along(pinned, frame) : levelPath(pinned, frame, 0);
       pen.path(boundary, { stroke: colours.accent, width: 2.5, dash: [2.5, 3] });
     }
-    if (picture.testPoints) {
-      const tests = Array.from(points.test_labels, (label, row) => ({
-        x: frame.x(points.test_xy[2 * row]),
-        // On the line the training points would hide them, so they get a row at the foot.
-        y: onLine ? frame.top + frame.height - 2 * r : frame.y(points.test_xy[2 * row + 1]),
-        label,
-      }));
-      drawMarks(
-        pen,
-        tests,
-        hasClasses(points)
-          ? Math.min(r * 0.62, frame.height / 150)
-          : Math.min(r, frame.height / 150),
-        colours,
-        hasClasses(points) ? 0.38 : 0.3,
-      );
-    }
     const marks = placePoints(frame, picture);
-    drawMarks(pen, marks, r, colours);
+    drawPoints(pen, frame, picture, marks, r, colours);
     if (model?.tallies && size) drawTallies(pen, marks, model.tallies, r, size, colours);
   });
   drawAxes(

@@ -30,25 +30,35 @@ export function markRadius(count, height) {
   return Math.max(1.3, Math.min(height / 85, height / 6.4 / Math.sqrt(count), 7));
 }
 
-/**
- * @param {Pen} pen @param {Mark[]} marks @param {number} r
- * @param {import("./palette.js").Palette} colours @param {number} [alpha]
- */
-export function drawMarks(pen, marks, r, colours, alpha = 1) {
-  const paths = { plain: "", negative: "", positive: "", rings: ["", "", ""] };
-  for (const { x, y, label, role } of marks) {
+/** @typedef {(pen: Pen, marks: Mark[], r: number, colours: import("./palette.js").Palette, alpha?: number) => void} Marker */
+
+/** @type {Marker} */
+export function drawShapes(pen, marks, r, colours, alpha = 1) {
+  const paths = { plain: "", negative: "", positive: "" };
+  for (const { x, y, label } of marks) {
     if (!label) paths.plain += circle(x, y, r);
     else if (label < 0) paths.negative += circle(x, y, r);
     else paths.positive += triangle(x, y, r);
-    if (role) paths.rings[role] += circle(x, y, 1.6 * r + 1);
   }
   const edge = { stroke: r > 2.2 ? colours.paper : undefined, width: 0.7, alpha };
   pen.path(paths.plain, { fill: colours.ink, ...edge });
   pen.path(paths.negative, { fill: colours.negative, ...edge });
   pen.path(paths.positive, { fill: colours.positive, ...edge });
+}
+
+/** @type {Marker} */
+export function drawRings(pen, marks, r, colours, alpha = 1) {
+  const rings = ["", "", ""];
+  for (const { x, y, role } of marks) if (role) rings[role] += circle(x, y, 1.6 * r + 1);
   const ring = { stroke: colours.ink, width: r > 1.3 ? r / 2.8 : 0.3, alpha };
-  pen.path(paths.rings[1], ring);
-  pen.path(paths.rings[2], { ...ring, width: ring.width * 0.8, dash: [r * 0.6, r * 0.55] });
+  pen.path(rings[1], ring);
+  pen.path(rings[2], { ...ring, width: ring.width * 0.8, dash: [r * 0.6, r * 0.55] });
+}
+
+/** @type {Marker} */
+export function drawMarks(...all) {
+  drawShapes(...all);
+  drawRings(...all);
 }
 
 /**

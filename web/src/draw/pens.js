@@ -2,6 +2,25 @@
 
 import { FONT } from "./palette.js";
 
+const layer = { canvas: document.createElement("canvas"), numbers: /** @type {number[]} */ ([]) };
+
+/** @param {CanvasRenderingContext2D} context @param {number[]} given @param {(pen: Pen) => void} draw */
+function drawKept(context, given, draw) {
+  const [{ width, height }, transform] = [context.canvas, context.getTransform()];
+  const numbers = [width, height, transform.a, ...given];
+  if (numbers.length !== layer.numbers.length || numbers.some((n, k) => n !== layer.numbers[k])) {
+    const own = Object.assign(layer.canvas, { width, height }).getContext("2d");
+    if (!own) return;
+    own.setTransform(transform);
+    draw(canvasPen(own));
+    layer.numbers = numbers;
+  }
+  context.save();
+  context.resetTransform();
+  context.drawImage(layer.canvas, 0, 0);
+  context.restore();
+}
+
 /** @param {CanvasRenderingContext2D} context @returns {Pen} */
 export function canvasPen(context) {
   context.lineJoin = "round";
@@ -40,6 +59,7 @@ export function canvasPen(context) {
       context.restore();
     },
     image: (...place) => context.drawImage(...place),
+    kept: (numbers, draw) => drawKept(context, numbers, draw),
     clipped({ left, top, width, height }, draw) {
       context.save();
       context.beginPath();
@@ -79,6 +99,9 @@ export function svgPen(root) {
     image(image, x, y, width, height) {
       const href = image.toDataURL();
       svgElement(parent, "image", { href, x, y, width, height, preserveAspectRatio: "none" });
+    },
+    kept(_, draw) {
+      draw(this);
     },
     clipped({ left, top, width, height }, draw) {
       const id = `clip${root.childElementCount}`;

@@ -1,5 +1,6 @@
 /** The choice of dataset, and the way back to points that were put aside. */
 
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { circle, triangle } from "../draw/marks.js";
 import { plural } from "../format.js";
@@ -56,9 +57,11 @@ function chooseDataset(dataset) {
   change({ ...Object.fromEntries(allowed), dataset });
 }
 
+const earlierTable = computed(() => earlierWork.value.find(({ settings }) => settings.table));
+
 export function Datasets() {
   const current = setting("dataset");
-  const lastTable = earlierWork.value.find(({ settings }) => settings.table);
+  const lastTable = earlierTable.value;
   const { table, ...builtIn } = offered("dataset");
   const all = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
   const [wantsMore, setWantsMore] = useState(false);

@@ -5,6 +5,7 @@ import { dataKey } from "./catalogue.js";
 import { answer, base, isAsking, veiled } from "./lesson.js";
 import { pinned, snapshot } from "./live.js";
 import { hasWebGL } from "./screen.js";
+import { selected } from "./selection.js";
 import { learner, setting } from "./settings.js";
 import { attempt } from "./steps.js";
 import { fieldInView, zoom } from "./zoom.js";
@@ -27,6 +28,7 @@ export const livePicture = computed(() => {
     points: shown.points,
     model: model && zoom.value ? { ...model, field: fieldInView(model.field, "live") } : model,
     zoom: zoom.value,
+    dragged: shown.dragging ? selected.peek().at(-1) : undefined,
     testPoints: setting("test_points"),
     pinned: fieldInView(pin, "pinned"),
     sketch: isAsking.value ? attempt.value.sketch : drawn,
