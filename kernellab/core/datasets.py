@@ -158,7 +158,8 @@ def with_ends(texts: Iterable[object]) -> Array:
 def flip_labels(y: Array, share: float, seed: int) -> Array:
     """Flip that share of the labels. A larger share flips the same ones, and more."""
     flipped = y.copy()
-    flipped[Draws(seed, stream=2).permutation(len(y))[: round(share * len(y))]] *= -1
+    if count := round(share * len(y)):
+        flipped[Draws(seed, stream=2).permutation(len(y))[:count]] *= -1
     return flipped
 
 

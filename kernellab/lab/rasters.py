@@ -55,8 +55,8 @@ def field_box(points: Points) -> Box:
 def grid_over(points: Points, box: Box, size: int) -> Grid:
     """A grid over a box in the user's units, in the coordinates that the model sees."""
     low, high = points.seen(np.array(box).reshape(2, 2).T[:, : points.inputs])
-    ys = np.zeros(0) if points.on_line else np.linspace(low[1], high[1], size)
-    return Grid(np.linspace(low[0], high[0], size), ys)
+    axes = low[:, None] + (high - low)[:, None] * (np.arange(size) / (size - 1))
+    return Grid(axes[0], np.zeros(0) if points.on_line else axes[1])
 
 
 def evaluate(f: Function, grid: Grid) -> Job[Array]:

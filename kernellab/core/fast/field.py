@@ -33,8 +33,9 @@ def plain_field(f: Function, grid: Grid) -> Array:
     """Evaluate f at every node: for an SVM, one kernel value per node and support vector."""
     if not len(grid.ys):
         return f(grid.xs[:, None])[None, :]
-    x1, x2 = np.meshgrid(grid.xs, grid.ys)
-    return f(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
+    nodes = np.empty((len(grid.ys), len(grid.xs), 2))
+    nodes[..., 0], nodes[..., 1] = grid.xs, grid.ys[:, None]
+    return f(nodes.reshape(-1, 2)).reshape(nodes.shape[:2])
 
 
 def has_fast_field(f: Function) -> bool:

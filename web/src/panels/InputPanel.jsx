@@ -7,7 +7,7 @@ import { palette } from "../draw/palette.js";
 import { tool } from "../state/edits.js";
 import { isAsking, isHidden, isLocked, question, veiled } from "../state/lesson.js";
 import { isCurrent, progress, unhurried } from "../state/live.js";
-import { livePicture } from "../state/picture.js";
+import { livePicture, steadyPicture } from "../state/picture.js";
 import { hovered } from "../state/selection.js";
 import { change, setting } from "../state/settings.js";
 import { canEdit, canRedo, canUndo, redo, undo } from "../state/work.js";
@@ -141,10 +141,23 @@ function Badge() {
   ) : null;
 }
 
-export function InputPanel() {
+/** @param {{isSketching: boolean}} props */
+function LivePlot({ isSketching }) {
   const picture = livePicture.value;
+  if (!picture) return null;
+  return (
+    <InputPlot
+      label="Input space"
+      handling={veiled.value ? (isSketching ? sketching : undefined) : editing}
+      zooms={!veiled.value}
+      picture={isSketching ? { ...picture, probe: cursor.value } : picture}
+    />
+  );
+}
+
+export function InputPanel() {
+  const picture = steadyPicture.value;
   const isSketching = isAsking.value && question.value?.sketch;
-  const handling = veiled.value ? (isSketching ? sketching : undefined) : editing;
   const using = veiled.value ? (isSketching ? "sketch" : "") : tool.value;
   return (
     <section
@@ -182,14 +195,7 @@ export function InputPanel() {
         )}
       </div>
       <div class="canvas">
-        {picture && (
-          <InputPlot
-            label="Input space"
-            handling={handling}
-            zooms={!veiled.value}
-            picture={isSketching ? { ...picture, probe: cursor.value } : picture}
-          />
-        )}
+        <LivePlot isSketching={!!isSketching} />
         {zoom.value && <ZoomReset scale={zoom.value.scale} reset={resetZoom} />}
         <Badge />
         <Beside name="edits" />

@@ -18,14 +18,17 @@ import { roam, roaming } from "./roaming.js";
 /** @import { Picture } from "../draw/input-space.js" */
 /** @import { Handling } from "./handling.js" */
 
+/** With what is lit and named elsewhere in the lab. @param {Picture} picture @returns {Picture} */
+function annotated(picture) {
+  const shared = annotations.value;
+  const ids = [...lit.value, ...(shared.lit ?? []), ...(picture.lit ?? [])];
+  return { ...shared, ...picture, lit: ids };
+}
+
 /** @param {{picture: Picture, frame: Frame, size: import("../widgets/canvas.js").Size, linked: boolean}} props */
 function Overlay({ picture, frame, size, linked }) {
-  const shared = linked ? annotations.value : {};
-  const ids = linked ? [...lit.value, ...(shared.lit ?? []), ...(picture.lit ?? [])] : [];
-  const colours = palette.value;
-  const canvas = useDrawing(size, (pen) =>
-    drawInputOverlay(pen, frame, { ...shared, ...picture, lit: ids }, colours),
-  );
+  const [shown, colours] = [linked ? annotated(picture) : { ...picture, lit: [] }, palette.value];
+  const canvas = useDrawing(size, (pen) => drawInputOverlay(pen, frame, shown, colours));
   return <canvas ref={canvas} />;
 }
 
@@ -56,10 +59,15 @@ function Plane({ picture, label, handling: given, bare, zooms }) {
   };
   const handling = given && zooms ? roaming(given, points.box, magnify) : given;
   useMagnifying(box, zooms ? magnify : undefined);
+  // In a drag everything changes at once, and one canvas is quicker to show than two.
+  const isDragged = picture.dragged !== undefined;
   const canvas = useDrawing(
     size,
-    (pen) => drawInputSpace(pen, frame, picture, lettering, colours),
-    [frame, points, model, testPoints, pinned, colours],
+    (pen) => {
+      drawInputSpace(pen, frame, picture, lettering, colours);
+      if (isDragged) drawInputOverlay(pen, frame, annotated(picture), colours);
+    },
+    [frame, points, model, testPoints, pinned, colours, isDragged],
   );
   const listeners = useHandling(
     box,
@@ -86,7 +94,7 @@ function Plane({ picture, label, handling: given, bare, zooms }) {
       {...listeners}
     >
       <canvas ref={canvas} />
-      <Overlay picture={picture} frame={frame} size={size} linked={!bare} />
+      {!isDragged && <Overlay picture={picture} frame={frame} size={size} linked={!bare} />}
       {handling && <KeyHints id={id}>{handling.keys}</KeyHints>}
     </div>
   );

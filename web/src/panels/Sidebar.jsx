@@ -1,5 +1,6 @@
 /** The controls, built from the table of settings. Only those that have an effect are shown. */
 
+import { computed } from "@preact/signals";
 import { holds, SETTINGS } from "../state/catalogue.js";
 import { chooseLearner } from "../state/learners.js";
 import { isHidden, scene, spotlight } from "../state/lesson.js";
@@ -46,10 +47,8 @@ const Controls = ({ stage, only = () => true }) =>
       return <Look key={key} name={key} />;
     });
 
-function Credit() {
-  const credit = snapshot.value?.points?.credit;
-  return credit ? <p class="note">{credit}</p> : null;
-}
+const credit = computed(() => snapshot.value?.points?.credit);
+const Credit = () => (credit.value ? <p class="note">{credit.value}</p> : null);
 
 /** @param {string} key */
 const isPointedAt = (key) => key === spotlight.value;

@@ -80,7 +80,7 @@ effect(() => {
   const [shown, now] = [snapshot.value, performance.now()];
   const keepsUp = now - arrived < 1000 / 55;
   arrived = now;
-  if (shown?.dragging && !keepsUp && now - passedOn < 200) return;
+  if (shown?.dragging && !keepsUp && now - passedOn < 250) return;
   passedOn = now;
   unhurried.value = shown;
 });

@@ -34,3 +34,11 @@ export const livePicture = computed(() => {
     sketch: isAsking.value ? attempt.value.sketch : drawn,
   };
 });
+
+let atRest = livePicture.peek();
+/** The same, but as it was before the drag in hand, for the tools and the legend round it. */
+export const steadyPicture = computed(() => {
+  const picture = livePicture.value;
+  if (picture?.dragged === undefined || !atRest) atRest = picture;
+  return atRest;
+});

@@ -89,7 +89,12 @@ export function startPython({ fresh, touchPoints }, report, { entry, env, unzip 
     unpack(pyodide.FS, "/packages", unzip(pyodide, await packages));
     report({ stage: "Loading NumPy", share: 0.8 });
     pyodide.pyimport("sys").path.insert(0, "/packages");
+    // Modules are never garbage, so the collector is spared going through them, now and later.
+    const gc = pyodide.pyimport("gc");
+    gc.disable();
     pyodide.pyimport(entry).destroy();
+    gc.freeze();
+    gc.enable();
     return pyodide;
   }
 

@@ -10,7 +10,7 @@ import { unpack } from "./unpack.js";
 /** @typedef {{channel: string, id: number, urgent: boolean, message: string, files: Uint8Array[]}} Request */
 
 const SLICE_SECONDS = 0.04;
-const IDLE_MS = 1000;
+const IDLE_MS = 200;
 const HEAD_START_MS = 4000;
 const WARM_UPS = 40;
 /** The request that each channel is working on. @type {Map<string, Request>} */
