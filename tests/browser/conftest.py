@@ -1,11 +1,17 @@
 """Every test fails on a console error, or on a request to another origin."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from kernellab.desktop.site import site_files
 from tests.browser.driver import Lab, launch
 from tests.browser.host import Host
+from tests.browser.shared import SharedPython
+
+# The same engine with no window round it, which saves a third of the time.
+SHELL = "chromium-headless-shell"
 
 expect.set_options(timeout=30_000)
 
@@ -24,9 +30,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # Optimising Python's WebAssembly afresh for each short test costs more than it saves.
-    # The shell is the same engine with no window round it, which saves a third of the time.
-    flag, shell = "--js-flags=--liftoff-only", "chromium-headless-shell"
-    with launch(playwright, flag, usual=shell) as launched:
+    with launch(playwright, "--js-flags=--liftoff-only", usual=SHELL) as launched:
         yield launched
 
 
@@ -50,22 +54,47 @@ def new_lab(browser, host):
     assert [error for lab in labs for error in lab.errors] == []
 
 
+@pytest.fixture(scope="session")
+def pythons(playwright, site):
+    """One for each name, started when it is first asked for."""
+    with launch(playwright, usual=SHELL) as browser, Host(site) as host:
+        yield cache(lambda name: SharedPython(browser, host))
+
+
 @pytest.fixture
-def lab(new_lab):
-    return new_lab()
+def lab(request, pythons):
+    """A test that asks for `host` too gets a Python of its own, to watch start or to break."""
+    if "host" in request.fixturenames:
+        yield request.getfixturevalue("new_lab")()
+        return
+    with pythons("test").lab() as lab:
+        yield lab
+    assert lab.errors == []
+
+
+@pytest.fixture
+def lab_on(request):
+    """A lab on a device. Only one with a touch screen needs a browser context of its own."""
+
+    def make(device):
+        if device.keys() != {"viewport"}:
+            return request.getfixturevalue("new_lab")(**device)
+        lab = request.getfixturevalue("lab")
+        lab.page.set_viewport_size(device["viewport"])
+        return lab
+
+    return make
 
 
 @pytest.fixture(scope="module")
-def _module_lab(browser, site):
-    with Host(site) as host:
-        lab = Lab(browser, host.url)
+def _module_lab(pythons):
+    with pythons("module").lab() as lab:
         yield lab
-        lab.context.close()
 
 
 @pytest.fixture
 def free(_module_lab):
-    """A lab in free play that a module's tests share, so that Python starts once."""
+    """A lab in free play that a module's tests share."""
     lab = _module_lab.open("dataset=blank")
     lab.page.keyboard.press("Escape")
     lab.page.evaluate("scrollTo(0, 0)")

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 ROOT = Path(__file__).parents[2]
+VIEWPORT = {"width": 1366, "height": 768}
 READOUTS = "Object.fromEntries([...document.querySelectorAll('output')].map(o => [o.name, o.dataset.value]))"  # noqa: E501
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 UNTIL = f"""async state => {{
@@ -43,15 +44,15 @@ def launch(playwright, *flags, usual="chromium"):
 class Lab:
     """A page, with everything that went wrong in it noted in `errors`."""
 
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, context=None, **options):
         self.url, self.errors, self.origins = url, [], {urlsplit(url).netloc, ""}
-        self.context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options)
-        self.context.on("request", self._watch)
+        self.context = context or browser.new_context(**{"viewport": VIEWPORT} | options)
+        self.context.on("request", self.watch)
         self.page = self.frame = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
-    def _watch(self, request):
+    def watch(self, request):
         if urlsplit(request.url).netloc not in self.origins or request.method != "GET":
             self.errors.append(f"{request.method} {request.url}")
 
@@ -185,11 +186,12 @@ class Lab:
         """The worker that runs Python."""
         return next(worker for worker in self.page.workers[::-1] if "/worker-" in worker.url)
 
-    def inaccessible(self):
-        """What axe-core finds, against all its rules and WCAG 2.2 AA."""
+    def inaccessible(self, only=None):
+        """What axe-core finds, against all its rules and WCAG 2.2 AA, or `only` these rules."""
         if not self.frame.evaluate("'axe' in window"):
             self.frame.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
         options = "{preload: false, rules: {'target-size': {enabled: true}}}"
+        options = f"{{preload: false, runOnly: {only}}}" if only else options
         found = self.frame.evaluate(f"axe.run({options}).then(result => result.violations)")
         return [
             (rule["id"], node["html"][:120], node["failureSummary"])

@@ -46,9 +46,11 @@ def every_screen(lab):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(new_lab, scheme):
-    lab = new_lab(color_scheme=scheme)
-    assert {name: found for name in every_screen(lab) if (found := lab.inaccessible())} == {}
+def test_axe_finds_nothing(lab, scheme):
+    lab.page.emulate_media(color_scheme=scheme)
+    # No other rule reads a colour, and the schemes differ in nothing else.
+    only = ["color-contrast", "link-in-text-block"] if scheme == "dark" else None
+    assert {name: found for name in every_screen(lab) if (found := lab.inaccessible(only))} == {}
 
 
 @pytest.mark.parametrize(
@@ -60,8 +62,8 @@ def test_axe_finds_nothing(new_lab, scheme):
     ],
     ids=["phone", "laptop at 200%", "tablet"],
 )
-def test_nothing_scrolls_sideways(new_lab, device):
-    lab = new_lab(**device)
+def test_nothing_scrolls_sideways(lab_on, device):
+    lab = lab_on(device)
     assert [name for name in every_screen(lab) if lab.overflow()] == []
 
 
@@ -79,8 +81,9 @@ def keys(lab, *names):
         lab.until()
 
 
-def test_the_lesson_works_by_keyboard_alone(new_lab):
-    lab = new_lab(reduced_motion="reduce").open()
+def test_the_lesson_works_by_keyboard_alone(lab):
+    lab.page.emulate_media(reduced_motion="reduce")
+    lab.open()
     tab_to(lab, "[name=answer]")
     keys(lab, "ArrowDown", "Tab", "Enter")
     expect(lab("#verdict")).to_be_focused()

@@ -63,7 +63,7 @@ def test_a_page_whose_script_does_not_arrive_offers_retry(lab, host):
 
 
 @pytest.mark.parametrize("how", ["close()", "setTimeout(() => { throw new Error('Crash') })"])
-def test_a_worker_that_dies_in_training_is_replaced(lab, how):
+def test_a_worker_that_dies_in_training_is_replaced(lab, host, how):
     lab.open(POINTS).page.evaluate("location.hash = 'n=2000&noise=0.6&C=1000&solver=simplified'")
     expect(lab("#input-space .badge")).to_contain_text("steps")
     lab.python().evaluate(f"void setTimeout(() => {how})")
@@ -85,7 +85,7 @@ def test_full_storage_keeps_the_answer_in_hand_and_saves_it_on_retry(lab):
     expect(lab.reload()("#verdict")).to_have_attribute("data-correct", "true")
 
 
-def test_a_thousand_random_actions_end_as_a_fresh_load_does(lab):
+def test_a_thousand_random_actions_end_as_a_fresh_load_does(lab, host):
     lab.open("dataset=moons&n=60")
     lab.page.evaluate((ROOT / "tests/browser/monkey.js").read_text("utf-8"))
     lab.page.evaluate("monkey(0, 1000)")
@@ -96,7 +96,7 @@ def test_a_thousand_random_actions_end_as_a_fresh_load_does(lab):
     assert lab.reload().readouts() == shown, lab.page.url
 
 
-def test_a_worker_that_is_only_slow_is_left_to_finish(lab):
+def test_a_worker_that_is_only_slow_is_left_to_finish(lab, host):
     worker = lab.open(POINTS).python()
     worker.evaluate(
         "void setTimeout(() => { for (const end = Date.now() + 6500; Date.now() < end; ); })"

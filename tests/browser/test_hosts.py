@@ -72,7 +72,7 @@ def test_from_a_file_it_says_what_to_do(new_lab, tmp_path):
 
 
 @pytest.mark.parametrize("missing", ["WebAssembly", "DecompressionStream"])
-def test_an_old_browser_is_told_so(lab, missing):
+def test_an_old_browser_is_told_so(lab, host, missing):
     lab.page.add_init_script(f"delete window.{missing}")
     lab.page.goto(lab.url)
     expect(lab.until("error")("#too-old")).to_be_visible()

@@ -24,8 +24,8 @@ def assert_beside(lab, control, words):
 
 
 @pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
-def test_each_refusal_is_where_the_user_is_looking(new_lab, device):
-    lab = new_lab(**device).open("n=30&kernel=formula")
+def test_each_refusal_is_where_the_user_is_looking(lab_on, device):
+    lab = lab_on(device).open("n=30&kernel=formula")
     box, kernel = lab.field("Kernel formula"), lab("[name=kernel]")
     for formula, words in [
         ("x1*z2", "symmetric"),
@@ -64,8 +64,9 @@ def test_each_refusal_is_where_the_user_is_looking(new_lab, device):
 
 
 @pytest.mark.parametrize("width", [390, 900])
-def test_tab_follows_the_eye(new_lab, width):
-    lab = new_lab(viewport={"width": width, "height": 844}).open("scenario=xor-lift").predict()
+def test_tab_follows_the_eye(lab, width):
+    lab.page.set_viewport_size({"width": width, "height": 844})
+    lab.open("scenario=xor-lift").predict()
     lab.press("Show me why").page.evaluate("scrollTo(0, 0)")
     tops = lab(".stage :is(.panel, .results, .sidebar details)").evaluate_all(
         "parts => parts.map(part => Math.round(part.getBoundingClientRect().top))"
@@ -85,7 +86,7 @@ def test_your_data_opens_from_the_first_screen_and_says_when_python_has_failed(l
     lab.errors[:] = [error for error in lab.errors if "Failed to load resource" not in error]
 
 
-def test_a_fault_is_called_the_labs_own(lab):
+def test_a_fault_is_called_the_labs_own(lab, host):
     code = "import kernellab; kernellab.KernelSVM.fit_steps = lambda *all: int('inside')"
     lab.open("n=20").python().evaluate("code => void pyodide.runPython(code)", code)
     notice = lab.type("Penalty C", 2)(".notice")

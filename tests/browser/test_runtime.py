@@ -63,6 +63,13 @@ PROBES = {
 }
 
 
+@pytest.fixture(scope="module")
+def _module_lab(pythons):
+    """Apart from the others, whose work fetches more modules."""
+    with pythons("runtime").lab() as lab:
+        yield lab
+
+
 def run(lab, code):
     return lab.python().evaluate(
         "code => pyodide.runPython(code, {globals: pyodide.toPy({})})", code

@@ -90,8 +90,9 @@ def test_scores_are_committed_resumed_elsewhere_and_never_lost(new_lab, host, pa
     assert [(mark.student, mark.correct) for mark in book.marks] == [
         ("u-17", correct) for correct in (True, False, False)
     ]
-    lab.page.evaluate("() => { API.LMSSetValue = usual }")
-    lab.press("Try again")
+    # In one go, or the next report could get there first and take the button away.
+    mend = "button => { parent.API.LMSSetValue = parent.usual; button.click() }"
+    lab.button("Try again").evaluate(mend)
     expect(lab(".stepper")).to_contain_text("The course has your answers")
     expect(lab(".homework")).to_contain_text("66.67%")
     assert lab.page.evaluate("committed.core.lesson_status") == "completed"

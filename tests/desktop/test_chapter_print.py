@@ -9,12 +9,14 @@ from pypdf import PdfReader
 
 from kernellab.desktop.drawing.chapter_sheet import HELD_BACK
 from kernellab.desktop.drawing.formulae import set_formula
+from kernellab.desktop.drawing.problem import in_a_key
 from kernellab.desktop.drawing.style import GREEN
 from kernellab.desktop.drawing.worksheet import draw_key, draw_worksheet
 from kernellab.desktop.scenario_files import load_folder
 from kernellab.lab.lessons.plain import as_plain
 from kernellab.lab.lessons.prose import filled
 from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.problems.choosing import calculation_for
 from tests.desktop.test_print import pages, squeeze
 
 CHAPTERS = [scenario for scenario in load_folder() if scenario.chapter]
@@ -59,7 +61,8 @@ def test_only_the_keys_pictures_show_the_answers():
     key = draw_key([chapter])
     assert answers <= set().union(*map(drawn, key))
     ticked = [text.get_text() for page in key for text in page.texts if text.get_color() == GREEN]
-    assert ticked == ["☑", "It widens", "☑", "12"]
+    calculated = f"Answer: {in_a_key(calculation_for(chapter)[1])}"
+    assert ticked == ["☑", "It widens", "☑", "12", calculated]
 
 
 @pytest.mark.parametrize("draw", [draw_worksheet, draw_key])

@@ -48,7 +48,7 @@ def write_handout(document: Document, chapter: Scenario, link: str) -> None:
         document.pages[-1].set_label(HELD_BACK * (k > 0))
         spare = (address.SIDE + GUTTER) * (k == 0)
         if spare:
-            address.draw_code(document, link, document.y - 0.35)
+            address.draw_code(document, link, document.y - 0.3)
         name_and_date(document, spare)
         document.y -= 0.1
         for line in style.wrap(chapter.title + part, document.width - spare, 14, "bold"):
