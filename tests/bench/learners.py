@@ -15,12 +15,17 @@ LINKS = {
 LAST = "performance.getEntriesByName('kernellab:compute').at(-1).duration"
 
 
+def drag(lab, link):
+    # A chosen point lights its bump too, which would hide where the point is.
+    at = lab.open(f"{link}&bumps=false").choose_by_key("n")
+    return move(lab.open(link), "drag", at)["pictures"] / SECONDS
+
+
 def report(browser, site):
     lab = Lab(browser, site.url).open("dataset=moons")
     lab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     for name, link in LINKS.items():
-        at = lab.open(f"{link}&gamma=2&n=100").choose_by_key("ArrowRight")
-        rate = median(move(lab, "drag", lab.chosen() or at)["pictures"] / SECONDS for _ in range(3))
+        rate = median(drag(lab, f"{link}&gamma=2&n=100") for _ in range(3))
         times = [
             lab.open(f"{link}&gamma=2&n=400&seed={seed}").page.evaluate(LAST) for seed in range(9)
         ]

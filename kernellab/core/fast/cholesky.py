@@ -8,6 +8,7 @@ import numpy as np
 from kernellab.core.support.arrays import Array, product
 
 BLOCK = 64
+MILD = 30
 
 
 class Cholesky:
@@ -15,33 +16,43 @@ class Cholesky:
 
     def __init__(self, A: Array) -> None:
         self.L = A
-        self._blocks: list[tuple[int, int, Array]] = []  # start, end, and L's inverse between them
+        self._blocks: list[tuple[int, int, _Corner]] = []  # each with its start and end
         for a in range(0, len(A), BLOCK):
             b = min(a + BLOCK, len(A))
             columns = A[a:, a:b] - product(A[a:, :a], A[a:b, :a].T)
-            corner = np.linalg.cholesky(columns[: b - a]).astype(np.float64, copy=False)
-            inverse = np.linalg.inv(corner).astype(np.float64, copy=False)
-            A[a:b, a:b], A[a:b, b:] = corner, 0
-            A[b:, a:b] = _divide(corner, inverse, columns[b - a :].T).T
-            self._blocks.append((a, b, inverse))
+            corner = _Corner(np.linalg.cholesky(columns[: b - a]).astype(np.float64, copy=False))
+            A[a:b, a:b], A[a:b, b:] = corner.triangle, 0
+            A[b:, a:b] = corner.divide(columns[b - a :].T).T
+            self._blocks.append((a, b, corner))
 
     def forward(self, B: Array) -> Array:
         """L⁻¹ B, for a matrix B."""
         L, X = self.L, np.empty(B.shape)
-        for a, b, inverse in self._blocks:
-            X[a:b] = _divide(L[a:b, a:b], inverse, B[a:b] - product(L[a:b, :a], X[:a]))
+        for a, b, corner in self._blocks:
+            X[a:b] = corner.divide(B[a:b] - product(L[a:b, :a], X[:a]))
         return X
 
     def backward(self, B: Array) -> Array:
         """L⁻ᵀ B."""
         L, X = self.L, B.copy()
-        for a, b, inverse in reversed(self._blocks):
-            X[a:b] = _divide(L[a:b, a:b].T, inverse.T, X[a:b])
+        for a, b, corner in reversed(self._blocks):
+            X[a:b] = corner.divide(X[a:b], transposed=True)
             X[:a] -= product(X[a:b].T, L[a:b, :a]).T
         return X
 
 
-def _divide(T: Array, inverse: Array, B: Array) -> Array:
-    """T⁻¹ B. Multiplying by an inverse loses digits, and one correction wins them back."""
-    X = product(inverse, B)
-    return X + product(inverse, B - product(T, X))
+class _Corner:
+    """A triangle T on L's diagonal, to divide by."""
+
+    def __init__(self, T: Array) -> None:
+        self.triangle, self.inverse = T, np.linalg.inv(T).astype(np.float64, copy=False)
+        # Multiplying by an inverse loses as many digits as T's condition number has.
+        self.is_mild = np.abs(T).max() * np.abs(self.inverse).max() < MILD
+
+    def divide(self, B: Array, transposed: bool = False) -> Array:
+        """T⁻¹ B or T⁻ᵀ B. One correction wins the lost digits back."""
+        T, inverse = (
+            (self.triangle.T, self.inverse.T) if transposed else (self.triangle, self.inverse)
+        )
+        X = product(inverse, B)
+        return X if self.is_mild else X + product(inverse, B - product(T, X))

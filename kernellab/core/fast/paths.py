@@ -5,6 +5,7 @@ a sample of the posterior (Matheron's rule). So g is drawn once, and the points 
 drawn at evenly spaced nodes, and between them it is its own conditional mean.
 """
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -43,12 +44,18 @@ def _prior(kernel: Kernel, span: tuple[float, float], count: int, seed: int) -> 
     return lambda X: values(X.tobytes()), Draws(seed, stream=44).normal(NOISES, count)
 
 
+def _rounded_out(span: tuple[float, float]) -> tuple[float, float]:
+    """A picture that moves a little then keeps its samples, and they need not be drawn again."""
+    unit = 2.0 ** math.floor(math.log2((span[1] - span[0]) / 6))
+    return unit * math.floor(span[0] / unit), unit * math.ceil(span[1] / unit)
+
+
 def sample_paths(
     model: GaussianProcess, span: tuple[float, float], numbers: Indices, count: int, seed: int
 ) -> Paths:
     """Good within `span`. Each training point has a number, which picks its noise."""
     kernel = model.mean_function(np.zeros((1, 1))).kernel
-    prior, noise = _prior(kernel, span, count, seed)
+    prior, noise = _prior(kernel, _rounded_out(span), count, seed)
     if not len(numbers):
         return prior
     seen = prior(model.X_).T + model.noise_variance**0.5 * noise[numbers % NOISES]

@@ -87,7 +87,9 @@ export function svgPen(root) {
   return {
     path(d, { fill = "none", stroke, width, dash, alpha }) {
       const line = { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" ") };
-      if (d) svgElement(parent, "path", { d, fill, opacity: alpha, ...line });
+      // Plain `opacity` would have each path painted on a layer of its own.
+      const paleness = { "fill-opacity": alpha, "stroke-opacity": alpha };
+      if (d) svgElement(parent, "path", { d, fill, ...paleness, ...line });
     },
     text(text, x, y, { fill, size, align = "middle", angle = 0, bold }) {
       const transform = `translate(${x} ${y}) rotate(${angle})`;

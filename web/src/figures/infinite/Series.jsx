@@ -68,7 +68,7 @@ function Terms({ frame, data: { xs, terms, sum } }) {
     <>
       <Part name="terms">
         {terms.map((term, m) => (
-          <g key={m} opacity={m === terms.length - 1 ? 1 : 0.4}>
+          <g key={m} stroke-opacity={m === terms.length - 1 ? 1 : 0.4}>
             <Curve frame={frame} xs={xs} ys={term} weight={0.7} />
           </g>
         ))}
@@ -94,7 +94,7 @@ function Drawing({ frame, data, z }) {
       <ZeroLine frame={frame} />
       <Line d={polyline([foot, peak])} weight={0.4} stroke={colours.soft} />
       <Part name="bump">
-        <g opacity={shows("sum") ? 0.4 : 1}>
+        <g stroke-opacity={shows("sum") ? 0.4 : 1}>
           <Curve frame={frame} xs={data.xs} ys={data.bump} weight={shows("sum") ? 4 : 2.2} />
         </g>
         <Label at={[peak[0], peak[1] - 1.1 * em]} text="k(x, z)" size={1.15} bold />

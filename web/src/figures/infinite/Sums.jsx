@@ -20,7 +20,7 @@ function Drawing({ frame, data: { xs, centres, labels, heights, ...data } }) {
       <ZeroLine frame={frame} />
       <Part name="bumps">
         {data.bumps.map((bump, k) => (
-          <g key={k} opacity={0.7}>
+          <g key={k} stroke-opacity={0.7}>
             <Curve frame={frame} xs={xs} ys={bump} weight={0.8} />
           </g>
         ))}

@@ -22,8 +22,8 @@ function Drawing({ frame, data: { points, copies, copy_labels: labels }, trial, 
         <Line d={levelLine(frame, trial.line)} weight={1.3} />
       </Part>
       <Part name="copies">
-        <path d={dots((k) => labels[k] < 0, em / 8)} fill={colours.negative} opacity={0.55} />
-        <path d={dots((k) => labels[k] > 0, em / 8)} fill={colours.positive} opacity={0.55} />
+        <path d={dots((k) => labels[k] < 0, em / 8)} fill={colours.negative} fill-opacity={0.55} />
+        <path d={dots((k) => labels[k] > 0, em / 8)} fill={colours.positive} fill-opacity={0.55} />
       </Part>
       <Points frame={frame} points={points} />
       <Part name="crossed">
