@@ -8,6 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.outputs import is_earlier_output
 from kernellab.desktop.scenario_files import load_folder, read_limited, sources_of
@@ -66,14 +68,18 @@ def _examine(name: str, contents: bytes | str | None) -> Outcome:
     return finish(examine(name, contents))
 
 
+def _become_one_of_many() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to report
+    threadpool_limits(1)  # or each one's BLAS would wait for cores that the others hold
+
+
 def _outcomes(uploads: list[Upload]) -> Iterator[Outcome]:
     """On every core, for a class that repays starting them. Only a batch is in memory at once."""
     cores = min(os.cpu_count() or 1, len(uploads) // WORTH_A_CORE, MOST_CORES)
     if cores < 2:
         yield from (_examine(name, read()) for name, read in uploads)
         return
-    # Ctrl+C is for this process to report.
-    pool = ProcessPoolExecutor(cores, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(cores, initializer=_become_one_of_many)
     try:
         for start in range(0, len(uploads), BATCH):
             batch = [(name, read()) for name, read in uploads[start : start + BATCH]]

@@ -24,7 +24,7 @@ def load(data: bytes) -> None:
 
 
 def measure(sizes: tuple[int, ...] = (10_000, 100_000)) -> list[dict[str, float]]:
-    """For each number of rows: the file's bytes, the best time of three, and the peak bytes."""
+    """For each number of rows: the file's bytes, the median time of three, and the peak bytes."""
     results = []
     for rows in sizes:
         data = sample(rows)
@@ -38,7 +38,9 @@ def measure(sizes: tuple[int, ...] = (10_000, 100_000)) -> list[dict[str, float]
         load(data)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        results.append({"rows": rows, "bytes": len(data), "seconds": min(times), "peak": peak})
+        results.append(
+            {"rows": rows, "bytes": len(data), "seconds": sorted(times)[1], "peak": peak}
+        )
     return results
 
 

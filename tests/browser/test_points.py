@@ -18,6 +18,9 @@ def test_the_boundary_follows_a_drag_which_is_one_step_to_undo(free):
         free.page.mouse.move(x + reach, y + reach / 2, steps=3)
         pictures.add(free.until().pixels())
     assert len(pictures) == 4
+    free.page.wait_for_function("() => location.hash.includes('edits=')")
+    free.page.wait_for_timeout(600)  # the link and the readouts catch up with a pointer at rest
+    assert_readouts(free, n=60, C=10, edits=free.link()["edits"])
     free.page.mouse.up()
     assert free.until().chosen() == pytest.approx([x + 90, y + 45], abs=1.5)
     moved = free.readouts()

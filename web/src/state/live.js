@@ -11,6 +11,7 @@ import { dragging, settings, tableForm } from "./settings.js";
 import { kept } from "./storage.js";
 
 const MEASURE = "kernellab:compute";
+const SKIP_MS = 250;
 
 /** @param {Settings} all */
 const ofAnUpdate = (all) => relevant(all, "data", "model", "lift");
@@ -80,9 +81,14 @@ effect(() => {
   const [shown, now] = [snapshot.value, performance.now()];
   const keepsUp = now - arrived < 1000 / 55;
   arrived = now;
-  if (shown?.dragging && !keepsUp && now - passedOn < 250) return;
-  passedOn = now;
-  unhurried.value = shown;
+  function passOn() {
+    passedOn = performance.now();
+    unhurried.value = shown;
+  }
+  if (!shown?.dragging || keepsUp || now - passedOn >= SKIP_MS) return passOn();
+  // The pointer may come to rest on this one.
+  const timer = setTimeout(passOn, SKIP_MS);
+  return () => clearTimeout(timer);
 });
 
 export const pageState = computed(() => {
