@@ -14,6 +14,8 @@ from kernellab import RBF, GaussianProcess, KernelPCA, KernelRidge, make_dataset
 
 POINTS, SEEDS = 2000, 7
 GAMMA, PENALTY = 2.0, 0.1
+# NumPy and SciPy each bring a BLAS, whose threads spin for a while and slow the other's down.
+REST_SECONDS = 0.5
 
 
 def predictions(model, data):
@@ -46,6 +48,7 @@ def report(clock=time.perf_counter):
         for seed in range(SEEDS):
             data, answers = make_dataset("moons", n=POINTS, noise=0.2, seed=seed), []
             for model, spent in zip(models, times, strict=True):
+                time.sleep(REST_SECONDS)
                 start = clock()
                 answers.append(work(model, data))
                 spent.append(clock() - start)
