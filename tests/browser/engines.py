@@ -8,9 +8,13 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from kernellab.lab.problems import make_problem
 from tests.browser.desktop import trained
 from tests.browser.driver import TRAVEL, TWO_FRAMES
 from tests.browser.host import Host, framing
+from tests.browser.test_course import MEASURE
+from tests.lab.support import CHAPTERS
+from tests.lab.test_tables_formats import workbook
 
 NOTE_ERRORS = b"""
 window.errors = [];
@@ -43,16 +47,29 @@ class Browser:
     def __init__(self, driver):
         self.driver = driver
 
-    def find(self, selector):
+    def find(self, selector, by="css selector"):
         wait = WebDriverWait(self.driver, 90)
-        return wait.until(lambda driver: driver.find_element("css selector", selector))
+        return wait.until(lambda driver: driver.find_element(by, selector))
 
     def ready(self):
         self.driver.execute_async_script(f"{TWO_FRAMES}.then(arguments[0])")
         self.find("html[data-state=ready]")
 
+    def middle(self, selector):
+        script = "return arguments[0].getBoundingClientRect().toJSON()"
+        box = self.driver.execute_script(script, self.find(selector))
+        return [round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)]
+
+    def open(self, fragment):
+        self.driver.execute_script("location.hash = arguments[0]", fragment)
+        self.ready()
+
     def click(self, selector):
         self.find(selector).click()
+        self.ready()
+
+    def press(self, name):
+        self.find(f"//button[not(@disabled)][normalize-space() = '{name}']", "xpath").click()
         self.ready()
 
     def type(self, selector, keys):
@@ -120,6 +137,56 @@ def test_the_students_path(other, host, tmp_path):
     driver.execute_script("location.hash = 'dataset=penguins&view=projection'")
     find("[name=dataset][value=penguins]:checked")
     assert readout("margin") == pytest.approx(trained(dataset="penguins").model.margin_)
+
+
+def test_the_whole_course(other, host, tmp_path):
+    driver = other.driver
+    driver.get(f"{host.url}#scenario={CHAPTERS[0].id}")
+    other.ready()
+    x, y = other.middle(".handle")
+    drag = ActionChains(driver)  # by its place, since WebKit's driver cannot aim at part of an SVG
+    drag.w3c_actions.pointer_action.move_to_location(x, y)
+    drag.click_and_hold().move_by_offset(30, 25).release().perform()
+    other.ready()
+    assert other.middle(".handle") == pytest.approx([x + 30, y + 25], abs=5)
+    for chapter in CHAPTERS:
+        for place, step in enumerate(chapter.chapter, 1):
+            if step.question:
+                radio = other.find("[name=answer]").get_attribute("type") == "radio"
+                other.type("[name=answer]", " " if radio else "3")
+                other.press("Lock it in")
+            assert step.title in other.find(".guide").get_attribute("textContent")
+            assert driver.execute_script(f"return ({MEASURE})().wrong") == [], step.title
+            driver.save_screenshot(tmp_path / f"{chapter.id}-{place}.png")
+            other.click(".stepper .primary")
+
+
+def test_what_is_fetched_on_demand(other, host, tmp_path):
+    other.driver.get(f"{host.url}#dataset=digits&n=400&gamma=0.25&C=10")
+    digits = trained(dataset="digits", n=400, gamma=0.25, C=10)
+    assert other.readout("margin") == pytest.approx(digits.model.margin_)
+
+    other.open("practice=margin&seed=4")
+    other.type("[name=answer]", f"{make_problem('margin', 4).answer:.4f}{Keys.ENTER}")
+    assert other.find("#verdict").get_attribute("data-correct") == "true"
+
+    rows = [[k / 8, k % 7 / 2, "ab"[k < 20]] for k in range(40)]
+    workbook(sizes=[["w", "h", "kind"], *rows]).save(tmp_path / "book.xlsx")
+    other.open("n=12")
+    other.press("Your data")
+    other.find("dialog [type=file]").send_keys(str(tmp_path / "book.xlsx"))
+    other.press("Use this data")
+    assert other.readout("kernel_cost") == 30**2
+
+    other.open("exercise=rbf-kernel")
+    other.click("#exercise [role=textbox]")
+    code = "kernel = lambda X, Z, gamma: np.exp(-gamma * ((X[:, None] - Z) ** 2).sum(2))"
+    keys = ActionChains(other.driver).key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL)
+    keys.send_keys("import numpy as np", Keys.ENTER, code).perform()
+    other.press("Run")
+    checks = other.find("output[name=checks]:not([data-value=''])")
+    other.driver.save_screenshot(tmp_path / "exercise.png")
+    assert checks.get_attribute("data-value") == "pass"
 
 
 def test_back_with_undo_and_a_reload(other, host):

@@ -16,6 +16,8 @@ HANDLE = ".handle >> nth=1"
 MEASURE = """() => {
   const area = one => one.clientWidth * one.clientHeight / innerWidth / innerHeight;
   const figures = document.querySelectorAll("#figure .drawing, #tab-view, .panel .picture");
+  // An image's base64 can spell anything.
+  const markup = document.querySelector("main").innerHTML.replace(/;base64,[^"]*/g, "");
   const words = document.querySelector(".telling");
   const edge = words.querySelector(".guide").getBoundingClientRect().right;
   const wide = [...words.querySelectorAll("math")]
@@ -25,7 +27,7 @@ MEASURE = """() => {
     hidden: words.scrollHeight - words.clientHeight,
     wrong: [...wide, ...document.querySelectorAll(".temml-error, main .problem:not(:empty)")]
       .map(one => one.textContent)
-      .concat(document.querySelector("main").innerHTML.match(/NaN|undefined|Infinity/g) ?? []),
+      .concat(markup.match(/NaN|undefined|Infinity/g) ?? []),
   };
 }"""
 
