@@ -167,9 +167,14 @@ def grade(arguments: Namespace) -> int:
         if not (filled and path == arguments.totals):
             return is_earlier_output(old, files[path])
         try:  # it is this same sheet if it differs only in the grades that are being entered
-            return Roster(old).fill(totals, filled.column).data == filled.data
+            if Roster(old).fill(totals, filled.column).data == filled.data:
+                return True
         except InputError:
             return False
+        raise InputError(
+            f"{path} holds grades or other cells that would be lost, so nothing was written. "
+            "Give it as the --roster to add to it, and name the new sheet with --totals."
+        )
 
     write_all(files, is_ours)
     marks = book.marks

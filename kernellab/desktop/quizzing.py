@@ -42,9 +42,10 @@ def quiz(arguments: Namespace) -> int:
         from kernellab.desktop.drawing.output import printing, render
         from kernellab.desktop.drawing.quiz import draw_quiz, draw_quiz_key
 
-        draw = draw_quiz_key if arguments.key else draw_quiz
+        seed, paper = arguments.seed, arguments.paper
         with printing():
-            data = render(draw(bank, arguments.seed, arguments.paper), output)
+            pages = draw_quiz_key(bank, seed, paper) if arguments.key else draw_quiz(bank, paper)
+            data = render(pages, output)
     else:
         data = WRITERS[chosen](bank)
         if arguments.key:

@@ -104,7 +104,8 @@ def test_a_zip_or_its_folder_gives_totals_or_the_courses_own_sheet(command):
         assert f"s3@example.edu,Submitted,{grade}," in Path("sheet-marked.csv").read_text("utf-8")
     assert Path("sheet.csv").read_bytes() == MOODLE_SHEET.encode()
     Path("sheet-marked.csv").write_bytes(MOODLE_SHEET.replace("work", "indeed").encode())
-    assert "has been changed since" in command(*words).err
+    assert "other cells that would be lost" in command(*words).err
+    assert "indeed" in Path("sheet-marked.csv").read_text("utf-8")
     assert "a name of its own" in command(*words, "--totals", "class.zip").err
     assert "Name it with --column" in command(*words, "--column", "Essay").err
 

@@ -27,6 +27,7 @@ def test_each_printed_variant_starts_a_page_and_only_the_key_has_answers(command
     quiz, key = ([p.extract_text() for p in PdfReader(f"{n}.pdf").pages] for n in ("quiz", "key"))
     assert [f"Quiz: variant {k}" in page for k, page in enumerate(quiz, 1)] == [True, True]
     assert "Answer:" not in "".join(quiz) and "worked solutions" in key[1]
+    assert "seed" not in "".join(quiz) and "seed 7" in key[0]
     bank = finish(make_bank(["slack", "psd"], 2, 7))
     for answers, *variants in zip(key[0].split("Variant ")[1:], *bank.values(), strict=True):
         assert all(in_a_key(variant.problem) in answers for variant in variants)

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 
 import pytest
 
@@ -13,6 +12,8 @@ from kernellab.lab.jobs import finish
 from kernellab.lab.lessons.offers import MARKED, MOST_CODE, OFFERS, as_scenario
 from kernellab.lab.lessons.requests import scenario_seed
 from kernellab.lab.lessons.scenario import read_scenario
+from kernellab.lab.marks.gradebook import grade
+from tests.lab.marks.classes import record
 from tests.lab.support import CHAPTER
 
 SOURCE = as_scenario("rbf-kernel").decode()
@@ -21,12 +22,8 @@ SOURCE = as_scenario("rbf-kernel").decode()
 def graded(folder, **answers):
     for student, answer in answers.items():
         seed = finish(scenario_seed(SOURCE, "week-5", student))
-        record = {"format": "kernellab-answers", "version": 1, "homework": "week-5"}
-        record |= {
-            "student": student,
-            "answers": [{"source": SOURCE, "seed": seed, "answer": answer}],
-        }
-        (folder / f"{student}.json").write_text(json.dumps(record))
+        answers = [{"source": SOURCE, "seed": seed, "answer": answer}]
+        (folder / f"{student}.json").write_bytes(record(student, answers, version=1))
     main(["grade", str(folder), "-o", str(folder / "marks.csv")])
     text = (folder / "marks.csv").read_text("utf-8-sig")
     return {row["student"]: row for row in csv.DictReader(io.StringIO(text))}
@@ -49,6 +46,15 @@ def test_grading_reports_the_checks_and_the_code_and_runs_nothing(tmp_path, caps
         "bo": ("no", "passed 1 of 2 checks (failed: Large)\n\n=1+1"),
     }
     assert "".join(capsys.readouterr()).count("must hold its code") == len(malformed)
+
+
+@pytest.mark.parametrize("runs", [(False, True), (True, False)])
+def test_code_that_passed_counts_whichever_record_comes_first(runs):
+    seed = finish(scenario_seed(SOURCE, "week-5", "ada"))
+    answers = ({"code": "pass", "checks": {"Small": passed}} for passed in runs)
+    records = (record("ada", [{"source": SOURCE, "seed": seed, "answer": one}]) for one in answers)
+    book = finish(grade(zip(("a.json", "b.json"), records, strict=True), {}))
+    assert [mark.correct for mark in book.marks] == [True]
 
 
 def test_each_exercise_has_a_picture_and_a_question_of_its_own():

@@ -11,11 +11,11 @@ from kernellab.lab.problems.variants import Bank
 WORKING = 1.1  # inches of room under each problem
 
 
-def draw_quiz(bank: Bank, seed: int, paper: str) -> list[Figure]:
-    """Each variant starts a page, and has one problem of each kind."""
+def draw_quiz(bank: Bank, paper: str) -> list[Figure]:
+    """Each variant starts a page, with one problem of each kind. The seed would give the key."""
     document = Document(paper)
     for number, variants in enumerate(zip(*bank.values(), strict=True), 1):
-        document.new_page(f"kernellab quiz: variant {number}, seed {seed}")
+        document.new_page(f"kernellab quiz: variant {number}")
         name_and_date(document)
         document.write(f"Quiz: variant {number}", 17, weight="bold", after=0)
         for k, (kind, _, _, problem) in enumerate(variants, 1):

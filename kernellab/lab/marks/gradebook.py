@@ -90,15 +90,16 @@ class Gradebook:
         blank = Script(sender, student, homework, record.questions, is_late(file))
         script = self.scripts.setdefault((sender, normal_form(student), homework), blank)
         script.files += 1
-        repeats = set()
+        repeats, mended = set(), ""
         for answer in record.answers:
             name = answer.asked.name
             if first := script.answers.get(name):
                 repeats.add(first.mark.file)
                 reflection = _both(first.mark.reflection, answer.mark.reflection)
-                script.answers[name] = first._replace(
-                    mark=first.mark._replace(reflection=reflection)
-                )
+                kept = first
+                if answer.asked.is_code and answer.mark.correct and not first.mark.correct:
+                    kept, mended = answer, " Code that passed took the place of code that failed."
+                script.answers[name] = kept._replace(mark=kept.mark._replace(reflection=reflection))
             else:
                 script.answers[name] = answer
                 self._order.append((script, name))
@@ -106,7 +107,7 @@ class Gradebook:
             self._report(
                 file,
                 f"duplicates answers by {student} in {', '.join(sorted(repeats))}. "
-                "The first of each was kept, with every reflection.",
+                f"The first of each was kept, with every reflection.{mended}",
             )
         for _, asked, _ in record.answers:
             if self._asks_otherwise(asked):

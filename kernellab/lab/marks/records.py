@@ -55,6 +55,11 @@ class Asked(NamedTuple):
     is_poll: bool
     is_prediction: bool
 
+    @property
+    def is_code(self) -> bool:
+        """Alone among answers, code may be tried again."""
+        return bool(self.identity) and not self.is_prediction
+
 
 class Judged(NamedTuple):
     mark: Mark

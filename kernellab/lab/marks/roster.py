@@ -99,6 +99,12 @@ class Roster:
             found = self.choices * (not any(row(at) for row in self.students))
         if len(found) == 1 and self.names.count(found[0]) == 1:
             return found[0]
+        if not (found or wanted) and any(name.endswith(" (Real)") for name in self.names):
+            raise InputError(
+                "It is Moodle's gradebook, which gives no maximum to scale the marks to. "
+                "Use the assignment's grading worksheet, or choose a column for unscaled marks.",
+                "column",
+            )
         if found or self.system:
             choices = "; ".join(found or self.choices) or "it has none"
             raise InputError(f"Say which of its columns takes the marks: {choices}.", "column")

@@ -100,15 +100,24 @@ def _few(names: Sequence[str]) -> str:
 
 
 def _one_homework(
-    scripts: Sequence[Script], questions: set[str], policy: Policy, into: Totals
+    scripts: Sequence[Script],
+    questions: set[str],
+    policy: Policy,
+    expected: set[Sender | None],
+    into: Totals,
 ) -> None:
+    """`expected` are those who handed in the homework that is being marked."""
     by_sender: dict[Sender | str, list[Script]] = {}
     by_identifier: dict[str, list[str]] = {}
     for script in scripts:
         by_sender.setdefault(script.sender or normal_form(script.student), []).append(script)
         name = script.sender.name if script.sender else script.student
         by_identifier.setdefault(normal_form(script.student), []).append(name)
-    for first, *others in by_sender.values():
+    for theirs in by_sender.values():
+        # On a shared computer a student may pick up another's file beside their own.
+        first, *others = sorted(
+            theirs, key=lambda one: len(by_identifier[normal_form(one.student)])
+        )
         notes, sharers = [], by_identifier[normal_form(first.student)]
         if others:
             names = _few([one.student for one in others])
@@ -117,6 +126,10 @@ def _one_homework(
             notes.append(f"The identifier {first.student} is shared by {_few(sharers)}.")
         if extra := sorted({*first.answers} - questions):
             notes.append(f"Not set, and so not counted: {_few(extra)}.")
+        if first.questions and (unseen := sorted(questions - {*first.questions})):
+            notes.append(f"Counted, though their link did not set it: {_few(unseen)}.")
+        if first.sender and first.sender not in expected:
+            notes.append(f"Handed in “{first.homework}”, and nothing for “{into.homework}”.")
         into.rows.append((first.sender, row := _total(first, questions, policy, notes)))
         into.problems.extend(f"{row['name'] or row['student']}: {note}" for note in notes)
 
@@ -135,9 +148,10 @@ def add_up(
             f"No record is of the homework “{homework}”. There are: {_few([*classes])}."
         )
     totals = Totals([], homework, [])
+    expected = {script.sender for script in classes.get(homework, [])}
     for name, scripts in classes.items():
         questions = {*questions_in(lesson, book.known)} if name == homework else set()
-        _one_homework(scripts, questions or _set_for(scripts), policy, totals)
+        _one_homework(scripts, questions or _set_for(scripts), policy, expected, totals)
     graded = {script.sender for script in book.scripts.values()}
     for sender, file in book.unread.items():
         if sender not in graded:

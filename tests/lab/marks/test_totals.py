@@ -118,17 +118,40 @@ def test_one_students_link_does_not_change_what_was_set():
     book = graded(a_json=extra, b_json=ANN, c_json=JOSE)
     totals = add_up(book, Policy())
     assert column(totals, "marks", "out_of") == [("4", "4"), ("2", "4"), ("0", "4")]
-    assert totals.problems == ["s9: Not set, and so not counted: problem-ridge."]
+    assert totals.problems == [
+        "s9: Not set, and so not counted: problem-ridge.",
+        f"s9: Counted, though their link did not set it: {', '.join(sorted(SET))}.",
+    ]
     told = add_up(book, Policy(), ["problem-ridge", "problem-psd"])
     assert column(told, "marks", "out_of") == [("1", "2")] * 3
 
 
 def test_a_borrowed_record_and_a_second_identifier_are_named():
-    files = {"leeann_101_1_a.json": ANN, "weili_103_2_a.json": ANN, "weili_103_3_b.json": JOSE}
+    files = {"leeann_101_1_a.json": ANN, "weili_103_2_a.json": ANN}
     totals = add_up(graded(a_zip=zipped(files)), Policy())
     assert column(totals, "name", "student") == [("leeann", "s1"), ("weili", "s1")]
     assert all("shared by leeann, weili" in note for [note] in column(totals, "note"))
-    assert "weili: Also handed in answers as S2. Only s1 is counted." in totals.problems
+    totals = add_up(graded(a_zip=zipped(files | {"weili_103_3_b.json": JOSE})), Policy())
+    assert column(totals, "name", "student") == [("leeann", "s1"), ("weili", "S2")]
+    assert "weili: Also handed in answers as s1. Only S2 is counted." in totals.problems
+
+
+def test_a_record_of_another_homework_or_of_fewer_questions_is_named():
+    old = record("s3", [calculation("psd", "s3", True, "week-4")], "week-4")
+    short = handed_in("s4", True, True, questions=SET[:3])
+    files = {"a_1_1_a.json": ANN, "b_2_1_a.json": JOSE, "c_3_1_a.json": old, "d_4_1_a.json": short}
+    assert add_up(graded(a_zip=zipped(files)), Policy()).problems == [
+        "d: Counted, though their link did not set it: problem-slack.",
+        "c: Handed in “week-4”, and nothing for “week-5”.",
+    ]
+
+
+def test_moodles_gradebook_gets_unscaled_marks_only_if_its_column_is_named():
+    sheet = b'"First name","Email address","Assignment: Week 5 (Real)"\nAnn,s1@example.edu,-\n'
+    totals = add_up(graded(a_json=ANN), Policy())
+    with pytest.raises(InputError, match="grading worksheet"):
+        Roster(sheet).fill(totals)
+    assert Roster(sheet).fill(totals, "Assignment: Week 5 (Real)").data == sheet[:-2] + b"4\n"
 
 
 def test_the_pages_own_name_for_a_record_is_not_taken_for_canvass():
