@@ -33,6 +33,7 @@ from kernellab.lab.tables import (
     read_table,
     select,
 )
+from kernellab.lab.tables.numbers import is_numeric
 from kernellab.lab.tables.table import listing
 from kernellab.lab.wire import Settings
 
@@ -62,6 +63,8 @@ def fit(arguments: Namespace) -> int:
     for note in (*table.notes, *_left_out(table, choice, arguments), summarise(selection)):
         remark(note)
     X, y = selection.X, selection.y
+    if not arguments.classes and selection.other > 10 * len(y) and is_numeric(table, choice.label):
+        warn(f"{choice.label} looks like a number, and not like classes. Try --learner ridge.")
     data = split_table(Dataset(X, y, X[:0], y[:0], selection.axes, selection.classes), settings)
     if len(data.y) > MANY_ROWS:
         warn(f"Training on {len(data.y):,} rows can take minutes. Ctrl+C stops it.")

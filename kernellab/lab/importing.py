@@ -90,6 +90,8 @@ def _suited(selection: Selection) -> Settings:
     found: Settings = {"kernel": "spectrum"} if X.ndim == 1 else {}
     if X.ndim == 2 and X.shape[1] > 2:
         found["gamma"] = usual_gamma(X.shape[1])
+    if len(selection.classes) == 1:  # with nothing to predict, there is nothing to test
+        found["test_share"] = 0.0
     if len(y) <= TEXTBOOK_ROWS:
         is_large = not selection.classes and np.abs(y).max() > TEXTBOOK_NUMBERS
         found |= {"test_share": 0.0, "standardize": bool(is_large)}
@@ -104,7 +106,9 @@ def _sample(selection: Selection, count: int) -> tuple[str, str, float]:
         kind = "seeded, stratified" if len(selection.classes) == 2 else "seeded"
         note += f" Showing a {kind} sample of {len(rows):,}"
         note += "." if count == MOST_POINTS else ": a link holds no more of such long rows."
-    text = table_text(X[rows], y[rows], selection.axes, selection.classes, note)
+    text = table_text(
+        X[rows], y[rows], selection.axes, selection.classes, note, selection.rows[rows]
+    )
     packed = pack(text)
     return note, packed, max(len(packed) / LONGEST_TABLE, len(text) / MOST_UNPACKED)
 

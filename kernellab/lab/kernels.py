@@ -52,7 +52,7 @@ PARTS = Setting("parts", "Parts", "text", "rbf(0.1)+0.3*periodic(1,1)", "model",
                 f"Sums and products of kernels are kernels. In a link: {EXAMPLE}.",
                 high=300, control="parts")
 OF_STRINGS = (
-    Setting("length", "Length k", "integer", 2, "model",
+    Setting("length", "Length", "integer", 2, "model",
             "How many letters long the substrings are that it counts.", 1, 8, 1, symbol="k"),
     Setting("normalize", "Normalise", "switch", True, "model",
             "Divide by √(k(x, x) k(z, z)), so that a long string counts no more than a short one."),

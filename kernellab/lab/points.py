@@ -240,7 +240,9 @@ def prepare(data: Dataset, standardize: bool, edits: str = "", images: bool = Fa
             room = 0.04 * np.ptp(ends)
             low[0], high[0] = min(low[0], ends.min() - room), max(high[0], ends.max() + room)
         else:
-            half = np.maximum(half, 1.02 * np.abs(new[:, :2] - centre).max(axis=0, initial=0))
+            reach = np.abs(new[:, :2] - centre).max(axis=0, initial=0)
+            # A point that is dropped near the edge barely moves it. One typed past it gets room.
+            half = np.maximum(half, np.where(reach < half, 1.02, 1.1) * reach)
             low, high = centre - half, centre + half
         ids = np.concatenate([ids[keep], np.array(list(put), dtype=np.intp)])
         rows = np.vstack([np.column_stack([data.X, data.y])[keep], new])[np.argsort(ids)]

@@ -7,6 +7,7 @@ import numpy as np
 
 from kernellab.core.datasets import Dataset, flip_labels, make_dataset
 from kernellab.core.safeguards.errors import InputError
+from kernellab.core.support.arrays import Indices
 from kernellab.core.support.splits import Scaling, stratified_split
 from kernellab.lab.points import MOST_EDITED, Points, prepare
 from kernellab.lab.settings import DEFAULTS, SETTINGS, applies, fingerprint
@@ -16,10 +17,14 @@ from kernellab.lab.wire import Settings
 BLANKS = {"blank": 2, "blank-line": 1, "blank-graph": 1}  # how many inputs each has
 
 
+def split_rows(table: Dataset, settings: Settings) -> tuple[Indices, Indices]:
+    strata = table.y if table.classes else np.ones(len(table.y))
+    return stratified_split(strata, settings["test_share"], settings["seed"])
+
+
 def split_table(table: Dataset, settings: Settings) -> Dataset:
     """Hold out the test rows of a table."""
-    strata = table.y if table.classes else np.ones(len(table.y))
-    train, test = stratified_split(strata, settings["test_share"], settings["seed"])
+    train, test = split_rows(table, settings)
     y = table.y[train]
     if len(table.classes) == 2:
         y = flip_labels(y, settings["label_noise"], settings["seed"])

@@ -9,13 +9,14 @@ class the points are unlabelled.
 import json
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from kernellab.core.datasets import Dataset
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array
+from kernellab.core.support.arrays import Array, Indices
 from kernellab.lab.packing import pack, unpack
 from kernellab.lab.points import MOST_POINTS
 
@@ -31,9 +32,16 @@ def _short(column: Array) -> list[Any]:
 
 
 def table_text(
-    X: Array, y: Array, axes: Iterable[str], classes: Iterable[str], note: str = ""
+    X: Array,
+    y: Array,
+    axes: Iterable[str],
+    classes: Iterable[str],
+    note: str = "",
+    rows: Indices | None = None,
 ) -> str:
     table: dict[str, Any] = {"version": 1, "axes": [*axes], "classes": [*classes], "note": note}
+    if rows is not None:  # as steps, which are nearly all 1 and so pack into nothing
+        table["steps"] = np.diff(rows, prepend=0).tolist()
     if X.shape[1:] == (2,) and len(table["classes"]) == 2:
         table |= {"x1": X[:, 0].tolist(), "x2": X[:, 1].tolist()}
     else:
@@ -84,3 +92,11 @@ def unpack_table(packed: str) -> Dataset:
     if not _is_sound(data := Dataset(X, y, X[:0], y[:0], axes, classes, note)):
         raise damaged
     return data
+
+
+def source_rows(packed: str) -> list[int]:
+    """Each point's row in the user's file, if a table that `unpack_table` accepts has them."""
+    table = json.loads(unpack(packed, MOST_UNPACKED, "table", "table"))
+    steps = table.get("steps")
+    is_whole = isinstance(steps, list) and len(steps) == len(table["y"])
+    return [*accumulate(steps)] if is_whole and all(type(one) is int for one in steps) else []

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from kernellab import Dataset, Polynomial, make_dataset
+from kernellab import Polynomial, make_dataset
 from kernellab.bridge import Bridge
 from kernellab.core.fast.features import features_of
 from kernellab.lab import sources
@@ -16,14 +16,18 @@ from kernellab.lab.kernels import KERNELS
 from kernellab.lab.lessons.measures import MEASURES, measure
 from kernellab.lab.session import Session
 from kernellab.lab.settings import complete
+from kernellab.lab.stored import pack_table
 from kernellab.lab.tabs import cost
 from tests.lab.support import ask, readouts, trained, update
 from tests.lab.test_exports import _draw_without_a_window, export, run_notebook  # noqa: F401
 
 DIGITS = {"dataset": "digits", "n": 30, "gamma": 0.25}
 TOWNS = {"dataset": "towns", "n": 30}
-COLUMNS = {"dataset": "table", "table": "columns", "gamma": 0.2}
-NUMBERS = COLUMNS | {"table": "numbers", "learner": "ridge"}
+WIDE = np.random.default_rng(0).normal(size=(40, 5)) * [1, 10, 100, 1, 1] + 50
+SUMS = WIDE[:, 0] + WIDE[:, 4] - 100
+COLUMNS = {"dataset": "table", "gamma": 0.2}
+COLUMNS["table"] = pack_table(WIDE, np.sign(SUMS), "abcde", ("Class −1", "Class +1"))
+NUMBERS = COLUMNS | {"table": pack_table(WIDE, SUMS, "abcdey", ()), "learner": "ridge"}
 EACH = [
     *(
         data | {"learner": learner}
@@ -41,17 +45,12 @@ def name(settings):
 
 @pytest.fixture(autouse=True)
 def _small_data(monkeypatch):
-    """Few test points, and two tables of five columns."""
-    X = np.random.default_rng(0).normal(size=(40, 5)) * [1, 10, 100, 1, 1] + 50
-    y, read = X[:, 0] + X[:, 4] - 100, sources._dataset
+    """Few test points."""
+    read = sources._dataset
 
     def dataset(key):
-        if dict(key)["dataset"] != "table":
-            data = read(key)
-            return data._replace(X_test=data.X_test[:20], y_test=data.y_test[:20])
-        if dict(key)["table"] == "numbers":
-            return Dataset(X[:30], y[:30], X[30:], y[30:], (*"abcde", "y"), ())
-        return Dataset(X[:30], np.sign(y[:30]), X[30:], np.sign(y[30:]), (*"abcde",))
+        data = read(key)
+        return data._replace(X_test=data.X_test[:20], y_test=data.y_test[:20])
 
     monkeypatch.setattr(sources, "_dataset", dataset)
 

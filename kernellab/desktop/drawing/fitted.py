@@ -53,13 +53,11 @@ def _dataset(model: Any, target: str, X: Array, y: Array, given: Dataset | None)
     if given:
         return given._replace(X=X, y=y)
     bare = Dataset(X, y, X[:0], y[:0])
-    if target == "classes":
-        return bare._replace(classes=_class_names(model))
-    return (
-        bare._replace(axes=("x", "y"), classes=())
-        if target == "numbers"
-        else bare._replace(classes=UNLABELLED)
-    )
+    names = tuple(map(str, getattr(model, "feature_names_in_", ())))
+    if target == "numbers":
+        return bare._replace(axes=(*(names or ["x"]), "y"), classes=())
+    classes = _class_names(model) if target == "classes" else UNLABELLED
+    return bare._replace(axes=names or bare.axes, classes=classes)
 
 
 def _framed(points: Points, name: str, model: Any) -> Points:

@@ -6,7 +6,8 @@ from kernellab.exercises.checking import Case, Exercise, Values
 from kernellab.exercises.comparing import Answers, Slips, cloud, table
 
 TASK = r"""
-SMO climbs the dual two forces at a time. Add $y_i t$ to $\alpha_i$ and take $y_j t$ from
+**SMO**, sequential minimal optimisation, climbs the dual two forces at a time.
+Add $y_i t$ to $\alpha_i$ and take $y_j t$ from
 $\alpha_j$, which keeps the balance. With $E_i = \sum_k \alpha_k y_k K_{ki} - y_i$, the top is at
 $$t = \frac{E_j - E_i}{K_{ii} + K_{jj} - 2 K_{ij}}$$
 Clip $t$, so that both stay between 0 and $C$."""

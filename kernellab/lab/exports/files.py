@@ -1,17 +1,42 @@
 """The three files that the page exports, for any learner."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from kernellab.core.support.arrays import Array
+from kernellab.lab.edits import parse_edits
 from kernellab.lab.exports.notebooks import Notebook
 from kernellab.lab.exports.pictures import picture_code
 from kernellab.lab.jobs import Job
+from kernellab.lab.learners.pca import component
+from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, learner_of
 from kernellab.lab.snapshot import alphas
+from kernellab.lab.sources import split_rows
 from kernellab.lab.spreadsheet import write_csv
+from kernellab.lab.stored import source_rows, unpack_table
 from kernellab.lab.wire import Settings
+
+
+def _origins(trained: Trained[Any]) -> list[list[object]]:
+    """For a table, each point's row in the user's file and what the lab has changed of it."""
+    settings, points = trained.settings, trained.points
+    packed = settings["dataset"] == "table" and settings["table"]
+    if not (packed and (rows := source_rows(packed))):
+        return []
+    table, edits = unpack_table(packed), parse_edits(settings["edits"])
+    train, test = split_rows(table, settings)
+
+    def origin(point: int, y: float) -> list[object]:
+        if point >= len(train):
+            return ["", "added"]
+        flipped = "label flipped" * bool(y != table.y[train[point]])
+        return [rows[train[point]], "edited" if point in edits else flipped]
+
+    held_out: list[list[object]] = [[rows[k], ""] for k in test]
+    return [*map(origin, points.ids.tolist(), points.data.y.tolist()), *held_out]
 
 
 def csv(session: Session, settings: Settings) -> Job[str]:
@@ -31,7 +56,11 @@ def csv(session: Session, settings: Settings) -> Job[str]:
             return found
         found = {"class": names(y), "label": y.astype(int).tolist()}
         if learner.target == "none":
-            return found | {f"component_{settings['component']}": f.tolist()}
+            other = component(fit.model, settings["against"]).f
+            return (found if len(data.classes) == 2 else {}) | {
+                f"component_{settings['component']}": f.tolist(),
+                f"component_{settings['against']}": other(points.seen(X)).tolist(),
+            }
         return found | {"decision_value": f.tolist(), "predicted": names(f)}
 
     def spots(X: Array, y: Array) -> list[list[object]]:
@@ -50,7 +79,11 @@ def csv(session: Session, settings: Settings) -> Job[str]:
         ["test", "", *x, *(test[name][k] if name in test else "" for name in train)]
         for k, x in enumerate(spots(data.X_test, data.y_test))
     ]
-    return write_csv(["set", "id", *data.axes, *train], rows)
+    header = ["set", "id", *data.axes, *train]
+    if origins := _origins(trained):
+        header += ["source_row", "changed"]
+        rows = [row + origin for row, origin in zip(rows, origins, strict=True)]
+    return write_csv(header, rows)
 
 
 def script(session: Session, settings: Settings) -> Job[str]:

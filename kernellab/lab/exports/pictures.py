@@ -53,6 +53,13 @@ for text, name in zip(ax.legend().get_texts(), classes):
     text.set(text=name, parse_math=False)
 ax.set(xlabel="f(x)", ylabel="training points")
 plt.show()"""
+UNLABELLED_SCORES = """\
+import matplotlib.pyplot as plt
+
+fig, ax = plt.subplots()
+ax.hist(decision_values, bins=40, color="#2563c9")
+ax.set(xlabel="f(x)", ylabel="points")
+plt.show()"""
 AGAINST_Y = """\
 import matplotlib.pyplot as plt
 
@@ -67,7 +74,8 @@ def picture_code(trained: Trained[Any], f: str) -> dict[str, str]:
     """`f` is the function's name in the code. As in the lab, an unfinished boundary is dotted."""
     points, target = trained.points, learner_of(trained.settings).target
     if not points.in_sight:
-        return {"The values of f": AGAINST_Y if target == "numbers" else SCORES}
+        by_classes = {0: AGAINST_Y, 1: UNLABELLED_SCORES, 2: SCORES}
+        return {"The values of f": by_classes[len(points.data.classes)]}
     if target == "numbers":
         model = CURVE + BAND * (trained.settings["learner"] == "gp")
         framed = "np.vstack([X, X_test])" if len(points.data.y_test) else "X"

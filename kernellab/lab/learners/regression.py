@@ -70,7 +70,7 @@ BUMPS = Setting(
 SAMPLES = (
     Setting("samples", "Samples", "integer", 3, "lift",
             "How many of the random functions to draw.", 0, MOST_SAMPLES, 1),
-    Setting("sample_seed", "Their seed", "integer", 0, "lift",
+    Setting("sample_seed", "Curves", "integer", 0, "lift",
             "Picks the random functions.", 0, 2**32 - 1, control="draw"),
     Setting("ridge_curve", "With ridge", "switch", False, "lift",
             "Lay over the mean the curve that ridge fits with the same kernel and λ."),

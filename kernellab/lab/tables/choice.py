@@ -96,7 +96,7 @@ def _numeric_inputs(
 ) -> tuple[str, ...]:
     given = [name for name in (x, y) if name]
     if every:
-        _require_room(table, inputs := all_inputs(table, label))
+        _require_room(table, inputs := all_inputs(table, label, target == "numbers"))
         return tuple(inputs)
     if target == "numbers":
         return x or default_predictor(table, [*given, label]), *filter(None, [y])
@@ -116,13 +116,17 @@ def _predicted(
         label = label or default_number(table, taken)
         _require_a_number(table, label)
         return label, ()
+    is_optional = target == "none" and not (classes or label)
     try:
         label = label or default_label(table, taken)
     except WrongTargetError:
-        if target == "none" and not classes:
+        if is_optional:
             return "", ()
         raise
-    return label, _classes(find_classes(table, label), label, classes)
+    found = find_classes(table, label)
+    if is_optional and len(found) > 2:  # colouring two classes would cost the rows of the others
+        return "", ()
+    return label, _classes(found, label, classes)
 
 
 def _require_room(table: Table, inputs: list[str]) -> None:

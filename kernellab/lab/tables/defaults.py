@@ -76,14 +76,18 @@ def default_predictor(table: Table, taken: list[str]) -> str:
     return next((name for name in usable if not _is_index(table, name)), usable[0])
 
 
-def all_inputs(table: Table, label: str) -> list[str]:
-    """Every column of numbers but the label and an index, which would give away a sorted label."""
+def all_inputs(table: Table, label: str, is_series: bool) -> list[str]:
+    """Every column of numbers but the label and an index, which would give away a sorted label.
+
+    In a series, a column that counts upwards from elsewhere than 0 or 1 may well be the year.
+    """
     usable = [name for name in _free(table, [label]) if is_numeric(table, name)]
     if not usable:
         raise NoInputError(
             f"No input is a column of numbers. The columns are {listing(table.names)}."
         )
-    return [name for name in usable if not _is_index(table, name)] or usable
+    inputs = [name for name in usable if not _is_index(table, name)]
+    return [name for name in inputs if is_series or not _is_serial(table, name)] or inputs or usable
 
 
 def holds_strings(table: Table, name: str) -> bool:
@@ -108,6 +112,16 @@ def _is_index(table: Table, name: str) -> bool:
     counts = cells[:1] in (["0"], ["1"]) and len(set(cells)) == len(cells)
     is_bare = name == "column 1" and cells[:1] != [] and len(set(cells)) == len(cells) > 20
     return (names_row_numbers(name) or counts or is_bare) and _is_row_number(name, cells)
+
+
+def _is_serial(table: Table, name: str) -> bool:
+    """Whole numbers that go up in ones, whatever their name, as those of samples do."""
+    cells = table.cells(name, _FEW)
+    is_distinct = len(set(cells)) == len(cells) > 20
+    if not (is_distinct and all(cell.isdecimal() and len(cell) < 40 for cell in cells)):
+        return False
+    ones = sum(int(b) - int(a) == 1 for a, b in pairwise(cells))
+    return ones >= 0.7 * len(cells) and not names_coordinate(name)
 
 
 def default_axes(table: Table, taken: list[str], count: int, needed: bool) -> list[str]:

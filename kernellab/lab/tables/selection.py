@@ -28,6 +28,7 @@ class Selection:
     classes: tuple[str, ...]  # negative, positive; none for a number
     dropped: int  # rows without a label, or of the chosen classes with a missing value
     other: int  # rows of other classes
+    rows: NDArray[np.intp]  # each point's place among the table's rows, from 1
 
 
 def select(table: Table, choice: Choice) -> Selection:
@@ -61,7 +62,8 @@ def select(table: Table, choice: Choice) -> Selection:
             )
     if not kept.any():
         raise TableError(f"No row has values for {listing(axes, 4)}. Choose other columns.")
-    return Selection(X[kept], y[kept], axes, classes, len(y) - other - int(kept.sum()), other)
+    rows = np.flatnonzero(kept) + 1
+    return Selection(X[kept], y[kept], axes, classes, len(y) - other - len(rows), other, rows)
 
 
 def _class_names(choice: Choice) -> tuple[str, ...]:

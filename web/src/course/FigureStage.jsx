@@ -13,7 +13,7 @@ import {
   figureRemarks,
   readings,
 } from "../state/figure.js";
-import { lit, scene } from "../state/lesson.js";
+import { hasData, lit, scene } from "../state/lesson.js";
 import { Awaited } from "../widgets/Awaited.jsx";
 import { useSize } from "../widgets/canvas.js";
 import { Problem, Working } from "../widgets/fields.jsx";
@@ -39,7 +39,7 @@ function Picture() {
           isLive
         />
       )}
-      {!shown && !figureProblem.value && (
+      {!shown && hasData.value && !figureProblem.value && (
         <Working label="Drawing" progress={engine.value.progress ?? figureProgress.value} />
       )}
       <Problem error={figureProblem.value} />

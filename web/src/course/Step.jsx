@@ -7,6 +7,7 @@ import { Practice } from "../problems/Practice.jsx";
 import { openContents } from "../state/course.js";
 import { answer, isAsking, question, scenario, stepIndex, told } from "../state/lesson.js";
 import { route } from "../state/place.js";
+import { projector } from "../state/screen.js";
 import {
   askAgain,
   atLastStep,
@@ -37,6 +38,17 @@ function Verdict({ step }) {
     </>
   );
 }
+
+/** @param {{summary: string, text: ChapterStepData["text"]}} props */
+const Fold = ({ summary, text }) =>
+  text.length ? (
+    <details
+      onToggle={({ currentTarget: fold }) => fold.open && fold.scrollIntoView({ block: "nearest" })}
+    >
+      <summary>{summary}</summary>
+      <Prose text={text} />
+    </details>
+  ) : null;
 
 function Onward() {
   const isLast = stepIndex.value + 1 === scenario.value?.chapter.length;
@@ -80,16 +92,10 @@ export function Step({ step }) {
         )}
         {atLastStep.value && !route.value.homework && <Practice chapter={scenario.value?.id} />}
         {atLastStep.value && !route.value.homework && <Offers chapter={scenario.value?.id} />}
-        {isDone && derivation.length > 0 && (
-          <details
-            onToggle={({ currentTarget: fold }) =>
-              fold.open && fold.scrollIntoView({ block: "nearest" })
-            }
-          >
-            <summary>Show the derivation</summary>
-            <Prose text={derivation} />
-          </details>
+        {isDone && answer.value && !projector.value && (
+          <Fold summary="Read the step again" text={text} />
         )}
+        {isDone && <Fold summary="Show the derivation" text={derivation} />}
       </div>
       <div class="stepper">
         <button type="button" disabled={!canGoBack.value} onClick={backward}>

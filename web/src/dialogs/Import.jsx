@@ -1,5 +1,6 @@
 /** Bring your own data: pick, drop or paste a table, then choose from a preview. */
 
+import { openFiles } from "../files/open.js";
 import {
   openTable,
   proposal,
@@ -21,7 +22,7 @@ import {
 import { scenario } from "../state/lesson.js";
 import { FREE_PLAY } from "../state/link.js";
 import { go } from "../state/place.js";
-import { settings } from "../state/settings.js";
+import { form, settings } from "../state/settings.js";
 import { closeDialog, Dialog } from "../widgets/Dialog.jsx";
 import { Check, FileButton, Labelled, Problem, Table, Working } from "../widgets/fields.jsx";
 import { Choices, Reading } from "./table-choices.jsx";
@@ -38,13 +39,16 @@ function learnerFor(target) {
 const isStandardised = (proposed) =>
   standardizeTable.value ?? proposed?.settings?.standardize ?? DEFAULTS.standardize;
 
-/** The user's own model carries over. A hard margin does not, since real data seldom has one.
+/** The user's own model carries over. A hard margin does not, since real data seldom has one;
+ * nor does what was fitted to other data: a class's weight, and a γ for many inputs.
  * @param {Proposal} proposed */
 function accept(proposed) {
   const learner = learnerFor(proposed.choice?.target);
   const own = scenario.value ? {} : relevant({ ...settings.value, learner }, "model");
   const model = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== Infinity));
   if (model.kernel === "spectrum" && !proposed.settings?.kernel) delete model.kernel;
+  if (form.value !== "plane") delete model.gamma;
+  delete model.class_weight;
   const next = { ...model, learner, ...proposed.settings, standardize: isStandardised(proposed) };
   const used = relevant({ ...DEFAULTS, ...next, dataset: "table" }, "data", "model");
   closeDialog();
@@ -58,7 +62,10 @@ function outcome({ note, choice, settings: suited }) {
     note,
     suited?.gamma &&
       `For ${plural(choice?.inputs?.length ?? 0, "input")}, γ starts at ${suited.gamma}.`,
-    note && suited?.test_share === 0 && "With so few, none is held out.",
+    suited?.kernel && "Capitals count as small letters, unless you untick End marks.",
+    note &&
+      suited?.test_share === 0 &&
+      (choice?.target === "none" ? "None is held out." : "With so few, none is held out."),
     note &&
       learner !== settings.value.learner &&
       `The learner will be: ${LEARNERS[learner].label}.`,
@@ -95,31 +102,36 @@ function Chooser({ name }) {
           <Choices preview={preview} now={now} />
         </>
       )}
-      <Problem error={error} text={error?.text ?? result?.problem} />
-      <p role="status">
-        {pending ? (
-          <Working progress={progress} label="Reading the table" />
-        ) : (
-          result && outcome(result)
-        )}
-      </p>
-      {preview && (
-        <div class="row">
-          <button
-            type="button"
-            class="primary"
-            disabled={!result?.table}
-            onClick={() => result?.table && accept(result)}
-          >
-            Use this data
-          </button>
-          {!shown?.settings?.kernel && (
-            <Check checked={isStandardised(shown)} onChange={(on) => (standardizeTable.value = on)}>
-              Standardise the columns
-            </Check>
+      <div class="accepting">
+        <Problem error={error} text={error?.text ?? result?.problem} />
+        <p role="status">
+          {pending ? (
+            <Working progress={progress} label="Reading the table" />
+          ) : (
+            result && outcome(result)
           )}
-        </div>
-      )}
+        </p>
+        {preview && (
+          <div class="row">
+            <button
+              type="button"
+              class="primary"
+              disabled={!result?.table}
+              onClick={() => result?.table && accept(result)}
+            >
+              Use this data
+            </button>
+            {!shown?.settings?.kernel && (
+              <Check
+                checked={isStandardised(shown)}
+                onChange={(on) => (standardizeTable.value = on)}
+              >
+                Standardise the columns
+              </Check>
+            )}
+          </div>
+        )}
+      </div>
     </>
   );
 }
@@ -142,7 +154,7 @@ export function Import() {
         or LIBSVM, up to 20 MB. It never leaves this browser.
       </p>
       <div class="row sources">
-        <FileButton onFiles={([picked]) => picked && openTable(picked)}>Choose a file</FileButton>
+        <FileButton onFiles={(picked) => openFiles(picked)}>Choose a file</FileButton>
         <Labelled label="or drop one anywhere, or paste cells here">
           <textarea
             rows={2}

@@ -38,12 +38,15 @@ function Classes({ preview, now }) {
 }
 
 /** The picture keeps its axes: what was up it becomes the number, and the other way round.
- * @param {Columns} now @param {Columns["target"]} target @returns {Columns} */
-function retargeted({ inputs = [], label, classes, ...rest }, target) {
+ * But a last column of numbers that is not yet in use is likelier to be what is predicted.
+ * @param {Choosing} choosing @param {Columns["target"]} target @returns {Columns} */
+function retargeted({ preview, now: { inputs = [], label, classes, ...rest } }, target) {
+  const last = preview.columns.at(-1);
+  const isSpare = last?.numeric && ![label, ...inputs].includes(last.name);
   if (target === "none")
     return { ...rest, target, label: "", inputs: rest.target === "numbers" ? [] : inputs };
   if (target === "numbers")
-    return inputs.length === 2
+    return inputs.length === 2 && !isSpare
       ? { ...rest, target, inputs: inputs.slice(0, 1), label: inputs[1] }
       : { ...rest, target };
   return rest.target === "classes" ? { ...rest, target, inputs } : { ...rest, target };
@@ -148,7 +151,9 @@ export function Choices({ preview, now }) {
           label="Predict"
           value={target ?? "classes"}
           options={{ classes: "A class", numbers: "A number", none: "Nothing (PCA)" }}
-          onChange={(kind) => choose(retargeted(now, /** @type {Columns["target"]} */ (kind)))}
+          onChange={(kind) =>
+            choose(retargeted({ preview, now }, /** @type {Columns["target"]} */ (kind)))
+          }
         />
         {target !== "none" && (
           <Select

@@ -94,8 +94,10 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
   const r = markRadius(points.ids.length * (hasClasses(points) ? 1 : 4), frame.height);
   const onLine = isOnLine(points);
   pen.clipped(frame, () => {
-    if (!hasClasses(points)) drawFittedCurve(pen, frame, model?.field, points.baseline, colours);
-    else if (model?.field && learnerOf(model).target === "none")
+    if (!hasClasses(points)) {
+      // Over one of many columns the baseline would stand alone, and pass for a flat fit.
+      if (!points.columns) drawFittedCurve(pen, frame, model?.field, points.baseline, colours);
+    } else if (model?.field && learnerOf(model).target === "none")
       drawComponent(pen, frame, model.field, colours);
     else if (onLine) drawGraph(pen, frame, model, r, colours);
     else if (model) drawField(pen, frame, model, colours);

@@ -1,10 +1,20 @@
 /** What came of a run: the verdict, the mistake with one case that shows it, and what was printed. */
 
 import { useRef } from "preact/hooks";
+import { ELSEWHERE } from "../rules/suspension.js";
 import { SET_EXERCISES } from "../state/catalogue.js";
 import { draft, isStale, lastRun, python, recordPassed, startPython } from "../state/exercise.js";
-import { homework, reveal, scenario } from "../state/lesson.js";
+import { answer, homework, reveal, scenario } from "../state/lesson.js";
 import { Scroller, useInView, Working } from "../widgets/fields.jsx";
+
+function onRecord() {
+  const given = answer.value?.answer;
+  if (!recordPassed.value)
+    return "Your answers hold the code that you last ran, and which checks it passed.";
+  return typeof given === "object" && given?.code === ELSEWHERE
+    ? "You passed this on another device. The pass counts, and the code stayed there."
+    : "Your answers hold the last code that passed.";
+}
 
 /** @param {{rows: Finding["case"]}} props */
 const Values = ({ rows }) => (
@@ -115,13 +125,7 @@ export function Feedback({ shown }) {
           <pre class="printed">{printed}</pre>
         </Scroller>
       )}
-      {homework.value && (
-        <p class="soft">
-          {recordPassed.value
-            ? "Your answers hold the last code that passed."
-            : "Your answers hold the code that you last ran, and which checks it passed."}
-        </p>
-      )}
+      {homework.value && <p class="soft">{onRecord()}</p>}
     </div>
   );
 }

@@ -10,8 +10,10 @@ import { LIGHT } from "../draw/palette.js";
 import { svgElement, svgPen } from "../draw/pens.js";
 import { aim, buildScene, planeOpacity } from "../draw/scene.js";
 import { sheetPainter } from "../draw/sheet.js";
+import { percent } from "../format.js";
 import { exactness, unseenInputs } from "../panels/describe.js";
 import { painterOf } from "../panels/FeaturePlot.jsx";
+import { relevant } from "../state/catalogue.js";
 import { pinned, snapshot } from "../state/live.js";
 import { lifted } from "../state/morph.js";
 import { isDrawnFlat, livePicture } from "../state/picture.js";
@@ -91,9 +93,24 @@ function drawFoot(pen, legend, sentences) {
   return height;
 }
 
+/** Real data that the lab has altered must not pass for what was measured. */
+function alterations() {
+  const { settings, points } = snapshot.value ?? {};
+  if (!settings || !(points?.credit || settings.dataset === "table")) return [];
+  const { label_noise: flipped } = relevant(settings, "data");
+  return [
+    flipped &&
+      points?.classes.length === 2 &&
+      `${percent(flipped)} of the training labels are flipped.`,
+    settings.edits && "Some points have been edited.",
+  ];
+}
+
 /** @param {ModelData} [model] */
-const account = (model) =>
-  model ? [`${model.caption}.`, ...model.notices.map(({ text }) => text)] : [];
+const account = (model) => [
+  ...(model ? [`${model.caption}.`, ...model.notices.map(({ text }) => text)] : []),
+  ...alterations(),
+];
 
 /** @param {Pen} pen */
 function drawInput(pen) {

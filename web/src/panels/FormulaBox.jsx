@@ -51,6 +51,11 @@ function Refusal() {
   );
 }
 
+function finish() {
+  stopTyping();
+  endGesture();
+}
+
 export function FormulaBox() {
   const { label, help, high } = SETTINGS.formula;
   return (
@@ -67,10 +72,12 @@ export function FormulaBox() {
         disabled={isLocked("formula")}
         value={formulaText.value}
         onInput={(event) => typeFormula(event.currentTarget.value)}
-        onBlur={() => {
-          stopTyping();
-          endGesture();
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          finish();
         }}
+        onBlur={finish}
       />
       <div id="formula-error" class="problem">
         <Refusal />

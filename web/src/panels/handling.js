@@ -5,6 +5,7 @@ import { isOnLine } from "../draw/graph.js";
 import { nearestMark } from "../draw/marks.js";
 import { clamp } from "../format.js";
 import { addPoint, deletePoint, findPoint, movePoint, relabelPoint, tool } from "../state/edits.js";
+import { scene } from "../state/lesson.js";
 import { snapshot } from "../state/live.js";
 import { announcement } from "../state/messages.js";
 import { annotations, hover, probe, select, selected } from "../state/selection.js";
@@ -104,8 +105,11 @@ const using = (activeTool) => ({
     );
   },
 
-  grabs: (surface, at) =>
-    canEdit.value && selected.value.includes(markAt(surface, at, REACH.finger)?.id ?? -1),
+  grabs(surface, at) {
+    const id = markAt(surface, at, REACH.finger)?.id;
+    // A chapter lets its few points be moved only where that is the task.
+    return canEdit.value && id !== undefined && (!!scene.value || selected.value.includes(id));
+  },
 
   press(surface, at, isTouch) {
     const mark = markAt(surface, at, isTouch ? REACH.finger : REACH.mouse);

@@ -53,9 +53,9 @@ export function turn(place, lesson, reading, event) {
     isReachable(reading, index, to)
       ? { place: { route: { ...route, step: to + 1 }, changes: workAt({ ...reading, work }, to) } }
       : undefined;
-  /** @param {string | undefined} other */
-  const open = (other) =>
-    other ? transition(place, lesson, { type: "open", id: other }) : undefined;
+  /** @param {string | undefined} other @param {number} [step] */
+  const open = (other, step) =>
+    other ? transition(place, lesson, { type: "open", id: other, step }) : undefined;
   // What was done with the reveal's own controls might give the answer away.
   const isTheReveals = (/** @type {string} */ key) =>
     revealed.controls.includes(key) && !scene.controls.includes(key);
@@ -71,7 +71,7 @@ export function turn(place, lesson, reading, event) {
     case "backward":
       if (lesson.shownUnanswered) return { place: asked, forgets: true };
       if (index || !route.lesson) return at(index - 1);
-      return open(lesson.sequence[lesson.sequence.indexOf(lesson.id) - 1]);
+      return open(lesson.sequence[lesson.sequence.indexOf(lesson.id) - 1], Infinity);
     case "answer":
       return { place: { route, changes: carried(changes, scene, revealed) }, replaces: true };
     case "askAgain":

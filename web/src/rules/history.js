@@ -18,7 +18,7 @@
  * @property {string[]} versions
  * @property {number} at
  * @property {number} chosen
- * @property {boolean} own false for edits that a scenario made
+ * @property {boolean} own false for edits that a scenario, a problem or a preset made
  *
  * @typedef {{current?: Drawing, shelf: Drawing[]}} History the shelf has the newest first
  * @typedef {Pick<Drawing, "sheet" | "settings" | "scenario" | "homework"> & {edits: string}} Shown
@@ -74,12 +74,13 @@ function edited(drawing, edits, continues) {
 }
 
 /** The drawing that these edits are a version of, turned to that version; or a new one.
- * @param {Drawing[]} drawings @param {Shown} shown @returns {[Drawing, Drawing | undefined]} with the one found */
-function arrive(drawings, { edits, ...where }) {
+ * @param {Drawing[]} drawings @param {Shown} shown @param {Cause} cause
+ * @returns {[Drawing, Drawing | undefined]} with the one found */
+function arrive(drawings, { edits, ...where }, cause) {
   const same = drawings.filter((one) => one.sheet === where.sheet && one.versions.includes(edits));
   const found = same.find((one) => chosenEdits(one) === edits) ?? same[0];
-  if (!found)
-    return [{ ...where, versions: [edits], at: 0, chosen: 0, own: !where.scenario }, found];
+  const own = !where.scenario && cause !== "lesson";
+  if (!found) return [{ ...where, versions: [edits], at: 0, chosen: 0, own }, found];
   const at = chosenEdits(found) === edits ? found.chosen : found.versions.lastIndexOf(edits);
   return [{ ...found, at }, found];
 }
@@ -105,7 +106,7 @@ export function record({ current, shelf }, shown, cause, continues = false) {
     next = shelve(edited(here, edits, continues), parked);
   } else {
     const all = [current ?? [], shelf].flat();
-    const [arrived, found] = arrive(all, shown);
+    const [arrived, found] = arrive(all, shown, cause);
     next = shelve(
       arrived,
       all.filter((one) => one !== found),

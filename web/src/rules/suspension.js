@@ -5,7 +5,7 @@ const MOST = 4096;
 /** Of a sketch, tried in turn. Its mark is kept beside it, so thinning it changes no score. */
 const VERTICES = [60, 24, 8, 2];
 const CONFIDENCES = ["", "low", "medium", "high"];
-const ELSEWHERE = "# This was written on another device, and is kept there.";
+export const ELSEWHERE = "# This was written on another device, and is kept there.";
 
 /**
  * @typedef {Omit<Answer, "scenario" | "step" | "source" | "problem"> & {earned?: boolean}} Held

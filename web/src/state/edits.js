@@ -4,6 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { hasClasses, isOnLine } from "../draw/graph.js";
 import { readEdits, writeEdits } from "../rules/edit-text.js";
 import { dataKey, LIMITS } from "./catalogue.js";
+import { scene } from "./lesson.js";
 import { snapshot } from "./live.js";
 import { tell } from "./messages.js";
 import { select, selected } from "./selection.js";
@@ -18,7 +19,8 @@ export const tool = signal("move");
 effect(() => {
   sheet.value;
   setting("tab");
-  const { dataset, edits } = settings.peek();
+  const { dataset } = settings.peek();
+  const { edits } = scene.value?.set ?? settings.peek();
   tool.value = dataset.startsWith("blank") && !edits ? "add-negative" : "move";
 });
 

@@ -12,6 +12,7 @@ import { signal } from "@preact/signals";
  * @property {string} [field] the id of a field that shows it itself
  * @property {{label: string, run: () => void}} [action]
  * @property {boolean} [lasting]
+ * @property {boolean} [staysBehind] whether it stays on the page when a dialog covers that
  * @property {string} [copy] text for the user to copy
  * @property {string} [fault] a traceback
  * @property {string} [image] a picture for the user to save, as a data URL

@@ -126,7 +126,8 @@ export function onward() {
 }
 
 /** The problem that the lab was opened from, and the numbers that it was opened with. */
-const shown = signal(
+const shown = kept(
+  "shownInLab",
   /** @type {{from: typeof place.value, look: string, lab: Settings} | undefined} */ (undefined),
 );
 
@@ -158,5 +159,5 @@ effect(() => {
     return dismiss("problem");
   }
   const action = { label: "Back to the problem", run: () => move(from, { cause: "travel" }) };
-  tell("problem", text, { action, lasting: true, at: "" });
+  tell("problem", text, { action, lasting: true, staysBehind: true, at: "" });
 });

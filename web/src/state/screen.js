@@ -1,10 +1,11 @@
 /** What is on this screen and not in the link. */
 
 import { signal } from "@preact/signals";
+import { kept } from "./storage.js";
 
 /** The open dialog: share, export, teacher, grade, bank, table, or none. */
 export const dialog = signal("");
-export const projector = signal(false);
+export const projector = kept("projector", false);
 export const authoring = signal(false);
 /** Which of the three layouts of styles/small-screens.css is in force. */
 export const layout = signal("");

@@ -24,7 +24,7 @@ import { FREE_PLAY } from "./link.js";
 import { dismiss, offerBack } from "./messages.js";
 import { lifted, playFrom } from "./morph.js";
 import { go, move, place } from "./place.js";
-import { workIn } from "./progress.js";
+import { progressIn, workIn } from "./progress.js";
 import { settings } from "./settings.js";
 import { kept } from "./storage.js";
 
@@ -34,13 +34,18 @@ const moveFor = (event) =>
     ? turn(place.value, lesson.value, reading.value, event)
     : transition(place.value, lesson.value, event);
 
-/** A chapter opens with what the student left in its first step.
+/** A chapter opens at its first step, or from behind at the last one seen, as the student left it.
  * @param {import("../rules/transitions.js").Place} next */
 function withWork(next) {
   const { scenario: id, homework: set } = next.route;
   const steps = findScenario(id)?.chapter;
   if (!steps?.length || id === scenario.value?.id) return next;
-  return { route: next.route, changes: workAt({ steps, work: workIn(set, id) }, 0) };
+  const last = steps.findIndex((one) => one.id === progressIn(set, id).last);
+  const index = next.awaiting === Infinity ? Math.max(last, 0) : 0;
+  return {
+    route: { ...next.route, step: index && index + 1 },
+    changes: workAt({ steps, work: workIn(set, id) }, index),
+  };
 }
 
 /** @param {import("../rules/transitions.js").LessonEvent} event */

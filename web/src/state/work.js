@@ -40,11 +40,13 @@ function travel(cause) {
 export const undo = () => travel("undo");
 export const redo = () => travel("redo");
 
-/** Only the points come back, unless another scenario has the lab. @param {Drawing} drawing */
+/** Only the points come back, unless another scenario has the lab. A table brings its model. @param {Drawing} drawing */
 export function bringBack(drawing) {
   /** @type {Settings} */
   const then = { ...DEFAULTS, ...drawing.settings, edits: chosenEdits(drawing) };
   const points = differences(relevant(then, "data"), settings.value);
+  if (then.table && then.table !== settings.value.table)
+    Object.assign(points, differences(relevant(then, "model"), settings.value));
   if (fitsNumbers(then.learner) !== fitsNumbers(settings.value.learner))
     points.learner = then.learner;
   if (then.kernel === "spectrum") points.kernel = then.kernel;
@@ -59,10 +61,11 @@ export function bringBack(drawing) {
 function offer(drawing) {
   const [what, label] = chosenEdits(drawing)
     ? ["The points that you had edited were", "Bring them back"]
-    : ["Your table was", "Bring it back"];
+    : ["Your earlier table was", "Bring it back"];
   tell("work", `${what} put aside.`, {
     action: { label, run: () => bringBack(drawing) },
     lasting: true,
+    staysBehind: true,
   });
 }
 

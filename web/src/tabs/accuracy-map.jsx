@@ -106,7 +106,10 @@ export function Search() {
   return (
     <div>
       <div class="row">
-        <h3>Search {SETTINGS[learner.value.sweep].symbol || learner.value.sweep} and gamma</h3>
+        <h3>
+          Search {SETTINGS[learner.value.sweep].symbol || learner.value.sweep} and{" "}
+          {settings.value.kernel === "spectrum" ? "length" : "gamma"}
+        </h3>
         <button type="button" onClick={() => (filling.value = pending ? undefined : inHand())}>
           {pending ? "Cancel" : "Fill in the map"}
         </button>

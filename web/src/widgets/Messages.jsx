@@ -85,7 +85,9 @@ export function Beside({ name }) {
   }, [name]);
   const top = dialog.value ? "dialog" : "page";
   const told = Object.entries(messages.value).filter(
-    ([, { at, field }]) => !field && placeOf(at, top) === name,
+    ([, { at, field, staysBehind }]) =>
+      !field &&
+      (staysBehind ? placeOf(at === "dialog" ? "" : at, "page") : placeOf(at, top)) === name,
   );
   const said = remarks.value.filter(({ at }) => placeOf(at, "readouts") === name);
   return (

@@ -19,6 +19,14 @@ import { Message } from "./Messages.jsx";
  * @property {boolean} [disabled]
  */
 
+/** A narrow box would cut a tiny number down to its zeros. @param {number} value */
+function written(value) {
+  if (value === Infinity) return "inf";
+  const rounded = Number(value.toPrecision(Math.abs(value) < 1000 ? 6 : 12));
+  const isLong = Math.abs(rounded) < 0.001 && `${rounded}`.length > 6;
+  return isLong ? rounded.toExponential() : `${rounded}`;
+}
+
 /** @param {Props} props */
 export function NumberField({
   value,
@@ -50,8 +58,6 @@ export function NumberField({
 
   // What was typed stays only until something else changes the value.
   const isTyping = typed.over === value;
-  const shown =
-    value === Infinity ? "inf" : `${Number(value.toPrecision(Math.abs(value) < 1000 ? 6 : 12))}`;
   return (
     <>
       <input
@@ -60,7 +66,7 @@ export function NumberField({
         inputMode={whole ? "numeric" : "text"}
         autocomplete="off"
         aria-label={label}
-        value={isTyping ? typed.text : shown}
+        value={isTyping ? typed.text : written(value)}
         onInput={({ currentTarget: { value: text } }) => {
           dismiss("typed");
           // Rendering may lag behind the keys, so `value` may already be out of date.

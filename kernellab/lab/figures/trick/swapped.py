@@ -66,8 +66,8 @@ def draw(session: Session, settings: Settings) -> Job[SwappedData]:
         "short": (yield from describe_field(trained.fit.f, points, floor.size, long["box"])),
         "wrong": wrong,
         "readings": {
-            "long": reading("Features, long way", len(points.y) * len(plane.w), count),
-            "short": reading("Features, short way", kept["computed"], count),
+            "long": reading("Features in all, long way", len(points.y) * len(plane.w), count),
+            "short": reading("The short way", kept["computed"], count),
             "difference": reading("Scores differ by", difference(trained, plane)),
             "wrong": reading("On the wrong side", len(wrong), count),
         },

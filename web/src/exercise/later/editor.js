@@ -85,6 +85,7 @@ export function createEditor(parent, { text, help, onEdit, onRun }) {
     parent,
     doc: text,
     extensions: [
+      EditorView.lineWrapping,
       keymap.of([
         { key: "Mod-Enter", run },
         { key: "Shift-Enter", run },

@@ -12,7 +12,7 @@ import { levelLine, onLine, Sides, Street } from "../kit/straight.jsx";
 function Probe({ frame, data: { line, probe, score } }) {
   const { em } = usePaper();
   const [x, y] = place(frame, probe);
-  const across = clamp(x, frame.left + 3.6 * em, frame.left + frame.width - 3.6 * em);
+  const across = clamp(x, frame.left + 4.4 * em, frame.left + frame.width - 4.4 * em);
   return (
     <>
       <Part name="distance">
@@ -22,7 +22,7 @@ function Probe({ frame, data: { line, probe, score } }) {
         <path d={circle(x, y, em / 3)} fill="currentColor" />
         <Label
           at={[across, y + (y < frame.top + 3 * em ? 1.8 : -1.8) * em]}
-          text={`f(x) = ${signed(Number(score.toFixed(2)))}`}
+          text={`x: f(x) = ${signed(Number(score.toFixed(2)))}`}
           size={1.15}
           bold
         />

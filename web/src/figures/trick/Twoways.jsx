@@ -10,7 +10,7 @@ import { SquarePlot } from "../kit/SquarePlot.jsx";
 
 const EXPANSION = ["(x₁z₁)²", "2(x₁z₁)(x₂z₂)", "(x₂z₂)²"];
 /** The working is ruled in its own ems: its width and height, and the middles of its columns. */
-const [WIDE, TALL, COLUMNS, TOTAL] = [24.5, 16.5, [7.4, 12, 16.6], 19.1];
+const [WIDE, TALL, COLUMNS, TOTAL] = [25.2, 16.5, [7.4, 12, 16.6], 19.1];
 
 const showsBoth = () => shows("short") || shows("terms");
 

@@ -6,6 +6,7 @@ import { scenario } from "../../state/lesson.js";
 import { FREE_PLAY } from "../../state/link.js";
 import { go } from "../../state/place.js";
 import { change, settings } from "../../state/settings.js";
+import { isStaged } from "../../state/stage.js";
 import { kept } from "../../state/storage.js";
 import { Labelled, Problem } from "../../widgets/fields.jsx";
 import { readPoints } from "./typed-points.js";
@@ -27,11 +28,12 @@ const PRESETS = [
 
 const typed = kept("exercise", "");
 
-/** A scenario's words are about its own points, so other points go to free play. @param {Settings} values */
-function show(values) {
-  if (!scenario.value) return change(values);
+/** A scenario's words are about its own points, so other points go to free play.
+ * @param {Settings} values @param {"change" | "lesson"} cause */
+function show(values, cause) {
+  if (!scenario.value) return change(values, { cause });
   const model = relevant(settings.value, "model");
-  go(FREE_PLAY, differences({ ...model, ...values, tab: "hand" }, DEFAULTS));
+  go(FREE_PLAY, differences({ ...model, ...values, tab: "hand" }, DEFAULTS), { cause });
 }
 
 export function Entry() {
@@ -41,7 +43,7 @@ export function Entry() {
   function take(text, model) {
     const { edits, dataset, problem = "" } = readPoints(text, LIMITS.points);
     setProblem(problem);
-    if (edits) show({ ...model, dataset, edits });
+    if (edits) show({ ...model, dataset, edits }, model ? "lesson" : "change");
   }
 
   /** @param {typeof PRESETS[number]} preset */
@@ -51,16 +53,8 @@ export function Entry() {
     take(text, model);
   }
 
-  return (
-    <div class="entry">
-      <h3>An exercise</h3>
-      <fieldset class="row" aria-label="Classic exercises">
-        {PRESETS.map((preset) => (
-          <button key={preset.name} type="button" onClick={() => choose(preset)}>
-            {preset.name}
-          </button>
-        ))}
-      </fieldset>
+  const typing = (
+    <>
       <Labelled label="Or type points, one on each line">
         <textarea
           rows={5}
@@ -86,6 +80,28 @@ export function Entry() {
         One or two inputs, then the class. The points are taken whole and unscaled, with the kernel
         and C that the controls show.{scenario.value && " An exercise opens in free play."}
       </p>
+    </>
+  );
+
+  return (
+    <div class="entry">
+      {!isStaged.value && <h3>An exercise</h3>}
+      <fieldset class="row" aria-label="Classic exercises">
+        {PRESETS.map((preset) => (
+          <button key={preset.name} type="button" onClick={() => choose(preset)}>
+            {preset.name}
+          </button>
+        ))}
+      </fieldset>
+      {isStaged.value ? (
+        // The stage needs its room for the solution.
+        <details>
+          <summary>Your own points</summary>
+          <div class="entry">{typing}</div>
+        </details>
+      ) : (
+        typing
+      )}
     </div>
   );
 }
