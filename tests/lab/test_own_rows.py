@@ -11,6 +11,7 @@ from kernellab.lab.importing import propose
 from kernellab.lab.jobs import finish
 from kernellab.lab.session import Session
 from kernellab.lab.settings import complete
+from kernellab.lab.stored import pack_table
 from kernellab.lab.tables import choose, read_table
 
 RNG = np.random.default_rng(0)
@@ -53,3 +54,9 @@ def test_pca_keeps_every_row_and_exports_both_of_its_axes():
     assert "class" not in rows[0]
     one, two = (np.array([float(row[f"component_{k}"]) for row in rows]) for k in (1, 2))
     assert one @ two == pytest.approx(0, abs=1e-9) and one @ one > two @ two > 1
+
+
+def test_a_table_from_a_link_without_its_rows_exports_none():
+    X = np.array([row[1:3] for row in ROWS])
+    table = pack_table(X, np.sign(X[:, 0]), "pq", "ab")
+    assert "source_row" not in exported({}, table=table)[0]
