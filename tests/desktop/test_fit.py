@@ -193,3 +193,10 @@ def test_strings_train_with_the_spectrum_kernel(fit):
     )
     # k is 9 and 8 on the diagonal and 7 off it, so the two are √3 apart.
     assert result["margin"] == pytest.approx(3**0.5) and "no effect" not in notes
+
+
+def test_a_measured_target_is_pointed_to_ridge(fit):
+    table = "a,b,price\n" + "".join(f"{i},{i * i % 7},{100 + i % 30}\n" for i in range(300))
+    assert "price looks like a number" in fit(table, "--label", "price")[1]
+    assert "looks like a number" not in fit(table, "--label", "price", "--learner", "ridge")[1]
+    assert "looks like a number" not in fit(XOR)[1]

@@ -1,6 +1,7 @@
 """The pictures of the perceptron, ridge, the Gaussian process and PCA, against their models."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from matplotlib.figure import Figure
 from pypdf import PdfReader
@@ -174,3 +175,9 @@ def test_two_of_many_columns_have_rings_and_no_boundary():
     draw_input_space(ax := flat(), run)
     assert (ax.get_xlabel(), ax.get_ylabel()) == ("c", "a")
     assert drawn(ax, "Support vector at C") and not drawn(ax, "Boundary") + drawn(ax, "raster")
+
+
+def test_a_frames_columns_name_the_axes():
+    frame = pd.DataFrame(MOONS.X, columns=["length", "mass"])
+    ax = plot_input_space(KernelSVM().fit(frame, MOONS.y), flat())
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("length", "mass")
