@@ -69,6 +69,18 @@ def test_a_point_with_a_number_is_dragged_both_ways_and_only_sideways_moves_the_
     assert_readouts(free, learner="gp", n=6, dataset="wave", edits=free.link()["edits"])
 
 
+def test_a_drag_is_not_ready_until_the_readouts_have_caught_up(free):
+    x, y = free.open("learner=gp&n=6&dataset=wave").choose_by_key("ArrowRight")
+    errors = [free.number("test_error")]
+    free.page.mouse.move(x, y)
+    free.page.mouse.down()
+    for down in range(20, 70, 10):
+        free.page.mouse.move(x, y + down)
+        errors.append(free.until().number("test_error"))
+    free.page.mouse.up()
+    assert len(set(errors)) == len(errors)
+
+
 def test_a_kernel_is_built_and_taken_apart(free):
     trend = free.open(SEASONS).number("test_error")
     assert free.press("+ Add a part").number("test_error") < trend / 2

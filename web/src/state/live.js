@@ -96,6 +96,7 @@ export const pageState = computed(() => {
   if (isCatchingUp.value) return "loading";
   const isWaiting =
     lessonPending.value || figurePending.value || trial.value.pending || pin.value.pending;
-  if (isCurrent.value && !isWaiting) return "ready";
+  const isShown = isCurrent.value && unhurried.value === snapshot.value;
+  if (isShown && !isWaiting) return "ready";
   return latest.value || figureName.value ? "training" : "loading";
 });
