@@ -49,7 +49,8 @@ def test_two_records_cannot_share_a_name():
 def test_every_request_is_declared_without_what_the_bridge_supplies():
     text = WRITER["contract"]()
     assert all(f'"{name}": {{ request: ' in text for name in REQUESTS)
-    assert '"update": { request: { settings: Record<string, any>; dragging?: boolean };' in text
+    fields = "settings: Record<string, any>; dragging?: boolean; brief?: boolean"
+    assert f'"update": {{ request: {{ {fields} }};' in text
 
 
 def test_the_catalogue_is_of_its_declared_type():

@@ -57,6 +57,7 @@ class Update(TypedDict):
     points: PointsData
     model: NotRequired[ModelData]
     lift: NotRequired[LiftData]
+    fit: NotRequired[FitData]  # in place of both, in a brief update
     problem: NotRequired[Mistake]
     draft: NotRequired[bool]  # whether the field is a coarse one
 
@@ -120,13 +121,19 @@ def _describe_model(trained: Trained[Any], size: int) -> Job[ModelData]:
     }
 
 
-def update(session: Session, settings: Settings, dragging: bool = False) -> Job[Update]:
+def update(
+    session: Session, settings: Settings, dragging: bool = False, brief: bool = False
+) -> Job[Update]:
+    """A brief update holds only what the input space draws."""
     outcome = yield from session.attempt(settings, dragging)
     result: Update = {"points": outcome.points.describe()}
     try:
         trained = insist(outcome)
         size = field_size(trained, dragging)
         result["draft"] = size != FIELD
+        if brief:
+            result["fit"] = yield from describe_fit(trained, size)
+            return result
         result["model"] = yield from _describe_model(trained, size)
         if has_lift(trained):
             session.lift = choose_lift(trained, session.lift)

@@ -14,6 +14,8 @@ TRACE = """
 import fs from "node:fs";
 import { traceLevel } from "./web/src/draw/contours.js";
 const [field, level] = JSON.parse(fs.readFileSync(0));
+traceLevel({ values: field.values.slice(0, 900), size: 30 }, 0); // it must leave nothing behind
+traceLevel(field, level + 0.5);
 console.log(JSON.stringify(traceLevel(field, level)));
 """
 

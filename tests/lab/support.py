@@ -90,8 +90,9 @@ def trained(**settings):
     return finish(train(complete({"n": 60} | settings)))
 
 
-def update(session=None, dragging=False, **settings):
-    reply = finish(snapshot.update(session or Session(), complete({"n": 60} | settings), dragging))
+def update(session=None, dragging=False, brief=False, **settings):
+    settings = complete({"n": 60} | settings)
+    reply = finish(snapshot.update(session or Session(), settings, dragging, brief))
     assert_plain(reply)
     assert_typed(reply, reply_type("update"))
     return reply

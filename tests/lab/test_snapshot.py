@@ -213,6 +213,16 @@ def test_a_drag_is_a_draft_and_its_end_depends_only_on_the_settings():
     assert_array_equal(after["alpha"], fresh["alpha"])
 
 
+@pytest.mark.parametrize(
+    "settings", [{}, {"learner": "perceptron"}, {"learner": "pca"}, {"learner": "gp"}]
+)
+def test_a_brief_update_draws_the_same_input_space_and_nothing_else(settings):
+    whole, brief = (update(dragging=True, brief=brief, **settings) for brief in (False, True))
+    assert brief.keys() == {"points", "fit", "draft"}
+    np.testing.assert_equal(brief["points"], whole["points"])
+    np.testing.assert_equal(brief["fit"], {name: whole["model"][name] for name in brief["fit"]})
+
+
 def test_changing_only_the_view_does_not_retrain():
     session = Session()
     first = finish(session.trained(complete({})))

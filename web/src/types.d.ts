@@ -101,8 +101,8 @@ type Pen = {
   text(text: string, x: number, y: number, style: Lettering): void;
   image(image: HTMLCanvasElement, x: number, y: number, width: number, height: number): void;
   clipped(frame: Omit<Frame, "x" | "y">, draw: () => void): void;
-  /** For what is drawn the same whenever these numbers are. A canvas keeps the last as an image. */
-  kept(numbers: number[], draw: (pen: Pen) => void): void;
+  /** For what is drawn the same whenever these inputs are. A canvas keeps the last as an image. */
+  kept(inputs: unknown[], draw: (pen: Pen) => void): void;
 };
 
 type Room = Omit<Frame, "x" | "y">;

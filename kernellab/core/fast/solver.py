@@ -71,7 +71,7 @@ def fast(dual: Dual) -> Iterator[Step]:
         yield from _start_by_pivoting(dual)
     if n > 2 * BLOCK and effort.may_jump and not dual.beta.any():
         guide = yield from _start_from_sample(dual)
-    whole = Block(dual, np.arange(n), effort.work) if n <= BLOCK else None
+    whole = None  # made when first needed, since a warm start may be optimal already
     while effort.has_budget():
         violation = effort.violation()
         if not violation or effort.should_settle():
@@ -81,7 +81,8 @@ def fast(dual: Dual) -> Iterator[Step]:
         if effort.take_last_resort():
             yield from _jump_through_interior(dual, thorough=True)
             continue
-        if whole:
+        if n <= BLOCK:
+            whole = whole or Block(dual, np.arange(n), effort.work)
             yield from _improve_whole(dual, whole)
         else:
             # Holding one block until the next is made lets the allocator reuse its pages.

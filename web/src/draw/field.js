@@ -1,7 +1,7 @@
 /** The decision function as a picture: a tinted raster, and crisp lines where f is 0 and ±1. */
 
 import { traceLevel } from "./contours.js";
-import { polyline } from "./marks.js";
+import { thinned } from "./marks.js";
 import { channels } from "./palette.js";
 
 /** @type {WeakMap<Field, Map<number, Spot[][]>>} */
@@ -11,24 +11,36 @@ const scratch = document.createElement("canvas");
 /** Tints for each unit of |f|. They stop deepening at 3. */
 const SHADES = 32;
 
-/** The lines f = level, in the points' own units. @param {Field} field @param {number} level */
-export function levelLines(field, level) {
+/** In the grid's coordinates. @param {Field} field @param {number} level */
+function gridLines(field, level) {
   const known = traced.get(field) ?? new Map();
-  if (!known.has(level)) {
-    const [left, right, bottom, top] = field.box;
-    const [dx, dy] = [(right - left) / (field.size - 1), (top - bottom) / (field.size - 1)];
-    const lines = traceLevel(field, level).map((line) =>
-      line.map(([i, j]) => [left + i * dx, bottom + j * dy]),
-    );
-    traced.set(field, known.set(level, lines));
-  }
+  if (!known.has(level)) traced.set(field, known.set(level, traceLevel(field, level)));
   return /** @type {Spot[][]} */ (known.get(level));
 }
 
+/** The lines f = level, in the points' own units.
+ * @param {Field} field @param {number} level @returns {Spot[][]} */
+export function levelLines(field, level) {
+  const [left, right, bottom, top] = field.box;
+  const [dx, dy] = [(right - left) / (field.size - 1), (top - bottom) / (field.size - 1)];
+  return gridLines(field, level).map((line) =>
+    line.map(([i, j]) => [left + i * dx, bottom + j * dy]),
+  );
+}
+
+/** The grid's first node in pixels, and the step to the next. @param {Field} field @param {Frame} frame */
+function placeGrid({ box, size }, { x, y }) {
+  const [left, bottom] = [x(box[0]), y(box[2])];
+  const [dx, dy] = [(x(box[1]) - left) / (size - 1), (y(box[3]) - bottom) / (size - 1)];
+  return { left, bottom, dx, dy };
+}
+
 /** @param {Field} field @param {Frame} frame @param {number} level */
-export function levelPath(field, { x, y }, level) {
-  return levelLines(field, level)
-    .map((line) => polyline(line.map(([x1, x2]) => [x(x1), y(x2)])))
+export function levelPath(field, frame, level) {
+  const { left, bottom, dx, dy } = placeGrid(field, frame);
+  return gridLines(field, level)
+    .map((line) => line.map((node) => ({ x: left + node[0] * dx, y: bottom + node[1] * dy })))
+    .map(thinned)
     .join("");
 }
 
@@ -60,13 +72,13 @@ function raster(field, hasMargin, colours) {
 
 /** Lays an image with a pixel for each node over a field's box.
  * @param {Pen} pen @param {Frame} frame @param {Field} field @param {ImageData} image */
-export function coverField(pen, frame, { box, size }, image) {
+export function coverField(pen, frame, field, image) {
+  const { size } = field;
   if (scratch.width !== size) Object.assign(scratch, { width: size, height: size });
   scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-  const [left, top] = [frame.x(box[0]), frame.y(box[3])];
+  const { left, bottom, dx, dy } = placeGrid(field, frame);
   // Each node of the grid is the middle of its pixel.
-  const [dx, dy] = [(frame.x(box[1]) - left) / (size - 1), (frame.y(box[2]) - top) / (size - 1)];
-  pen.image(scratch, left - dx / 2, top - dy / 2, size * dx, size * dy);
+  pen.image(scratch, left - dx / 2, bottom + (size - 0.5) * dy, size * dx, -size * dy);
 }
 
 /** Only a fit that has finished gets a solid line.

@@ -15,7 +15,6 @@ import {
   markRadius,
   polyline,
 } from "./marks.js";
-import { channels } from "./palette.js";
 
 /**
  * @typedef {object} Picture
@@ -51,37 +50,60 @@ function drawTallies(pen, marks, tallies, r, size, colours) {
     if (tallies[row]) pen.text(`${tallies[row]}`, x, y - 1.6 * r - 0.75 * size, style);
 }
 
-/**
- * @param {Pen} pen @param {Frame} frame @param {Picture} picture
- * @param {import("./marks.js").Mark[]} marks @param {number} r @param {import("./palette.js").Palette} colours
- */
-function drawPoints(pen, frame, { points, testPoints, dragged }, marks, r, colours) {
-  const tests = Array.from(testPoints ? points.test_labels : [], (label, row) => ({
+/** @param {Pen} pen @param {Frame} frame @param {PointsData} points @param {number} r
+ * @param {import("./palette.js").Palette} colours */
+function drawTestPoints(pen, frame, points, r, colours) {
+  const tests = Array.from(points.test_labels, (label, row) => ({
     x: frame.x(points.test_xy[2 * row]),
     // On the line the training points would hide them, so they get a row at the foot.
     y: isOnLine(points) ? frame.top + frame.height - 2 * r : frame.y(points.test_xy[2 * row + 1]),
     label,
   }));
   const [share, alpha] = hasClasses(points) ? [0.62, 0.38] : [1, 0.3];
+  drawMarks(pen, tests, Math.min(r * share, frame.height / 150), colours, alpha);
+}
+
+/**
+ * The points and the axes. In a drag the other points never change, and their rings seldom do.
+ * @param {Pen} pen @param {Frame} frame @param {Picture} picture @param {number} r
+ * @param {number} size @param {import("./palette.js").Palette} colours
+ */
+function drawForeground(pen, frame, picture, r, size, colours) {
+  const { points, model, testPoints, dragged } = picture;
+  const marks = placePoints(frame, picture);
   const still = marks.filter(({ id }) => id !== dragged);
+  const moving = marks.filter(({ id }) => id === dragged);
+  const names = isOnLine(points) && model?.field ? [...points.axes, "f(x)"] : points.axes;
+  /** @param {Pen} onto @param {() => unknown[]} inputs @param {(pen: Pen) => void} draw */
+  const keep = (onto, inputs, draw) => (moving.length ? onto.kept(inputs(), draw) : draw(onto));
+
+  function ofShapes() {
+    /** @type {unknown[]} */
+    const inputs = [frame, r, colours, testPoints];
+    for (const { x, y, label } of still) inputs.push(x, y, label);
+    return inputs;
+  }
   /** @param {Pen} onto */
-  function drawStill(onto) {
-    drawMarks(onto, tests, Math.min(r * share, frame.height / 150), colours, alpha);
+  function drawStillShapes(onto) {
+    if (testPoints) drawTestPoints(onto, frame, points, r, colours);
     drawShapes(onto, still, r, colours);
   }
-  if (dragged === undefined) drawStill(pen);
-  else {
-    const numbers = [r, ...channels(colours.paper)];
-    for (const { x, y, label } of [...tests, ...still]) numbers.push(x, y, label);
-    pen.kept(numbers, drawStill);
-    drawShapes(
-      pen,
-      marks.filter(({ id }) => id === dragged),
-      r,
-      colours,
-    );
-  }
-  drawRings(pen, marks, r, colours);
+  const roles = () => still.map(({ role }) => role);
+  keep(
+    pen,
+    () => ofShapes().concat(roles(), names, size),
+    (onto) => {
+      onto.clipped(frame, () => {
+        keep(onto, ofShapes, drawStillShapes);
+        drawRings(onto, still, r, colours);
+      });
+      drawAxes(onto, frame, names, size, colours);
+    },
+  );
+  pen.clipped(frame, () => {
+    drawMarks(pen, moving, r, colours);
+    if (model?.tallies && size) drawTallies(pen, marks, model.tallies, r, size, colours);
+  });
 }
 
 /**
@@ -106,17 +128,8 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
       const boundary = points.inputs === 1 ? along(pinned, frame) : levelPath(pinned, frame, 0);
       pen.path(boundary, { stroke: colours.accent, width: 2.5, dash: [2.5, 3] });
     }
-    const marks = placePoints(frame, picture);
-    drawPoints(pen, frame, picture, marks, r, colours);
-    if (model?.tallies && size) drawTallies(pen, marks, model.tallies, r, size, colours);
   });
-  drawAxes(
-    pen,
-    frame,
-    onLine && model?.field ? [...points.axes, "f(x)"] : points.axes,
-    size,
-    colours,
-  );
+  drawForeground(pen, frame, picture, r, size, colours);
 }
 
 /**

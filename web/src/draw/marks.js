@@ -1,6 +1,10 @@
 /** The marks that every picture shares: circles, triangles, rings and highlights. */
 
+import simplify from "simplify-js";
+
 /** @typedef {{x: number, y: number, label: number, role?: number, id?: number}} Mark its label is 0 for no class */
+
+const STRAY_PIXELS = 0.1;
 
 /** @param {number} value */
 const short = (value) => Math.round(value * 100) / 100;
@@ -20,6 +24,11 @@ export function triangle(x, y, r) {
 /** @param {number[][]} corners */
 export const polyline = (corners) =>
   `M${corners.map(([x, y]) => `${short(x)} ${short(y)}`).join("L")}`;
+
+/** A finely sampled curve, without the corners that no one could see. Each is slow to paint.
+ * @param {{x: number, y: number}[]} corners */
+export const thinned = (corners) =>
+  polyline(simplify(corners, STRAY_PIXELS, true).map(({ x, y }) => [x, y]));
 
 /** @param {Room} room */
 export const outline = ({ left, top, width, height }) =>

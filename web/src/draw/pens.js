@@ -2,18 +2,22 @@
 
 import { FONT } from "./palette.js";
 
-const layer = { canvas: document.createElement("canvas"), numbers: /** @type {number[]} */ ([]) };
+/** One for each depth of `kept` within `kept`. @type {{canvas: HTMLCanvasElement, inputs: unknown[]}[]} */
+const layers = [];
 
-/** @param {CanvasRenderingContext2D} context @param {number[]} given @param {(pen: Pen) => void} draw */
-function drawKept(context, given, draw) {
-  const [{ width, height }, transform] = [context.canvas, context.getTransform()];
-  const numbers = [width, height, transform.a, ...given];
-  if (numbers.length !== layer.numbers.length || numbers.some((n, k) => n !== layer.numbers[k])) {
+/** @param {CanvasRenderingContext2D} context @param {number} depth
+ * @param {unknown[]} given @param {(pen: Pen) => void} draw */
+function drawKept(context, depth, given, draw) {
+  layers[depth] ??= { canvas: document.createElement("canvas"), inputs: [] };
+  const [layer, { width, height }] = [layers[depth], context.canvas];
+  const transform = context.getTransform();
+  const inputs = given.concat(width, height, transform.a);
+  if (inputs.length !== layer.inputs.length || inputs.some((one, k) => one !== layer.inputs[k])) {
     const own = Object.assign(layer.canvas, { width, height }).getContext("2d");
     if (!own) return;
     own.setTransform(transform);
-    draw(canvasPen(own));
-    layer.numbers = numbers;
+    draw(canvasPen(own, depth + 1));
+    layer.inputs = inputs;
   }
   context.save();
   context.resetTransform();
@@ -22,7 +26,7 @@ function drawKept(context, given, draw) {
 }
 
 /** @param {CanvasRenderingContext2D} context @returns {Pen} */
-export function canvasPen(context) {
+export function canvasPen(context, depth = 0) {
   context.lineJoin = "round";
   return {
     path(d, { fill, stroke, width = 1, dash = [], alpha = 1 }) {
@@ -59,7 +63,7 @@ export function canvasPen(context) {
       context.restore();
     },
     image: (...place) => context.drawImage(...place),
-    kept: (numbers, draw) => drawKept(context, numbers, draw),
+    kept: (inputs, draw) => drawKept(context, depth, inputs, draw),
     clipped({ left, top, width, height }, draw) {
       context.save();
       context.beginPath();

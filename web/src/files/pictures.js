@@ -116,9 +116,9 @@ const account = (model) => [
 function drawInput(pen) {
   const picture = livePicture.value;
   if (!picture) return;
-  const { points, model, testPoints } = picture;
+  const { points, testPoints } = picture;
   const height = drawFoot(pen, entries(points, legendKeys(picture)), [
-    ...account(model),
+    ...account(snapshot.value?.model),
     picture.pinned && `Pinned: ${pinned.value?.model?.caption}.`,
     points.columns && unseenInputs(points),
     testPoints && !points.items && points.test_labels.length && "Pale marks are test points.",

@@ -7,7 +7,7 @@ import { percent } from "../format.js";
 import { IN_FEATURE_PANEL } from "../rules/staging.js";
 import { SETTINGS } from "../state/catalogue.js";
 import { isHidden, isLocked, spotlight, veiled } from "../state/lesson.js";
-import { unhurried } from "../state/live.js";
+import { snapshot } from "../state/live.js";
 import { canLower, lifted, playFrom, playing, togglePlay } from "../state/morph.js";
 import { isDrawnFlat, isEdgeOn } from "../state/picture.js";
 import { endGesture } from "../state/place.js";
@@ -136,7 +136,7 @@ function focusWithin() {
 
 function Placeholder() {
   const { state, progress } = engine.value;
-  const { problem, points, model } = unhurried.value ?? {};
+  const { problem, points, model } = snapshot.value ?? {};
   const isDrawing = points?.ids.length === 0;
   return (
     <div class="placeholder">
@@ -209,7 +209,7 @@ export const FeaturePanel = () => (veiled.value ? null : <Panel />);
 
 function Panel() {
   const [repeats, open] = useFolding();
-  const { points, model, lift } = unhurried.value ?? {};
+  const { points, model, lift } = snapshot.value ?? {};
   const { target } = learner.value;
   const isFolded = repeats || (target === "numbers" && !!model && !lift && !isStaged.value);
   const name = target === "none" ? "Component space" : "Feature space";

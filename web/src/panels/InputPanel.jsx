@@ -6,7 +6,7 @@ import { shortened } from "../draw/lettering.js";
 import { palette } from "../draw/palette.js";
 import { tool } from "../state/edits.js";
 import { isAsking, isHidden, isLocked, question, veiled } from "../state/lesson.js";
-import { isCurrent, progress, unhurried } from "../state/live.js";
+import { isCurrent, progress, snapshot } from "../state/live.js";
 import { livePicture, steadyPicture } from "../state/picture.js";
 import { hovered } from "../state/selection.js";
 import { change, setting } from "../state/settings.js";
@@ -134,8 +134,8 @@ function Badge() {
   }
   if (isRedrawing.value) return <div class="badge slow">Redrawing the model for this view</div>;
   if (zoomProblem.value) return <div class="badge">{zoomProblem.value.text}</div>;
-  const text = hovered.value.length === 1 && describePoint(unhurried.value, hovered.value[0]);
-  const isWithheld = unhurried.value?.model?.standing === "far";
+  const text = hovered.value.length === 1 && describePoint(snapshot.value, hovered.value[0]);
+  const isWithheld = snapshot.value?.model?.standing === "far";
   return text || isWithheld ? (
     <div class="badge">{text || "No boundary: the solver has not converged"}</div>
   ) : null;

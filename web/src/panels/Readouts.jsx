@@ -1,7 +1,7 @@
 /** The learner's numbers under the panels, and what the model needs saying about it. */
 
 import { scene, spotlight, veiled } from "../state/lesson.js";
-import { unhurried } from "../state/live.js";
+import { snapshot } from "../state/live.js";
 import { remarks } from "../state/remarks.js";
 import { learner } from "../state/settings.js";
 import { isStaged, stage } from "../state/stage.js";
@@ -41,7 +41,7 @@ function Unsolved() {
 
 /** On a phone the readouts are far from the sliders, so the picture repeats the main ones. */
 export function Glance() {
-  const model = unhurried.value?.model;
+  const model = snapshot.value?.model;
   if (veiled.value) return null;
   if (model?.standing === "far") return <Unsolved />;
   const repeated = Object.entries(learner.value.readouts).filter(([, { short }]) => short);
@@ -58,7 +58,7 @@ export function Glance() {
 
 /** @param {{about?: string}} props names the live model, where several are in sight */
 export function Readouts({ about }) {
-  const { points, model } = unhurried.value ?? {};
+  const { points, model } = snapshot.value ?? {};
   const all = Object.entries(learner.value.readouts);
   const pointedAt = learner.value.readouts[spotlight.value]?.beside || spotlight.value;
   const shown = all.filter(

@@ -60,9 +60,17 @@ export function relevant(settings, ...stages) {
   );
 }
 
+const OF_DATA = Object.keys(SETTINGS).filter((key) => SETTINGS[key].stage === "data");
+/** @type {Settings} */
+const UNEDITED = { edits: "", standardize: true };
+
 /** The settings that decide where the points are before any is edited. @param {Settings} settings */
-export const dataKey = (settings) =>
-  JSON.stringify(relevant({ ...DEFAULTS, ...settings, edits: "", standardize: true }, "data"));
+export function dataKey(settings) {
+  /** @param {string} key */
+  const read = (key) => UNEDITED[key] ?? settings[key] ?? DEFAULTS[key];
+  const keys = OF_DATA.filter((key) => holds(SETTINGS[key].when, read));
+  return JSON.stringify(Object.fromEntries(keys.map((key) => [key, read(key)])));
+}
 
 /** @param {Settings} settings @param {Settings} base */
 export function differences(settings, base) {

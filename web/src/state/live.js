@@ -7,11 +7,11 @@ import { DEFAULTS, relevant } from "./catalogue.js";
 import { figureName, figurePending } from "./figure.js";
 import { trial } from "./formula.js";
 import { base, hasData, lessonPending, scenario, veiled } from "./lesson.js";
+import { isResting, rest, wakeAfterPause } from "./pacing.js";
 import { dragging, settings, tableForm } from "./settings.js";
 import { kept } from "./storage.js";
 
 const MEASURE = "kernellab:compute";
-const SKIP_MS = 250;
 
 /** @param {Settings} all */
 const ofAnUpdate = (all) => relevant(all, "data", "model", "lift");
@@ -25,15 +25,28 @@ function snapshotOf(heard) {
 
 const update = query(
   "update",
-  () =>
-    figureName.value
-      ? undefined
-      : { settings: ofAnUpdate(settings.value), dragging: dragging.value },
+  () => {
+    if (figureName.value) return undefined;
+    const request = { settings: ofAnUpdate(settings.value), dragging: dragging.value };
+    return request.dragging && isResting() ? { ...request, brief: true } : request;
+  },
   { urgent: true },
 );
 const heard = computed(() => update.value.last);
-const latest = computed(() => snapshotOf(heard.value));
-export const isCurrent = computed(() => !update.value.pending);
+
+const passedOn = signal(/** @type {typeof heard.value} */ (undefined));
+effect(() => {
+  const reply = heard.value;
+  if (reply === passedOn.peek() || reply?.request.brief) return;
+  if (reply?.request.dragging && isResting()) return;
+  passedOn.value = reply;
+  if (reply?.request.dragging) rest(reply.span.end - reply.span.start);
+});
+/** The last reply that the whole page shows. */
+const whole = computed(() => (heard.value?.request.dragging ? passedOn.value : heard.value));
+const latest = computed(() => snapshotOf(whole.value));
+export const isCurrent = computed(() => !update.value.pending && whole.value === heard.value);
+effect(() => (!update.value.pending && !isCurrent.value ? wakeAfterPause() : undefined));
 /** How far a slow update has come. */
 export const progress = computed(() => update.value.progress);
 
@@ -74,29 +87,21 @@ export const snapshot = computed(
   },
 );
 
-/** The snapshot for all but the main picture. When a drag outruns the machine, this skips some. */
-export const unhurried = signal(snapshot.peek());
-let [arrived, passedOn] = [0, 0];
-effect(() => {
-  const [shown, now] = [snapshot.value, performance.now()];
-  const keepsUp = now - arrived < 1000 / 55;
-  arrived = now;
-  function passOn() {
-    passedOn = performance.now();
-    unhurried.value = shown;
-  }
-  if (!shown?.dragging || keepsUp || now - passedOn >= SKIP_MS) return passOn();
-  // The pointer may come to rest on this one.
-  const timer = setTimeout(passOn, SKIP_MS);
-  return () => clearTimeout(timer);
-});
+/** For the main picture, which in a drag may be ahead of the snapshot. */
+export const newest = computed(
+  /** @returns {Omit<Snapshot, "model"> & {model?: FitData} | undefined} */
+  () => {
+    if (heard.value === whole.value || snapshot.value !== latest.value) return snapshot.value;
+    const ahead = snapshotOf(heard.value);
+    return ahead && { ...ahead, model: ahead.model ?? ahead.fit };
+  },
+);
 
 export const pageState = computed(() => {
   if (engine.value.state !== "live") return engine.value.state === "failed" ? "error" : "loading";
   if (isCatchingUp.value) return "loading";
   const isWaiting =
     lessonPending.value || figurePending.value || trial.value.pending || pin.value.pending;
-  const isShown = isCurrent.value && unhurried.value === snapshot.value;
-  if (isShown && !isWaiting) return "ready";
+  if (isCurrent.value && !isWaiting) return "ready";
   return latest.value || figureName.value ? "training" : "loading";
 });

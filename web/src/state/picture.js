@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { dataKey } from "./catalogue.js";
 import { answer, base, isAsking, veiled } from "./lesson.js";
-import { pinned, snapshot } from "./live.js";
+import { newest, pinned } from "./live.js";
 import { hasWebGL } from "./screen.js";
 import { selected } from "./selection.js";
 import { learner, setting } from "./settings.js";
@@ -17,7 +17,7 @@ export const isDrawnFlat = (lift) =>
 
 /** The main picture, or undefined while there are no points to show. */
 export const livePicture = computed(() => {
-  const shown = snapshot.value;
+  const shown = newest.value;
   if (!shown?.points) return undefined;
   const data = dataKey(shown.settings);
   const other = !veiled.value && pinned.value;

@@ -15,8 +15,9 @@ import { dismissPassing, forgetControl, tell } from "./messages.js";
  * @property {boolean} [replaces] whether it takes the place of the current step for Back
  */
 
-/** Safari refuses more than 100 history calls in 30 seconds. */
-const WRITE_EVERY_MS = 400;
+/** A gesture is written when it pauses for so long. Each history call costs a frame or two, and
+ * Safari refuses more than 100 in 30 seconds. */
+const PAUSE_MS = 400;
 
 /** With how it was reached: `continues` if by more of the gesture before. */
 export const place = signal(
@@ -43,8 +44,11 @@ addEventListener(
   ({ repeat }) => Object.assign(key, { repeats: repeat, hasMoved: repeat && key.hasMoved }),
   true,
 );
-for (const type of ["keyup", "pointerdown", "blur"])
-  addEventListener(type, () => (key.repeats = false), true);
+function letGo() {
+  if (key.repeats) afterUpdate(write);
+  key.repeats = false;
+}
+for (const type of ["keyup", "pointerdown", "blur"]) addEventListener(type, letGo, true);
 
 /** A link to free play always names its data and its kernel, so that it can be read. */
 export function fragment() {
@@ -82,8 +86,10 @@ export function move(next, { cause = "change", ongoing = false, replaces = false
     const hash = `#${fragment()}`;
     if (hash === `#${before}`) return;
     unwritten = { isNewStep: isNewStep || !!unwritten?.isNewStep, hash };
-    if (continues && (ongoing || key.repeats)) timer ||= window.setTimeout(write, WRITE_EVERY_MS);
-    else afterUpdate(write);
+    if (continues && (ongoing || key.repeats)) {
+      clearTimeout(timer);
+      timer = window.setTimeout(write, PAUSE_MS);
+    } else afterUpdate(write);
     [inGesture, key.hasMoved] = [ongoing, true];
   });
 }

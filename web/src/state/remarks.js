@@ -1,7 +1,7 @@
 /** What must be said about the model, and where: beside the control that brought it on. */
 
 import { effect, signal } from "@preact/signals";
-import { unhurried } from "./live.js";
+import { snapshot } from "./live.js";
 import { lastUsed } from "./messages.js";
 import { place } from "./place.js";
 
@@ -13,7 +13,7 @@ export const remarks = signal(/** @type {Remark[]} */ ([]));
 const topic = ({ text }) => text.split(/[:\d]/)[0];
 
 effect(() => {
-  const { model, problem } = unhurried.value ?? {};
+  const { model, problem } = snapshot.value ?? {};
   /** @type {Omit<Remark, "at">[]} */
   const now = problem ? [{ text: problem.text, problem }] : (model?.notices ?? []);
   const before = remarks.peek();

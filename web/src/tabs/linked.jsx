@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { choosing } from "../panels/handling.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
 import { relevant } from "../state/catalogue.js";
-import { settled, snapshot } from "../state/live.js";
+import { newest, settled } from "../state/live.js";
 import { annotations, hover, lit, select } from "../state/selection.js";
 
 /** A request about the settled model. @template {object} T @param {T} details */
@@ -23,7 +23,7 @@ export function useAnnotations(marks, source) {
 
 /** The input space again, since the panels may have scrolled out of view. */
 export function LinkedPlot() {
-  const { points, model } = snapshot.value ?? {};
+  const { points, model } = newest.value ?? {};
   return (
     <div class="figure">
       {points && (

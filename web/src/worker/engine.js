@@ -14,12 +14,14 @@ import { readPrepared } from "./prepared.js";
  * @property {Uint8Array[]} files
  * @property {boolean} urgent whether it goes before all other work, and rendering waits for it
  * @property {(reply: Reply, sent: number, isPrepared?: boolean) => void} hear
- * @typedef {{running?: Errand, waiting?: Errand, id: number, sent: number}} Channel
+ * @typedef {{heard: number, painted: Promise<unknown>}} Unpainted
+ * @typedef {{running?: Errand, waiting?: Errand, id: number, sent: number, unpainted?: Unpainted}} Channel
  */
 
 /** Younger work is left to finish, so that a moving slider shows pictures on its way. */
 const PATIENCE_MS = 120;
 const HOLD_MS = 150;
+const HALF_A_FRAME_MS = 8;
 /** One step of healthy work can take many seconds on a slow machine. Each restart triples this. */
 const SILENT_SECONDS = 45;
 const MOST_RESTARTS = 3;
@@ -90,17 +92,30 @@ export function afterUpdate(task) {
   });
 }
 
+/** Notes a reply until it is on the screen. @param {Channel} channel */
+function awaitPaint(channel) {
+  const painted = new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, HOLD_MS); // a hidden page has no frames
+  }).then(() => (channel.unpainted = undefined));
+  channel.unpainted = { heard: performance.now(), painted };
+}
+
 /** @param {Reply & {channel: string, id: number}} reply */
 function receive(reply) {
   const channel = channels.get(reply.channel);
   if (!channel?.running || channel.id !== reply.id) return;
-  const { running, sent } = channel;
+  const { running, sent, unpainted } = channel;
   if ("progress" in reply) {
     if (channel.waiting && performance.now() - sent > PATIENCE_MS)
       sendWaiting(reply.channel, channel);
     else if (reply.progress && !channel.waiting) running.hear(reply, sent);
     return;
   }
+  // To draw again now would make a frame late that is ready, and leave the next with nothing new.
+  if (unpainted && performance.now() - unpainted.heard > HALF_A_FRAME_MS)
+    return void unpainted.painted.then(() => receive(reply));
+  if (running.urgent && !unpainted) awaitPaint(channel);
   restarts = 0;
   channel.running = undefined;
   sendWaiting(reply.channel, channel); // Python works on the next while the page draws this one
