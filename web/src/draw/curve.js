@@ -1,7 +1,7 @@
 /** A number over one input: the fitted curve, and under it its bumps, band or samples. */
 
 import { nearFrame } from "./graph.js";
-import { polyline } from "./marks.js";
+import { thinned } from "./marks.js";
 
 /** @import { Palette } from "./palette.js" */
 
@@ -24,7 +24,7 @@ function nodesOf({ values, size }, row, box, frame) {
 function bumpPath(nodes, level) {
   const rises = nodes.map(([, y]) => Math.abs(y - level) > 0.3);
   const [first, last] = [rises.indexOf(true), rises.lastIndexOf(true)];
-  return first < 0 ? "" : polyline(nodes.slice(Math.max(0, first - 1), last + 2));
+  return first < 0 ? "" : thinned(nodes.slice(Math.max(0, first - 1), last + 2));
 }
 
 /** @param {Frame} frame */
@@ -48,18 +48,18 @@ export function drawFittedCurve(pen, frame, field, baseline, colours) {
         ),
       );
   const [low, high] = rowsOf("band");
-  if (low) pen.path(polyline([...low, ...high.reverse()]), { fill: colours.negative, alpha: 0.16 });
+  if (low) pen.path(thinned([...low, ...high.reverse()]), { fill: colours.negative, alpha: 0.16 });
   const bumps = rowsOf("bumps").map((nodes) => bumpPath(nodes, level));
   const alpha = bumps.length > 20 ? 0.45 : 0.8;
   pen.path(bumps.join(""), { stroke: colours.positive, width: 0.4 * width, alpha });
   for (const [k, nodes] of rowsOf("samples").entries()) {
     const stroke = colours[SAMPLE_TONES[k % SAMPLE_TONES.length]];
-    pen.path(polyline(nodes), { stroke, width: 0.45 * width, alpha: 0.8 });
+    pen.path(thinned(nodes), { stroke, width: 0.45 * width, alpha: 0.8 });
   }
-  pen.path(polyline(nodesOf(field, 0, field.box, frame)), { stroke: colours.negative, width });
+  pen.path(thinned(nodesOf(field, 0, field.box, frame)), { stroke: colours.negative, width });
   for (const nodes of rowsOf("twin")) {
     const dash = [2 * width, 2 * width];
-    pen.path(polyline(nodes), { stroke: colours.positive, width, dash });
+    pen.path(thinned(nodes), { stroke: colours.positive, width, dash });
   }
 }
 
@@ -72,10 +72,10 @@ export function lightBumps(pen, frame, field, baseline, ids, colours) {
     if (!bumps || !ids.includes(id)) continue;
     const nodes = nodesOf(bumps, row, field.box, frame);
     const feet = [field.box[1], field.box[0]].map((end) => [frame.x(end), level]);
-    pen.path(polyline([...nodes, ...feet]), { fill: colours.accent, alpha: 0.14 });
+    pen.path(thinned([...nodes, ...feet]), { fill: colours.accent, alpha: 0.14 });
     pen.path(bumpPath(nodes, level), { stroke: colours.accent, width: 0.7 * thickness(frame) });
   }
 }
 
 /** Just the graph of a function. @param {Field} field @param {Frame} frame */
-export const graphPath = (field, frame) => polyline(nodesOf(field, 0, field.box, frame));
+export const graphPath = (field, frame) => thinned(nodesOf(field, 0, field.box, frame));

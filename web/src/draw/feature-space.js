@@ -43,9 +43,7 @@ function sheetPath(lines, { t, project }) {
       else if (runs[runs.length - 1].length) runs.push([]);
     }
   }
-  return runs
-    .map((run) => (run.length > 1 ? thinned(run.map(([x, y]) => ({ x, y }))) : ""))
-    .join("");
+  return runs.map((run) => (run.length > 1 ? thinned(run) : "")).join("");
 }
 
 /** The line that a single input lies on, as far as it is inside the cube.

@@ -39,8 +39,7 @@ function placeGrid({ box, size }, { x, y }) {
 export function levelPath(field, frame, level) {
   const { left, bottom, dx, dy } = placeGrid(field, frame);
   return gridLines(field, level)
-    .map((line) => line.map((node) => ({ x: left + node[0] * dx, y: bottom + node[1] * dy })))
-    .map(thinned)
+    .map((line) => thinned(line.map(([i, j]) => [left + i * dx, bottom + j * dy])))
     .join("");
 }
 

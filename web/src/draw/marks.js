@@ -26,9 +26,11 @@ export const polyline = (corners) =>
   `M${corners.map(([x, y]) => `${short(x)} ${short(y)}`).join("L")}`;
 
 /** A finely sampled curve, without the corners that no one could see. Each is slow to paint.
- * @param {{x: number, y: number}[]} corners */
-export const thinned = (corners) =>
-  polyline(simplify(corners, STRAY_PIXELS, true).map(({ x, y }) => [x, y]));
+ * @param {number[][]} corners */
+export function thinned(corners) {
+  const all = corners.map(([x, y]) => ({ x, y }));
+  return polyline(simplify(all, STRAY_PIXELS, true).map(({ x, y }) => [x, y]));
+}
 
 /** @param {Room} room */
 export const outline = ({ left, top, width, height }) =>
