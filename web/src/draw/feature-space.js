@@ -5,7 +5,7 @@ import { boundaryStroke } from "./field.js";
 import { ticks } from "./frame.js";
 import { drawCurve } from "./graph.js";
 import { writeWithin } from "./lettering.js";
-import { drawMarks, markRadius, polyline, thinned } from "./marks.js";
+import { drawMarks, markRadius, polyline } from "./marks.js";
 import { dot, facing, planeOpacity } from "./scene.js";
 
 /** @import { Scene, View } from "./scene.js" */
@@ -43,7 +43,7 @@ function sheetPath(lines, { t, project }) {
       else if (runs[runs.length - 1].length) runs.push([]);
     }
   }
-  return runs.map((run) => (run.length > 1 ? thinned(run) : "")).join("");
+  return runs.map((run) => (run.length > 1 ? polyline(run) : "")).join("");
 }
 
 /** The line that a single input lies on, as far as it is inside the cube.
