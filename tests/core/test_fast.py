@@ -120,6 +120,17 @@ def test_the_steps_replay_to_the_answer():
     assert_allclose(beta, dual.beta, atol=1e-9)
 
 
+@pytest.mark.parametrize(("noise", "jumps"), [(0.4, False), (0.0, True)])
+def test_a_smooth_rbf_jumps_only_when_many_points_are_free(noise, jumps):
+    """In the browser the jump takes several times as long as the pair steps that it would save."""
+    data = make_dataset("circles", 200, noise)
+    model = KernelSVM(RBF(1), 1000)
+    with np.errstate(all="ignore"):
+        kinds = {getattr(step, "kind", "pair") for step in model.fit_steps(data.X, data.y)}
+    assert ("interior" in kinds) == jumps
+    assert model.converged_
+
+
 def test_the_low_rank_factor_gives_k():
     X, y = standardised("moons")
     G = low_rank_factor(Dual(Polynomial(3), X, y, 1), 128)

@@ -43,7 +43,8 @@ BASE_BUDGET, BUDGET_PER_POINT = 30_000, 100
 LARGE = 2000  # points; beyond this the budget grows as n²
 # Pair steps before the first interior jump:
 BASE_PATIENCE, PATIENCE_PER_POINT = 80, 1 / 4
-WIDE_PATIENCE = 10  # times as many, where K is unlikely to have low rank
+MORE_PATIENCE = 10  # times as many, where K is unlikely to have low rank, or a jump costs much
+BASE_FEW_FREE, FEW_FREE_PER_POINT = 20, 1 / 10  # free points, below which Newton steps are cheap
 JUMP_CREDIT = 1000  # for the Newton steps that finish a jump
 ROUND_OVERHEAD = 10
 VALUES_PER_STEP = 1000  # kernel values that take as long as a pair step
@@ -108,7 +109,7 @@ class _Schedule:
             dual.kernel.always_psd and n > FIRST_FREE and (has_full_rank or is_regression)
         )
         if self.may_pivot and has_full_rank:
-            self.patience *= WIDE_PATIENCE
+            self.patience *= MORE_PATIENCE
         self.thorough_jump_after = THOROUGH_JUMP_AFTER if self.may_jump else math.inf
         self.peak = 0.0
 
@@ -140,9 +141,18 @@ class _Schedule:
         """True once, when pair steps have proved slow."""
         if self.work.steps <= self.patience:
             return False
+        if self.work.steps <= MORE_PATIENCE * self.patience and self._is_jump_slower():
+            return False
         self.patience = math.inf
         self.work.credit += JUMP_CREDIT
         return True
+
+    def _is_jump_slower(self) -> bool:
+        """A jump costs n · rank² a step. While few points are free, Newton steps cost far less."""
+        dual = self.dual
+        has_high_rank = dual.kernel.feature_dimension(width(dual.X)) > LOW_RANK
+        has_few_free = len(dual.free()) < BASE_FEW_FREE + FEW_FREE_PER_POINT * len(dual.y)
+        return dual.is_classification and has_high_rank and has_few_free
 
     def take_thorough_jump(self) -> bool:
         """True once, when all else has failed. A thorough jump costs too much to try sooner."""
