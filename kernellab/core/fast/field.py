@@ -10,11 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from kernellab.core.expansion import Expansion
-from kernellab.core.support.arrays import Array, product
+from kernellab.core.support.arrays import Array, product, spans
 from kernellab.core.support.contract import Kernel
 from kernellab.core.views.monomials import Series, monomials
 
 Function = Callable[[Array], Array]
+
+BAND = 16  # rows of a grid
+NEGLIGIBLE = 1e-13  # a term of f as a share of its bias, which decides the sign far from the points
 
 
 class Grid(NamedTuple):
@@ -82,8 +85,15 @@ def polynomial_field(series: Series, f: Expansion, grid: Grid) -> Array:
 def factored_field(f: Expansion, grid: Grid) -> Array:
     """exp(−γ(a + b)) = exp(−γa) · exp(−γb): one table per axis, and one product."""
     across = f.kernel.values(f.centres[:, :1], grid.xs[:, None])
-    up = f.kernel.values(grid.ys[:, None], f.centres[:, 1:])
-    return product(up * f.weights, across) + f.bias
+    up = f.kernel.values(grid.ys[:, None], f.centres[:, 1:]) * f.weights
+    if len(up) <= 4 * BAND:
+        return product(up, across) + f.bias
+    # A narrow kernel reaches each band of rows from only a few of the centres.
+    values = np.full((len(grid.ys), len(grid.xs)), f.bias, dtype=np.float64)
+    for rows in spans(len(up), 1, BAND):
+        is_near = np.abs(up[rows]).max(axis=0) > NEGLIGIBLE * abs(f.bias)
+        values[rows] += product(up[rows].compress(is_near, axis=1), across[is_near])
+    return values
 
 
 def gaussian_field(gamma: float, f: Expansion, grid: Grid) -> Array:
