@@ -13,6 +13,7 @@ from sklearn.svm import SVC
 
 from kernellab.course.figures.selection import C_VALUES, GAMMAS, make_folds
 from kernellab.lab.data.sources import load_points
+from kernellab.lab.jobs import finish
 from kernellab.lab.settings import complete
 from tests.course.figures.support import case, drag, draw, written
 from tests.lab.support import CHAPTERS
@@ -26,7 +27,7 @@ def svc(settings, **options):
 
 def test_the_folds_and_the_grid_are_those_of_a_pipeline_that_scales_in_each_round():
     settings = case("model-selection", "base")
-    points, numbers = make_folds(complete(settings))
+    points, numbers, _ = make_folds(complete(settings))
     data, split = points.data, PredefinedSplit(numbers)
     model = make_pipeline(StandardScaler(), svc(settings))
     mean = cross_val_score(model, data.X, data.y, cv=split).mean()
@@ -40,9 +41,18 @@ def test_the_folds_and_the_grid_are_those_of_a_pipeline_that_scales_in_each_roun
     assert figure.values["test"] == pytest.approx(search.score(data.X_test, data.y_test))
 
 
+def test_a_round_gives_the_same_model_wherever_the_sliders_were_before():
+    settings = complete(case("model-selection", "base"))
+    used = make_folds(settings)
+    for C, gamma in [(1, 1000), (0.01, 0.001), (100, 30), (1, 0.1), (1e4, 1), (1, 100)]:
+        warm, cold = (finish(folds.fit(2, C, gamma)) for folds in (used, make_folds(settings)))
+        X = cold.scaling(used.points.data.X)
+        assert warm.svm.f_(X) == pytest.approx(cold.svm.f_(X), abs=1e-5)
+
+
 def test_the_rectangle_shows_the_scaling_of_the_training_folds():
     settings = case("model-selection", "base")
-    points, numbers = make_folds(complete(settings))
+    points, numbers, _ = make_folds(complete(settings))
     scaler = StandardScaler().fit(points.data.X[numbers != 1])
     figure = draw("folds", settings | {"fold_round": 2})
     [corners] = figure.paths("scaling", 0)

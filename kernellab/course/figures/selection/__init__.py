@@ -16,6 +16,7 @@ from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.jobs import Job
+from kernellab.lab.learners.svm import reporting
 from kernellab.lab.session import Session
 from kernellab.lab.settings import fingerprint
 from kernellab.lab.wire import Settings
@@ -49,11 +50,15 @@ class ScaledSVM(NamedTuple):
         return float(np.mean(self.predict(X) == y))
 
 
-def fit_scaled(X: Array, y: Array, C: float, gamma: float) -> Job[ScaledSVM]:
-    """Standardise these points by their own mean and standard deviation, and train on them."""
+def fit_scaled(
+    X: Array, y: Array, C: float, gamma: float, start: ScaledSVM | None = None
+) -> Job[ScaledSVM]:
+    """Standardise these points by their own mean and standard deviation, and train on them.
+
+    `start` is an earlier model of the same points. It saves time, and leads to the same f.
+    """
     scaling, svm = standardizer(X), KernelSVM(RBF(gamma), C)
-    for _ in svm.fit_steps(scaling(X), y):
-        yield None
+    yield from reporting(svm.fit_steps(scaling(X), y, alpha=start.svm.alpha_ if start else None))
     return ScaledSVM(scaling, svm)
 
 
@@ -62,6 +67,7 @@ class Folds(NamedTuple):
 
     points: Points
     numbers: Indices
+    latest: dict[int, ScaledSVM]  # each round's last model, from which its next one starts
 
     def part(self, fold: int, inside: bool) -> tuple[Array, Array]:
         """Return X and y of the points inside a fold, or of all the others."""
@@ -70,7 +76,9 @@ class Folds(NamedTuple):
 
     def fit(self, fold: int, C: float, gamma: float) -> Job[ScaledSVM]:
         """Train on every fold but this one."""
-        return fit_scaled(*self.part(fold, inside=False), C, gamma)
+        X, y = self.part(fold, inside=False)
+        self.latest[fold] = yield from fit_scaled(X, y, C, gamma, self.latest.get(fold))
+        return self.latest[fold]
 
     def rounds(self, C: float, gamma: float) -> Job[tuple[list[ScaledSVM], Array]]:
         """Return for each fold the model that was trained without it, and its accuracy on it."""
@@ -86,7 +94,7 @@ class Folds(NamedTuple):
 
 def make_folds(settings: Settings) -> Folds:
     points = two_class_points(settings, MAX_POINTS, least_in_class=FOLDS)
-    return Folds(points, stratified_folds(points.data.y, FOLDS, settings["seed"]))
+    return Folds(points, stratified_folds(points.data.y, FOLDS, settings["seed"]), {})
 
 
 def draw_boundary(pen: Pen, model: ScaledSVM, gamma: float) -> None:
