@@ -10,8 +10,14 @@ REQUIRED = 30
 GRIPS = "#figure .handle, #figure .turntable, #figure input[type=range]"
 MOVE = """async (grip, [[x, y], seconds]) => {
   const seen = { frames: 0, pictures: 0, idle: 0 };
-  let [answered, drawn, worker] = [false, false];
-  const hear = ({ data }) => (answered ||= !!data.result && data.channel.startsWith("figure."));
+  let [answered, drawn, isSame, changed, worker] = [false, false, false];
+  const hear = ({ data }) => {
+    if (!data.result || !data.channel.startsWith("figure.")) return;
+    const before = changed;
+    changed = JSON.stringify(data.result.changes);
+    if (changed !== "{}" && changed === before) isSame = true;
+    else answered = true;
+  };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (...all) {
     (worker = this).addEventListener("message", hear);
@@ -25,8 +31,9 @@ MOVE = """async (grip, [[x, y], seconds]) => {
   while (performance.now() - start < 1000 * seconds) {
     const before = performance.now();
     await new Promise(requestAnimationFrame);
-    // A handle that snaps to a few places does not ask for a picture in every frame.
-    const isIdle = !answered && document.documentElement.dataset.state === "ready";
+    // A handle that snaps to a few places does not need a new picture in every frame.
+    const isIdle = !answered && (isSame || document.documentElement.dataset.state === "ready");
+    isSame = false;
     if (isIdle) seen.idle += (performance.now() - before) / 1000;
     if (answered && drawn) [answered, drawn] = [false, false, seen.pictures++];
     const turn = ++seen.frames / 3;

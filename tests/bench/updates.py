@@ -23,6 +23,7 @@ CASES = {
 }
 SEEDS, VISITS = range(1, 16), range(3)
 PAUSE_MS = 300  # between links
+BY_BUTTON = "kernellab, by a button"
 PEERS = "LIBSVM and JavaScript", "LIBSVM alone"
 
 ASK_PEER = """message => new Promise((done, failed) => {
@@ -36,7 +37,8 @@ UPDATE = """fragment => new Promise(done => {
     done(list.getEntriesByName("kernellab:compute")[0].duration);
   });
   observer.observe({ type: "measure" });
-  location.hash = fragment;
+  if (fragment) location.hash = fragment;
+  else [...document.querySelectorAll("button")].find(b => b.textContent === "New draw").click();
 })"""
 
 
@@ -62,12 +64,13 @@ def time_peer(page, peer, case):
     return runs
 
 
-def time_lab(lab, case):
+def time_lab(lab, case, by_link=True):
+    """Go through the seeds by links, or by the button that adds 1 to the seed."""
     lab.open(urlencode(case))
     runs = []
     for seed in SEEDS:
         lab.page.wait_for_timeout(PAUSE_MS)
-        update = lab.page.evaluate(UPDATE, urlencode(case | {"seed": seed}))
+        update = lab.page.evaluate(UPDATE, urlencode(case | {"seed": seed}) if by_link else "")
         runs.append({"update": update, "gap": lab.until().number("gap")})
     lab.python().evaluate(
         "source => void pyodide.runPython(source)",
@@ -84,7 +87,7 @@ def visit(playwright, site, others, case, peers):
     """In a new browser, so that nothing has been compiled or stored."""
     with launch(playwright) as browser:
         lab = Lab(browser, site.url)
-        results = {"kernellab": time_lab(lab, case)}
+        results = {"kernellab": time_lab(lab, case), BY_BUTTON: time_lab(lab, case, by_link=False)}
         lab.page.goto(others.url)
         return results | {peer: time_peer(lab.page, peer, case) for peer in peers}
 
@@ -101,5 +104,5 @@ def report(playwright, site, others):
                 float(median(run[key] for run in runs))
                 for key in ("update", "train", "field", "gap")
             )
-            work, ratio = (name, "") if solver == "kernellab" else ("", speed(ours, times[0]))
-            row(work, solver, *times, f"{gaps:.0e}", ratio)
+            ratio = speed(ours, times[0]) if solver in PEERS else ""
+            row(name if solver == "kernellab" else "", solver, *times, f"{gaps:.0e}", ratio)

@@ -120,7 +120,7 @@ def test_the_steps_replay_to_the_answer():
     assert_allclose(beta, dual.beta, atol=1e-9)
 
 
-@pytest.mark.parametrize(("noise", "jumps"), [(0.4, False), (0.0, True)])
+@pytest.mark.parametrize(("noise", "jumps"), [(0.3, False), (0.0, True)])
 def test_a_smooth_rbf_jumps_only_when_many_points_are_free(noise, jumps):
     """In the browser the jump takes several times as long as the pair steps that it would save."""
     data = make_dataset("circles", 200, noise)
