@@ -36,6 +36,18 @@ def test_the_threshold_moves_by_mouse_and_keyboard_and_stays_in_the_link(free):
     expect(free(".sidebar [name=threshold]")).to_have_count(0)
 
 
+def test_a_saved_curve_calls_the_held_out_points_by_their_name(lab):
+    lab.open(f"{ROC}&held_out=validation").press("Export")
+    lab.page.evaluate(
+        """() => {
+          window.written = [];
+          CanvasRenderingContext2D.prototype.fillText = (text) => written.push(text);
+        }"""
+    )
+    lab.download("ROC curve (PNG)")
+    assert "It is for the validation points" in lab.page.evaluate("written.join(' ')")
+
+
 def test_a_finger_drags_the_threshold_by_its_handle(lab_on):
     lab = lab_on({"viewport": {"width": 390, "height": 844}, "has_touch": True}).open(ROC)
     lab(HANDLE).evaluate("handle => handle.scrollIntoView({block: 'center'})")

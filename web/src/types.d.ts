@@ -103,6 +103,7 @@ type Frame = {
   width: number;
   height: number;
 };
+type Palette = typeof import("./generated/palette.js").LIGHT;
 type Stroke = { fill?: string; stroke?: string; width?: number; dash?: number[]; alpha?: number };
 type Lettering = {
   fill: string;
@@ -120,7 +121,7 @@ type Pen = {
   image(image: HTMLCanvasElement, x: number, y: number, width: number, height: number): void;
   clipped(frame: Omit<Frame, "x" | "y">, draw: () => void): void;
   /** For what is drawn the same whenever these inputs are. A canvas keeps the last as an image. */
-  kept(inputs: unknown[], draw: (pen: Pen) => void): void;
+  cached(inputs: unknown[], draw: (pen: Pen) => void): void;
 };
 
 type Rectangle = Omit<Frame, "x" | "y">;

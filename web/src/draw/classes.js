@@ -3,8 +3,6 @@
  * With more than two, `points.pair` has the labels on each side of the two-class model that is shown.
  */
 
-/** @import { Palette } from "./palette.js" */
-
 /** A class's place among `points.classes`. @param {number} label */
 export const classNumber = (label) => Math.max(label, 0);
 
@@ -51,7 +49,7 @@ export function pairColours(colours, { pair }) {
   return { ...colours, negative, positive };
 }
 
-/** Of a list with a number for each point, those of the pair's points.
+/** Filters a list of numbers for every point down to those of the pair's points.
  * @param {PointsData} points @param {Numbers} values @param {number} [stride] numbers for each point */
 const ofPair = (points, values, stride = 1) =>
   Array.from(values).filter((_, k) => isInPair(points, points.labels[Math.floor(k / stride)]));

@@ -1,24 +1,17 @@
 /** A number over one input: the fitted curve, and under it its bumps, band, tube or samples. */
 
+import { clamp } from "../format.js";
 import { marginStroke } from "./field.js";
-import { nearFrame } from "./graph.js";
-import { thinned } from "./marks.js";
-
-/** @import { Palette } from "./palette.js" */
+import { graphNodes } from "./graph.js";
+import { horizontal, thinned } from "./marks.js";
 
 /** The samples take these colours in turn. @type {Exclude<keyof Palette, "classes">[]} */
-export const SAMPLE_TONES = ["accent", "good", "bad"];
+const SAMPLE_TONES = ["accent", "good", "bad"];
 
-/** One row of values over a box, in pixels.
- * @param {Pick<Field, "values" | "size">} rows @param {number} row @param {Box} box @param {Frame} frame */
-function nodesOf({ values, size }, row, box, frame) {
-  const [left, right] = [frame.x(box[0]), frame.x(box[1])];
-  const [zero, rise] = [frame.y(0), frame.y(1) - frame.y(0)];
-  return Array.from({ length: size }, (_, k) => [
-    left + ((right - left) * k) / (size - 1),
-    nearFrame(frame, zero + rise * values[row * size + k]),
-  ]);
-}
+/** One of a layer's curves, in pixels.
+ * @param {Field} field @param {Frame} frame @param {Layer} layer @param {number} row */
+const layerNodes = (field, frame, { values, size }, row) =>
+  graphNodes(field, frame, values.slice(row * size, (row + 1) * size));
 
 /** A bump's tails are left out where they lie on the baseline, or they would pile up there.
  * @param {number[][]} nodes @param {number} level in pixels */
@@ -29,7 +22,7 @@ function bumpPath(nodes, level) {
 }
 
 /** @param {Frame} frame */
-const thickness = (frame) => Math.min(Math.max(frame.height / 140, 2), 4);
+const thickness = (frame) => clamp(frame.height / 140, 2, 4);
 
 /**
  * @param {Pen} pen @param {Frame} frame @param {Field | undefined} field
@@ -37,7 +30,7 @@ const thickness = (frame) => Math.min(Math.max(frame.height / 140, 2), 4);
  */
 export function drawFittedCurve(pen, frame, field, baseline, colours) {
   const [level, width] = [frame.y(baseline), thickness(frame)];
-  pen.path(`M${frame.left} ${level}h${frame.width}`, { stroke: colours.soft, alpha: 0.6 });
+  pen.path(horizontal(frame, baseline), { stroke: colours.soft, alpha: 0.6 });
   if (!field) return;
   /** @param {string} kind */
   const rowsOf = (kind) =>
@@ -45,7 +38,7 @@ export function drawFittedCurve(pen, frame, field, baseline, colours) {
       .filter((layer) => layer.kind === kind)
       .flatMap((layer) =>
         Array.from({ length: layer.values.length / layer.size }, (_, row) =>
-          nodesOf(layer, row, field.box, frame),
+          layerNodes(field, frame, layer, row),
         ),
       );
   const tube = rowsOf("tube");
@@ -59,7 +52,7 @@ export function drawFittedCurve(pen, frame, field, baseline, colours) {
     const stroke = colours[SAMPLE_TONES[k % SAMPLE_TONES.length]];
     pen.path(thinned(nodes), { stroke, width: 0.45 * width, alpha: 0.8 });
   }
-  pen.path(thinned(nodesOf(field, 0, field.box, frame)), { stroke: colours.negative, width });
+  pen.path(graphPath(field, frame), { stroke: colours.negative, width });
   for (const nodes of rowsOf("twin")) {
     const dash = [2 * width, 2 * width];
     pen.path(thinned(nodes), { stroke: colours.positive, width, dash });
@@ -69,11 +62,11 @@ export function drawFittedCurve(pen, frame, field, baseline, colours) {
 /** Fills in the bumps of some points.
  * @param {Pen} pen @param {Frame} frame @param {Field} field @param {number} baseline
  * @param {number[]} ids @param {Palette} colours */
-export function lightBumps(pen, frame, field, baseline, ids, colours) {
+export function highlightBumps(pen, frame, field, baseline, ids, colours) {
   const [bumps, level] = [field.layers?.find(({ kind }) => kind === "bumps"), frame.y(baseline)];
   for (const [row, id] of bumps?.ids.entries() ?? []) {
     if (!bumps || !ids.includes(id)) continue;
-    const nodes = nodesOf(bumps, row, field.box, frame);
+    const nodes = layerNodes(field, frame, bumps, row);
     const feet = [field.box[1], field.box[0]].map((end) => [frame.x(end), level]);
     pen.path(thinned([...nodes, ...feet]), { fill: colours.accent, alpha: 0.14 });
     pen.path(bumpPath(nodes, level), { stroke: colours.accent, width: 0.7 * thickness(frame) });
@@ -81,4 +74,4 @@ export function lightBumps(pen, frame, field, baseline, ids, colours) {
 }
 
 /** Just the graph of a function. @param {Field} field @param {Frame} frame */
-export const graphPath = (field, frame) => thinned(nodesOf(field, 0, field.box, frame));
+export const graphPath = (field, frame) => thinned(graphNodes(field, frame));

@@ -1,18 +1,14 @@
 /** Plots that judge a model: the ROC and precision-recall curves, and predicted against actual. */
 
-import { scaleLinear } from "d3-scale";
 import { number, percent } from "../format.js";
 import { corners, countsAt } from "../rules/roc.js";
 import { circle, drawMarks, markRadius, polyline } from "./marks.js";
+import { extent } from "./pixels.js";
 
 /** @import { Plot } from "../widgets/Chart.jsx" */
 
 /** @param {string} label */
-const shareAxis = (label) => ({
-  scale: scaleLinear([0, 1], []),
-  label,
-  ticks: [0, 0.25, 0.5, 0.75, 1],
-});
+const shareAxis = (label) => ({ domain: [0, 1], label, ticks: [0, 0.25, 0.5, 0.75, 1] });
 
 /** One of the two curves, with a dot at one of its entries.
  * @param {RocCurve} curve @param {"roc" | "precision"} kind @param {number} entry @returns {Plot} */
@@ -58,14 +54,14 @@ export function predictionPlot(predictions, roles, name, { testPoints, tube }) {
   const { actual, predicted } = predictions;
   const tests = testPoints ? [predictions.test_actual, predictions.test_predicted] : [[], []];
   const all = [actual, predicted, ...tests].flatMap((values) => Array.from(values));
-  const [least, most] = [Math.min(...all), Math.max(...all)];
-  const room = 0.04 * (most - least) || 1;
-  const [low, high] = [least - room, most + room];
+  const [min, max] = extent(all);
+  const padding = 0.04 * (max - min) || 1;
+  const [low, high] = [min - padding, max + padding];
   /** @param {Numbers} values */
   const span = (values) => `${number(Math.min(...values))} to ${number(Math.max(...values))}`;
   return {
-    x: { scale: scaleLinear([low, high], []), label: `Actual ${name}` },
-    y: { scale: scaleLinear([low, high], []), label: `Predicted ${name}` },
+    x: { domain: [low, high], label: `Actual ${name}` },
+    y: { domain: [low, high], label: `Predicted ${name}` },
     description: `Predicted against actual ${name}. The training points run from ${span(actual)}, and their predictions from ${span(predicted)}.`,
     draw(pen, frame, colours) {
       const { x, y } = frame;

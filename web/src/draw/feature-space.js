@@ -7,13 +7,13 @@ import { ticks } from "./frame.js";
 import { drawCurve } from "./graph.js";
 import { writeWithin } from "./lettering.js";
 import { dot, facing, planeOpacity } from "./lift-geometry.js";
-import { drawMarks, markRadius, polyline } from "./marks.js";
+import { brokenLine, drawMarks, markRadius, polygon, polyline } from "./marks.js";
 
 /** @import { LiftGeometry, View } from "./lift-geometry.js" */
-/** @import { Palette } from "./palette.js" */
 
-/** @param {LiftGeometry} geometry @param {View} view */
-export function placeLifted(geometry, view) {
+/** The points' marks at this view's lift, each with whether the plane is in front of it.
+ * @param {LiftGeometry} geometry @param {View} view */
+function placeLifted(geometry, view) {
   const { flat, raised, points, model } = geometry;
   const [t, near] = [view.t, facing(geometry, view)];
   return Array.from(points.ids, (id, row) => {
@@ -25,26 +25,17 @@ export function placeLifted(geometry, view) {
   });
 }
 
+/** Whether a coordinate is within the cube, allowing for rounding. @param {number} value */
+const inCube = (value) => Math.abs(value) < 1.001;
+
 /** Lines on the sheet, where they are inside the cube. @param {number[][][]} lines @param {View} view */
 function sheetPath(lines, { t, project }) {
-  /** @type {number[][][]} */
-  const runs = [];
-  for (const line of lines) {
-    runs.push([]);
-    for (const [x, y, toX, toY, toZ] of line) {
-      const p = [x + t * (toX - x), y + t * (toY - y), t * toZ];
-      const reach = Math.max(
-        Math.abs(x),
-        Math.abs(y),
-        Math.abs(p[0]),
-        Math.abs(p[1]),
-        Math.abs(p[2]),
-      );
-      if (reach < 1.001) runs[runs.length - 1].push(project(p));
-      else if (runs[runs.length - 1].length) runs.push([]);
-    }
+  /** @param {number[]} position on the flat sheet, followed by where the lift takes it */
+  function place([x, y, toX, toY, toZ]) {
+    const p = [x + t * (toX - x), y + t * (toY - y), t * toZ];
+    return inCube(x) && inCube(y) && p.every(inCube) ? project(p) : undefined;
   }
-  return runs.map((run) => (run.length > 1 ? polyline(run) : "")).join("");
+  return lines.map((line) => brokenLine(line.map(place))).join("");
 }
 
 /** The line that a single input lies on, as far as it is inside the cube.
@@ -55,9 +46,7 @@ function drawLiftedLine(pen, { curve, model }, { t, project }, colours) {
     t * y,
     t * z,
   ]);
-  /** @param {number} node */
-  const isInCube = (node) => nodes[node].every((value) => Math.abs(value) < 1.001);
-  drawCurve(pen, nodes.map(project), model.field, 2, colours, isInCube);
+  drawCurve(pen, nodes.map(project), model.field, 2, colours, (k) => nodes[k].every(inCube));
 }
 
 /** Ticks are left out in mid-morph, where the coordinates are neither inputs nor features.
@@ -74,7 +63,7 @@ export function drawCubeAxes(pen, geometry, view, size, colours) {
     [1, 1],
     [-1, 1],
   ].map(([x, y]) => project([x, y, -t]));
-  pen.path(`${polyline(floor)}z`, { stroke: colours.line });
+  pen.path(polygon(floor), { stroke: colours.line });
 
   /** @type {((at: number) => number[])[]} */
   const edges = [
@@ -96,9 +85,8 @@ export function drawCubeAxes(pen, geometry, view, size, colours) {
     /** @type {Lettering["align"]} */
     const align = Math.abs(dx) < 0.35 ? "middle" : dx < 0 ? "end" : "start";
     let longest = 1;
-    for (const [value, text] of scales[axis]
-      ? ticks(scales[axis], Math.max(2, length / (5 * size)))
-      : []) {
+    const ticked = scales[axis] ? ticks(scales[axis], Math.max(2, length / (5 * size))) : [];
+    for (const [value, text] of ticked) {
       const [x, y] = project(edges[axis](scales[axis](value)));
       longest = Math.max(longest, text.length);
       pen.path(`M${x} ${y}l${4 * dx} ${4 * dy}`, { stroke: colours.soft });
@@ -119,14 +107,8 @@ export function drawCubeAxes(pen, geometry, view, size, colours) {
       Math.min(x, view.width - x) / cos,
       (Math.min(y, view.height - y) - size / 2) / sin,
     );
-    writeWithin(
-      pen,
-      name,
-      x,
-      y,
-      Math.min(2 * toEdge, axis === 2 ? Infinity : Math.max(length, 9 * size)),
-      { ...title, angle },
-    );
+    const room = Math.min(2 * toEdge, axis === 2 ? Infinity : Math.max(length, 9 * size));
+    writeWithin(pen, name, x, y, room, { ...title, angle });
   }
 }
 
@@ -138,32 +120,17 @@ export function drawFeatureSpace(pen, geometry, view, size, colours) {
     drawLiftedLine(pen, geometry, view, pairColours(colours, geometry.points));
   const marks = placeLifted(geometry, view);
   const r = markRadius(marks.length, view.height * 0.85);
-  const alpha = planeOpacity(geometry, view.t);
+  const alpha = planeOpacity(geometry.trueThroughout, view.t);
   /** @param {number[][]} corners */
-  const rim = (corners) =>
-    corners.length
-      ? `${polyline(corners.map(([x, y, z]) => view.project([x, y, z * view.t])))}z`
-      : "";
-  drawMarks(
-    pen,
-    marks.filter((mark) => mark.behind),
-    r,
-    colours,
-    1 - 0.25 * alpha,
-  );
-  pen.path(geometry.faces.map(rim).join(""), {
-    stroke: colours.soft,
-    dash: [5, 4],
-    alpha: 0.7 * alpha,
-  });
+  const rim = (corners) => polygon(corners.map(([x, y, z]) => view.project([x, y, z * view.t])));
+  const behind = marks.filter((mark) => mark.behind);
+  const inFront = marks.filter((mark) => !mark.behind);
+  drawMarks(pen, behind, r, colours, 1 - 0.25 * alpha);
+  const faces = geometry.faces.map(rim).join("");
+  pen.path(faces, { stroke: colours.soft, dash: [5, 4], alpha: 0.7 * alpha });
   pen.path(rim(geometry.plane), { fill: colours.soft, alpha: 0.17 * alpha });
   pen.path(rim(geometry.plane), { stroke: colours.ink, width: 1.2, alpha });
   pen.path(sheetPath(geometry.boundary, view), boundaryStroke(geometry.model, 2.2, colours));
-  drawMarks(
-    pen,
-    marks.filter((mark) => !mark.behind),
-    r,
-    colours,
-  );
+  drawMarks(pen, inFront, r, colours);
   return { marks, r };
 }

@@ -1,8 +1,9 @@
 /** The decision function as a picture: a tinted raster, and crisp lines where f is 0 and ±1. */
 
+import { clamp } from "../format.js";
 import { traceLevel } from "./contours.js";
 import { thinned } from "./marks.js";
-import { channels } from "./palette.js";
+import { shadeTable } from "./pixels.js";
 
 /** @type {WeakMap<Field, Map<number, Point[][]>>} */
 const traced = new WeakMap();
@@ -10,11 +11,13 @@ const traced = new WeakMap();
 const scratch = document.createElement("canvas");
 /** Tints for each unit of |f|. They stop deepening at 3. */
 const SHADES = 32;
+const SHADED_DISTANCES = Array.from({ length: 3 * SHADES + 1 }, (_, shade) => shade / SHADES);
 
 /** The log of the odds at which a probability is drawn as a line. rasters.py has the same. */
 const PROBABILITY_LEVELS = [0.1, 0.3, 0.7, 0.9].map((p) => Math.log(p / (1 - p)));
 
-/** In the grid's coordinates. @param {Field} field @param {number} level */
+/** The lines f = level in the grid's coordinates, traced once for each field.
+ * @param {Field} field @param {number} level */
 function gridLines(field, level) {
   const known = traced.get(field) ?? new Map();
   if (!known.has(level)) traced.set(field, known.set(level, traceLevel(field, level)));
@@ -60,17 +63,12 @@ const byDistance = (hasMargin) => (distance) =>
 export const byProbability = (threshold) => (distance, side) =>
   0.05 + 0.25 / (1 + Math.exp(-distance - side * threshold)) ** 3;
 
-/** @param {Field} field @param {Tint} tintAt @param {import("./palette.js").Palette} colours */
+/** @param {Field} field @param {Tint} tintAt @param {Palette} colours */
 function raster(field, tintAt, colours) {
   const { size, values } = field;
-  const paper = channels(colours.paper);
-  const shades = [colours.negative, colours.positive].map((hex, isPositive) => {
-    const [colour, bytes] = [channels(hex), new Uint8ClampedArray(4 * (3 * SHADES + 1)).fill(255)];
-    for (let shade = 0; shade <= 3 * SHADES; shade++) {
-      const tint = tintAt(shade / SHADES, isPositive ? 1 : -1);
-      for (let c = 0; c < 3; c++) bytes[4 * shade + c] = paper[c] + tint * (colour[c] - paper[c]);
-    }
-    return new Uint32Array(bytes.buffer);
+  const shades = [-1, 1].map((side) => {
+    const tints = SHADED_DISTANCES.map((distance) => tintAt(distance, side));
+    return shadeTable(colours.paper, side > 0 ? colours.positive : colours.negative, tints);
   });
   const data = new ImageData(size, size);
   const pixels = new Uint32Array(data.data.buffer);
@@ -94,34 +92,36 @@ export function coverField(pen, frame, field, image) {
 }
 
 /** Only a fit that has finished gets a solid line.
- * @param {FitData} fit @param {number} width @param {import("./palette.js").Palette} colours @returns {Stroke} */
+ * @param {FitData} fit @param {number} width @param {Palette} colours @returns {Stroke} */
 export const boundaryStroke = ({ standing }, width, colours) =>
   standing === "finished"
     ? { stroke: colours.ink, width }
     : { stroke: colours.soft, width, dash: [width, 1.8 * width] };
 
-/** Of a boundary, in a picture of this size. @param {Frame} frame */
-export const lineWidth = (frame) => Math.min(Math.max(frame.height / 160, 1.2), 3.5);
+/** The width of a boundary, in a picture of this size. @param {Frame} frame */
+export const lineWidth = (frame) => clamp(frame.height / 160, 1.2, 3.5);
 
-/** @param {number} width of the boundary @param {import("./palette.js").Palette} colours @returns {Stroke} */
+/** @param {number} width of the boundary @param {Palette} colours @returns {Stroke} */
 export const marginStroke = (width, colours) => ({
   stroke: colours.soft,
   width: width / 2,
   dash: [2.5 * width, 2 * width],
 });
 
-/**
- * @param {Pen} pen @param {Frame} frame @param {FitData} fit
- * @param {import("./palette.js").Palette} colours
- */
+/** The lines f = ±1. @param {Pen} pen @param {Frame} frame @param {Field} field @param {Palette} colours */
+export function drawMargin(pen, frame, field, colours) {
+  const edges = levelPath(field, frame, -1) + levelPath(field, frame, 1);
+  pen.path(edges, marginStroke(lineWidth(frame), colours));
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {FitData} fit @param {Palette} colours */
 export function drawField(pen, frame, fit, colours) {
   const { field, has_margin: hasMargin, threshold = 0 } = fit;
   if (!field) return;
   const tint = fit.gives_log_odds ? byProbability(threshold) : byDistance(hasMargin);
   coverField(pen, frame, field, raster(field, tint, colours));
   const width = lineWidth(frame);
-  const edges = hasMargin ? levelPath(field, frame, -1) + levelPath(field, frame, 1) : "";
-  pen.path(edges, marginStroke(width, colours));
+  if (hasMargin) drawMargin(pen, frame, field, colours);
   if (fit.gives_log_odds) {
     const lines = PROBABILITY_LEVELS.map((level) => levelPath(field, frame, level - threshold));
     pen.path(lines.join(""), { stroke: colours.soft, width: width / 3 });
@@ -130,7 +130,7 @@ export function drawField(pen, frame, fit, colours) {
 }
 
 /** A one-class model: the part in which f is above 0, in a colour that is no class's.
- * @param {Pen} pen @param {Frame} frame @param {FitData} fit @param {import("./palette.js").Palette} colours */
+ * @param {Pen} pen @param {Frame} frame @param {FitData} fit @param {Palette} colours */
 export function drawEnclosure(pen, frame, fit, colours) {
   if (!fit.field) return;
   /** @type {Tint} */

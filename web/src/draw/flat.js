@@ -3,14 +3,15 @@
  * input lifts into no more than two. It needs no WebGL.
  */
 
-import { scaleLinear } from "d3-scale";
 import { clamp } from "../format.js";
 import { pairColours } from "./classes.js";
 import { boundaryStroke } from "./field.js";
-import { drawAxes, isInside, margins } from "./frame.js";
+import { drawAxes, frameOf, isInside, margins } from "./frame.js";
 import { drawCurve } from "./graph.js";
 import { dot, padded, planeOpacity, triples } from "./lift-geometry.js";
 import { drawMarks, markRadius, polyline } from "./marks.js";
+
+/** @import { LiftGeometry, View } from "./lift-geometry.js" */
 
 /**
  * @typedef {object} Flattening
@@ -63,29 +64,20 @@ function halfOf([left, right, bottom, top], [a, b, c], beyond, sign) {
   return { part, edge };
 }
 
-/**
- * @param {Pen} pen @param {import("./lift-geometry.js").LiftGeometry} geometry @param {import("./lift-geometry.js").View} view
- * @param {number} size @param {import("./palette.js").Palette} colours
- */
+/** @param {Pen} pen @param {LiftGeometry} geometry @param {View} view @param {number} size @param {Palette} colours */
 export function drawFlat(pen, geometry, view, size, colours) {
   const { lift, points, model, flat } = geometry;
-  const { t, scale, pan } = view;
+  const [{ t }, { scale, pan }] = [view, view.camera];
   const { place, line, names } = lift.flat.length ? faceOn(lift) : edgeOn(lift);
   const [rows, curve] = [lift.points, lift.curve ?? []].map((all) => triples(all).map(place));
   const hasPlane = lift.normal.some(Boolean);
   const slab = model.has_margin && hasPlane ? lift.slab : 0;
   const faces = line[0] || !line[1] ? [] : [-slab, slab].map((d) => (d - line[2]) / line[1]);
+  const across = (curve.length ? curve : rows).map(([u]) => u);
+  const up = [...rows.map(([, v]) => v), ...faces, 0];
   const box = /** @type {Box} */ ([
-    ...(curve.length
-      ? padded(
-          curve.map(([u]) => u),
-          0.02,
-        )
-      : padded(
-          rows.map(([u]) => u),
-          0.06,
-        )),
-    ...padded([...rows.map(([, v]) => v), ...faces, 0], 0.1),
+    ...padded(across, curve.length ? 0.02 : 0.06),
+    ...padded(up, 0.1),
   ]);
 
   /** The part of a range that the zoom leaves in sight. @param {Box} range */
@@ -98,19 +90,12 @@ export function drawFlat(pen, geometry, view, size, colours) {
       })
     );
   const [before, after] = [inSight(points.box), inSight(box)];
-  const edge = Math.max(margins(size, after).left, margins(size, before).left);
+  const left = Math.max(margins(size, after).left, margins(size, before).left);
   const { right, top, bottom } = margins(size, box);
-  const [width, height] = [view.width - edge - right, view.height - top - bottom];
-  /** @param {Box} range @returns {Frame} */
-  const frameOf = (range) => ({
-    x: scaleLinear(range.slice(0, 2), [edge, edge + width]),
-    y: scaleLinear(range.slice(2), [top + height, top]),
-    left: edge,
-    top,
-    width,
-    height,
-  });
-  const [start, frame] = [frameOf(before), frameOf(after)];
+  const [width, height] = [view.width - left - right, view.height - top - bottom];
+  const [start, frame] = [before, after].map((range) =>
+    frameOf(range, { left, top, width, height }),
+  );
   /** A line starts level with 0 on the upright axis, so that it is seen to rise from there.
    * @param {number} x @param {number} y in the cube's floor @param {number[]} to */
   const morph = (x, y, [u, v]) => [
@@ -123,11 +108,10 @@ export function drawFlat(pen, geometry, view, size, colours) {
     return { x, y, label: points.labels[row], role: model.roles[row], id };
   });
 
-  const alpha = hasPlane ? planeOpacity({ ...geometry, trueThroughout: false }, t) : 0;
+  const alpha = hasPlane ? planeOpacity(false, t) : 0;
   const r = markRadius(marks.length, height);
   /** @param {number[][]} corners */
-  const path = (corners) =>
-    corners.length ? polyline(corners.map(([u, v]) => [frame.x(u), frame.y(v)])) : "";
+  const path = (corners) => polyline(corners.map(([u, v]) => [frame.x(u), frame.y(v)]));
   const sides = pairColours(colours, points);
   pen.clipped(frame, () => {
     for (const sign of [-1, 1]) {

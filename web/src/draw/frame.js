@@ -1,13 +1,25 @@
 /** Fits a plot into a canvas, and draws its axes. */
 
 import { scaleLinear, scaleUtc } from "d3-scale";
-import { date, number } from "../format.js";
+import { clamp, date, number } from "../format.js";
 import { WIDEST } from "../generated/drawing.js";
 import { whole } from "../rules/zooming.js";
 import { writeWithin } from "./lettering.js";
 import { outline } from "./marks.js";
 
-/** @param {number} size of the lettering, or 0 for no axes @param {Box} box @param {number[]} [dates] */
+/** Maps a box in the user's units onto a rectangle of pixels.
+ * @param {number[]} box @param {Rectangle} rectangle @returns {Frame} */
+export const frameOf = (box, { left, top, width, height }) => ({
+  x: scaleLinear(box.slice(0, 2), [left, left + width]),
+  y: scaleLinear(box.slice(2), [top + height, top]),
+  left,
+  top,
+  width,
+  height,
+});
+
+/** The space that the axes need round a plot of this box.
+ * @param {number} size of the lettering, or 0 for no axes @param {Box} box @param {number[]} [dates] */
 export function margins(size, box, dates = []) {
   const upright = dates.includes(1) ? dateTicks : ticks;
   const longest = Math.max(
@@ -27,10 +39,8 @@ export function margins(size, box, dates = []) {
  * @param {import("../rules/zooming.js").Zoom} [zoom] @returns {Frame}
  */
 export function fitFrame({ box, unit, inputs, dates }, across, down, size, zoom) {
-  const {
-    scale,
-    centre: [x, y],
-  } = zoom ?? whole(box);
+  const { scale, centre } = zoom ?? whole(box);
+  const [x, y] = centre;
   const reach = (box[3] - box[2]) / scale / 2;
   const margin = margins(size, zoom ? [0, 0, y - reach, y + reach] : box, dates);
   const room = [across - margin.left - margin.right, down - margin.top - margin.bottom];
@@ -44,17 +54,10 @@ export function fitFrame({ box, unit, inputs, dates }, across, down, size, zoom)
     inputs === 1
       ? [(box[1] - box[0]) / scale / 2, reach]
       : [(step * width) / 2, (step * unit * height) / 2];
-  return {
-    x: scaleLinear([x - dx, x + dx], [left, left + width]),
-    y: scaleLinear([y - dy, y + dy], [top + height, top]),
-    left,
-    top,
-    width,
-    height,
-  };
+  return frameOf([x - dx, x + dx, y - dy, y + dy], { left, top, width, height });
 }
 
-/** @param {Frame} frame @param {Point} at */
+/** @param {Rectangle} rectangle @param {Point} at */
 export const isInside = ({ left, top, width, height }, [x, y]) =>
   x >= left && x <= left + width && y >= top && y <= top + height;
 
@@ -64,7 +67,7 @@ export function ticks(scale, count) {
   const largest = Math.max(...values.map(Math.abs));
   const digits = Math.ceil(Math.log10(largest / Math.abs(values[1] - values[0]))) + 1 || 3;
   return values.map((value) => {
-    const text = number(value, Math.min(Math.max(digits, 2), 15));
+    const text = number(value, clamp(digits, 2, 15));
     return [value, largest < 10_000 ? text.replace(",", "") : text]; // these may be years
   });
 }
@@ -89,7 +92,7 @@ function dateTicks(scale, count) {
 /**
  * With one name there is no upright axis.
  * @param {Pen} pen @param {Frame} frame @param {string[]} names @param {number} size
- * @param {import("./palette.js").Palette} colours @param {number[]} [dates] the axes that hold dates
+ * @param {Palette} colours @param {number[]} [dates] the axes that hold dates
  */
 export function drawAxes(pen, frame, names, size, colours, dates = []) {
   const [xTicks, yTicks] = [0, 1].map((axis) => (dates.includes(axis) ? dateTicks : ticks));

@@ -11,11 +11,10 @@ import { channels } from "./palette.js";
 import { enlarged } from "./pixels.js";
 
 /** @import { Picture } from "./input-space.js" */
-/** @import { Palette } from "./palette.js" */
 
 /** @typedef {Rectangle & {row: number, id?: number, label: number, f?: number, predicted?: number, role?: number, isWrong: boolean}} Cell */
-/** @typedef {Rectangle & {cells: Cell[], rows: number, items: Items}} Shelf */
-/** @typedef {ReturnType<typeof layGallery>} Gallery */
+/** @typedef {Rectangle & {cells: Cell[], rows: number, items: Items}} Block cells, down each column and then across */
+/** @typedef {ReturnType<typeof layOutGallery>} Gallery */
 
 /** A free support vector has |f| = 1 only to within the solver's tolerance. */
 const EDGE = 1 + 1e-4;
@@ -27,14 +26,15 @@ const isOrdered = (model) =>
   (!!model.predicted || model.f.some((f) => f !== model.f[0]));
 
 /** @param {Items} items @param {number} size of the lettering */
-const cellOf = ({ texts }, size) =>
+const cellLimits = ({ texts }, size) =>
   texts
     ? { least: 1.25 * size, most: 2 * size, shape: 6.4 }
     : { least: 1.3 * size, most: 5 * size, shape: 1 };
 
-/** @param {Omit<Cell, keyof Rectangle>[]} all @param {Items} items @param {Rectangle} room
- * @param {ReturnType<typeof gridFor>} grid @param {number[]} wanted ids @returns {Shelf} */
-function shelve(all, items, room, { rows, columns, tall }, wanted) {
+/** Places as many cells as the grid holds. If some must go, it keeps the `wanted` ones and the mistakes.
+ * @param {Omit<Cell, keyof Rectangle>[]} all @param {Items} items @param {Rectangle} room
+ * @param {ReturnType<typeof gridFor>} grid @param {number[]} wanted ids @returns {Block} */
+function layOutBlock(all, items, room, { rows, columns, tall }, wanted) {
   const width = items.texts ? room.width / columns : Math.min(tall, room.width / columns);
   const height = items.texts ? tall : width;
   const left = room.left + (room.width - columns * width) / 2;
@@ -52,9 +52,10 @@ function shelve(all, items, room, { rows, columns, tall }, wanted) {
   return { left, top: room.top, width: columns * width, height: rows * height, rows, cells, items };
 }
 
-/** @param {Picture} picture @param {number} width @param {number} height
+/** Places the training points in the `main` block, and the misclassified test points in `missed`.
+ * @param {Picture} picture @param {number} width @param {number} height
  * @param {number} size of the lettering @param {boolean} [bare] with no words round it */
-export function layGallery({ points, model, testPoints, lit = [] }, width, height, size, bare) {
+export function layOutGallery({ points, model, testPoints, lit = [] }, width, height, size, bare) {
   const { items = {}, test_items: testItems = {} } = points;
   const [hasF, classifies] = [isOrdered(model), pictureKind({ model }) === "boundary"];
   /** With many classes, f orders only the points within each predicted class.
@@ -76,21 +77,21 @@ export function layGallery({ points, model, testPoints, lit = [] }, width, heigh
   const tested = hasF && classifies && testPoints && !bare ? points.test_labels.length : 0;
   const wrong = tested ? inOrder(points.test_labels, true).filter((c) => c.isWrong) : [];
 
-  const [cell, edge] = [cellOf(items, bare ? 0.7 * size : size), bare ? 1 : 4];
+  const [cell, edge] = [cellLimits(items, bare ? 0.7 * size : size), bare ? 1 : 4];
   const strip = tested ? (items.texts ? 2.6 : 2.4) * size : 0;
   const foot = (bare ? 0 : 3 * size) + (tested && strip + 1.7 * size);
   const room = { left: edge, top: edge, width: width - 2 * edge, height: height - 2 * edge - foot };
   const grid = gridFor(training.length, room.width, Math.max(1, room.height), cell);
-  const main = shelve(training, items, room, grid, lit);
+  const main = layOutBlock(training, items, room, grid, lit);
   const under = { ...main, top: main.top + main.height + 4.7 * size, height: strip };
   const rows = items.texts ? 2 : 1;
   const across = items.texts ? grid.columns : Math.floor(under.width / strip);
   const columns = Math.max(1, Math.min(across, items.texts ? across : wrong.length));
-  const missed = shelve(wrong, testItems, under, { rows, columns, tall: strip / rows }, []);
+  const missed = layOutBlock(wrong, testItems, under, { rows, columns, tall: strip / rows }, []);
   return { main, missed, total: training.length, wrong: wrong.length, tested };
 }
 
-/** @param {Pen} pen @param {Shelf} shelf @param {number} density @param {Palette} colours */
+/** @param {Pen} pen @param {Block} block @param {number} density @param {Palette} colours */
 function drawPictures(pen, { cells, rows, items, left, top }, density, colours) {
   const { pixels = [], side = 0 } = items;
   const [pitch, columns] = [side + 2, Math.ceil(cells.length / rows)];
@@ -114,7 +115,7 @@ function drawPictures(pen, { cells, rows, items, left, top }, density, colours) 
   pen.path(rings(2), { ...ring, dash: [2.5, 2] });
 }
 
-/** @param {Pen} pen @param {Shelf} shelf @param {Palette} colours */
+/** @param {Pen} pen @param {Block} block @param {Palette} colours */
 function drawNames(pen, { cells, items: { texts = [] } }, colours) {
   const [{ width, height }] = cells;
   const [size, r] = [Math.min(0.76 * height, width / 8), 0.17 * height];
@@ -127,7 +128,7 @@ function drawNames(pen, { cells, items: { texts = [] } }, colours) {
   }
 }
 
-/** @param {Rectangle} room @param {number} inset */
+/** The path of a rectangle with round corners. @param {Rectangle} rectangle @param {number} inset */
 function rounded({ left, top, width, height }, inset) {
   const r = Math.min(width, height) / 5;
   const [w, h] = [width, height].map((length) => length - 2 * (inset + r));
@@ -136,19 +137,17 @@ function rounded({ left, top, width, height }, inset) {
   return `M${left + inset + r} ${top + inset}h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h${-w}${turn(-1, -1)}v${-h}${turn(1, -1)}z`;
 }
 
-/** @param {Pen} pen @param {Shelf} shelf @param {number} density @param {Palette} colours */
-function drawShelf(pen, shelf, density, colours) {
-  if (!shelf.cells.length) return;
-  if (shelf.items.texts) drawNames(pen, shelf, colours);
-  else drawPictures(pen, shelf, density, colours);
-  const r = Math.min(4.5, 0.17 * shelf.cells[0].height);
-  const crosses = shelf.cells
+/** @param {Pen} pen @param {Block} block @param {number} density @param {Palette} colours */
+function drawBlock(pen, block, density, colours) {
+  if (!block.cells.length) return;
+  if (block.items.texts) drawNames(pen, block, colours);
+  else drawPictures(pen, block, density, colours);
+  const r = Math.min(4.5, 0.17 * block.cells[0].height);
+  const crosses = block.cells
     .filter(({ isWrong }) => isWrong)
     .map(({ left, top, width, height }) => {
-      const [x, y] = [
-        left + width - 2 * r - 1.5,
-        shelf.items.texts ? top + height / 2 - r : top + 1,
-      ];
+      const x = left + width - 2 * r - 1.5;
+      const y = block.items.texts ? top + height / 2 - r : top + 1;
       return `M${x} ${y}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
     })
     .join("");
@@ -156,41 +155,30 @@ function drawShelf(pen, shelf, density, colours) {
   pen.path(crosses, { stroke: colours.bad, width: 2 });
 }
 
-/** The steps that part the cells before the one `at` this place from the rest. @param {Shelf} shelf @param {number} at */
-function stairs({ cells, top, height }, at) {
-  if (at < 1) return "";
-  const { left, width, top: y } = cells[at];
-  const upper =
-    y > top + 1e-6
-      ? [
-          [left + width, top],
-          [left + width, y],
-        ]
-      : [];
-  return polyline([...upper, [left, y], [left, top + height]]);
+/** The stepped line before the first cell that passes a test.
+ * @param {Block} block @param {(cell: Cell) => boolean} test */
+function dividerBefore({ cells, top, height }, test) {
+  const first = cells.findIndex(test);
+  if (first < 1) return "";
+  const { left, width, top: y } = cells[first];
+  const step = y > top + 1e-6 ? [top, y].map((level) => [left + width, level]) : [];
+  return polyline([...step, [left, y], [left, top + height]]);
 }
 
-/** The steps where f passes a level. @param {Shelf} shelf @param {number} level */
-const levelStairs = (shelf, level) =>
-  stairs(
-    shelf,
-    shelf.cells.findIndex(({ f = 0 }) => f > level),
-  );
-
 /** Many classes: each predicted class's tint, with steps between them.
- * @param {Pen} pen @param {Shelf} shelf @param {FitData} model @param {Palette} colours */
-function drawRegions(pen, shelf, model, colours) {
-  const { cells } = shelf;
+ * @param {Pen} pen @param {Block} block @param {FitData} model @param {Palette} colours */
+function drawRegions(pen, block, model, colours) {
+  const { cells } = block;
   const labels = [...new Set(cells.map(({ predicted = 0 }) => predicted))];
   for (const label of labels) {
     const own = cells.filter(({ predicted }) => predicted === label);
     pen.path(own.map(outline).join(""), { fill: classColour(colours, label), alpha: 0.1 });
   }
-  const starts = labels.map((label) => cells.findIndex(({ predicted }) => predicted === label));
-  pen.path(starts.map((at) => stairs(shelf, at)).join(""), boundaryStroke(model, 1.5, colours));
+  const dividers = labels.map((label) => dividerBefore(block, (cell) => cell.predicted === label));
+  pen.path(dividers.join(""), boundaryStroke(model, 1.5, colours));
 }
 
-/** @param {Pen} pen @param {Shelf} shelf @param {FitData} model @param {Palette} colours */
+/** @param {Pen} pen @param {Block} block @param {FitData} model @param {Palette} colours */
 function drawSides(pen, { cells }, model, colours) {
   const isSided = pictureKind({ model }) === "boundary";
   const fills = isSided ? [colours.negative, colours.positive] : [colours.accent, colours.good];
@@ -203,7 +191,7 @@ function drawSides(pen, { cells }, model, colours) {
 }
 
 /** @param {Pen} pen @param {Gallery} gallery @param {Picture} picture @param {number} size @param {Palette} colours */
-function drawWords(pen, { main, missed, total, wrong, tested }, picture, size, colours) {
+function drawCaptions(pen, { main, missed, total, wrong, tested }, picture, size, colours) {
   const { points, model, heldOut = "test" } = picture;
   const { cells, rows, left, width } = main;
   const [foot, style] = [main.top + main.height, { fill: colours.soft, size: 0.88 * size }];
@@ -236,21 +224,19 @@ export function drawGallery(pen, gallery, picture, { lettering, density }, colou
   const ordering = isOrdered(model) ? model : undefined;
   if (ordering?.predicted) drawRegions(pen, main, ordering, colours);
   else if (ordering) drawSides(pen, main, ordering, pairColours(colours, picture.points));
-  for (const shelf of [main, missed]) drawShelf(pen, shelf, density, colours);
+  for (const block of [main, missed]) drawBlock(pen, block, density, colours);
   if (ordering && !ordering.predicted) {
-    if (ordering.has_margin)
-      pen.path(levelStairs(main, -EDGE) + levelStairs(main, EDGE), {
-        stroke: colours.soft,
-        width: 1.5,
-        dash: [5, 4],
-      });
-    pen.path(levelStairs(main, 0), boundaryStroke(ordering, 2.5, colours));
+    /** @param {number} level */
+    const divider = (level) => dividerBefore(main, ({ f = 0 }) => f > level);
+    const edges = ordering.has_margin ? divider(-EDGE) + divider(EDGE) : "";
+    pen.path(edges, { stroke: colours.soft, width: 1.5, dash: [5, 4] });
+    pen.path(divider(0), boundaryStroke(ordering, 2.5, colours));
   }
-  if (lettering) drawWords(pen, gallery, picture, lettering, colours);
+  if (lettering) drawCaptions(pen, gallery, picture, lettering, colours);
 }
 
 /** @param {Pen} pen @param {Gallery} gallery @param {Picture} picture @param {Palette} colours */
-export function lightGallery(pen, { main }, { lit = [], earlier, names = {} }, colours) {
+export function highlightGallery(pen, { main }, { lit = [], earlier, names = {} }, colours) {
   for (const cell of main.cells.filter(({ id = -1 }) => lit.includes(id))) {
     drawHighlight(pen, rounded(cell, -0.5), cell.id === earlier, colours);
     const [name, { left, top, width, height }] = [names[cell.id ?? -1], cell];

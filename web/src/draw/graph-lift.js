@@ -3,23 +3,23 @@
 import { scaleLinear } from "d3-scale";
 import { clamp } from "../format.js";
 import { drawCubeAxes } from "./feature-space.js";
-import { aim, column, dot, padded, section, triples } from "./lift-geometry.js";
-import { drawMarks, markRadius, polyline } from "./marks.js";
+import { aim, column, padded, planeInCube, section, triples } from "./lift-geometry.js";
+import { brokenLine, drawMarks, markRadius, polygon, polyline } from "./marks.js";
 
-/** The camera starts square to the wall, and swings round as the points leave it.
- * @param {Parameters<typeof aim>[0]} camera @param {import("./lift-geometry.js").View} view @param {number} size */
-function swung(camera, { t, width, height }, size) {
-  const { turn, tilt } = camera;
-  return aim({ ...camera, turn: t * turn, tilt: t * tilt }, 1, width, height, size);
-}
+/** @import { LiftGeometry, View } from "./lift-geometry.js" */
 
-/**
- * @param {Pen} pen @param {import("./lift-geometry.js").LiftGeometry} geometry @param {import("./lift-geometry.js").View} view
- * @param {number} size @param {import("./palette.js").Palette} colours
- */
+/** @param {Pen} pen @param {LiftGeometry} geometry @param {View} view @param {number} size @param {Palette} colours */
 export function drawGraphLift(pen, geometry, view, size, colours) {
-  const [{ points, lift }, { t }] = [geometry, view];
-  const { project, ...rest } = swung(view.camera, view, size);
+  const [{ points, lift }, { t, camera, width, height }] = [geometry, view];
+  // The camera starts square to the wall, and swings round as the points leave it.
+  const swung = aim(
+    { ...camera, turn: t * camera.turn, tilt: t * camera.tilt },
+    1,
+    width,
+    height,
+    size,
+  );
+  const { project } = swung;
   const nodes = triples(lift.curve ?? []);
   const ranges = [0, 1].map((axis) => padded(column(lift.curve ?? [], axis), 0.02));
   ranges.push(points.box.slice(2));
@@ -33,25 +33,18 @@ export function drawGraphLift(pen, geometry, view, size, colours) {
   const named = t < 0.5 ? [points.axes[0], "(none)", points.axes[1]] : lift.axes;
   const ticked = t === 0 ? [across, scales[1], scales[2]] : scales;
   const axes = { ...geometry, lift: { ...lift, axes: named }, scales: t % 1 ? [] : ticked };
-  drawCubeAxes(pen, axes, { ...rest, project }, size, colours);
+  drawCubeAxes(pen, axes, swung, size, colours);
 
-  const normal = ranges.map(([low, high], axis) => (lift.normal[axis] * (high - low)) / 2);
-  const middle = ranges.map(([low, high]) => (low + high) / 2);
-  const offset = lift.offset + dot(lift.normal, middle);
-  const [plane, alpha] = [section(normal, offset), clamp((t - 0.9) / 0.1, 0, 1)];
-  const rim = plane.length ? `${polyline(plane.map(project))}z` : "";
+  const { normal, offset } = planeInCube(lift, ranges);
+  const rim = polygon(section(normal, offset).map(project));
+  const alpha = clamp((t - 0.9) / 0.1, 0, 1);
   pen.path(rim, { fill: colours.negative, alpha: 0.14 * alpha });
   pen.path(rim, { stroke: colours.negative, alpha });
 
-  /** @type {number[][][]} */
-  const runs = [[]];
-  for (const [k, node] of nodes.entries()) {
-    const p = morph((2 * k) / (nodes.length - 1) - 1, node);
-    if (Math.abs(p[2]) <= 1) runs[runs.length - 1].push(project(p));
-    else if (runs[runs.length - 1].length) runs.push([]);
-  }
-  const curve = runs.map((run) => (run.length > 1 ? polyline(run) : "")).join("");
-  pen.path(curve, { stroke: colours.negative, width: 2.5 });
+  const curve = nodes
+    .map((node, k) => morph((2 * k) / (nodes.length - 1) - 1, node))
+    .map((p) => (Math.abs(p[2]) <= 1 ? project(p) : undefined));
+  pen.path(brokenLine(curve), { stroke: colours.negative, width: 2.5 });
 
   let errors = "";
   const marks = triples(lift.points).map((lifted, row) => {
@@ -62,7 +55,7 @@ export function drawGraphLift(pen, geometry, view, size, colours) {
     return { x, y, label: 0, id: points.ids[row] };
   });
   pen.path(errors, { stroke: colours.soft, alpha: 0.7 });
-  const r = markRadius(marks.length, view.height * 0.85);
+  const r = markRadius(marks.length, height * 0.85);
   drawMarks(pen, marks, r, colours);
   return { marks, r };
 }

@@ -1,15 +1,15 @@
 /** One input: the points' line, tinted by the class predicted along it, and the graph of f. */
 
+import { clamp } from "../format.js";
 import { classColour, isInPair, pairColours } from "./classes.js";
 import { boundaryStroke, lineWidth, marginStroke } from "./field.js";
-import { outline, polyline } from "./marks.js";
+import { brokenLine, horizontal, outline, polyline } from "./marks.js";
 
-/** @import { Palette } from "./palette.js" */
-
-/** Otherwise each has a number, which is drawn upwards. @param {PointsData | undefined} points */
+/** Whether the points have classes. Otherwise each has a number, which is drawn upwards.
+ * @param {PointsData | undefined} points */
 export const hasClasses = (points) => points?.classes.length !== 0;
 
-/** @param {PointsData | undefined} points */
+/** Whether they are classes over a single input. @param {PointsData | undefined} points */
 export const isOnLine = (points) => points?.inputs === 1 && hasClasses(points);
 
 /** @param {Field} field @param {number} node which need not be whole */
@@ -84,32 +84,37 @@ export function drawCurve(pen, nodes, field, width, colours, shows = () => true)
   const paths = ["", ""];
   for (const { from, to, above } of stretches(field, [0])) {
     const [start, end] = [nodeAt(from), nodeAt(to)];
-    /** @type {number[][][]} */
-    const runs = [[]];
+    const corners = [];
     for (let k = Math.floor(start); k < end + 1; k++) {
-      const node = Math.min(Math.max(k, start), end);
-      if (shows(Math.round(node))) runs[runs.length - 1].push(place(node));
-      else runs.push([]);
+      const node = clamp(k, start, end);
+      corners.push(shows(Math.round(node)) ? place(node) : undefined);
     }
-    for (const run of runs) if (run.length > 1) paths[above] += polyline(run);
+    paths[above] += brokenLine(corners);
   }
   pen.path(paths[0], { stroke: colours.negative, width });
   pen.path(paths[1], { stroke: colours.positive, width });
 }
 
-/** A canvas drops a path that goes too far off it. @param {Frame} frame @param {number} y */
-export const nearFrame = ({ top, height }, y) =>
-  Math.min(Math.max(y, top - 200 * height), top + 200 * height);
+/** The graph of a function over a field's inputs, in pixels.
+ * @param {Field} field @param {Frame} frame @param {Numbers} [values] at even steps, if not the field's own */
+export function graphNodes({ box, values: own }, frame, values = own) {
+  const { x, y, top, height } = frame;
+  const [left, right] = [x(box[0]), x(box[1])];
+  const [zero, rise] = [y(0), y(1) - y(0)];
+  return Array.from({ length: values.length }, (_, k) => [
+    left + ((right - left) * k) / (values.length - 1),
+    // A canvas drops a path that goes too far off it.
+    clamp(zero + rise * values[k], top - 200 * height, top + 200 * height),
+  ]);
+}
 
 /**
  * @param {Pen} pen @param {Frame} frame @param {PointsData} points @param {FitData | undefined} fit
  * @param {number} r the radius of a mark @param {Palette} colours
  */
 export function drawGraph(pen, frame, points, fit, r, colours) {
-  const { x, y, left, width } = frame;
-  /** @param {number} level */
-  const rule = (level) => `M${left} ${y(level)}h${width}`;
-  pen.path(rule(0), { stroke: colours.soft });
+  const { x, y } = frame;
+  pen.path(horizontal(frame, 0), { stroke: colours.soft });
   if (!fit?.field) return;
   const { field, has_margin: hasMargin } = fit;
   const [bands, reach] = [stretches(field, hasMargin ? [-1, 1] : []), 2.6 * r + 3];
@@ -124,23 +129,22 @@ export function drawGraph(pen, frame, points, fit, r, colours) {
     }
   }
   const thick = lineWidth(frame);
-  if (hasMargin) pen.path(rule(-1) + rule(1), marginStroke(thick, colours));
+  if (hasMargin)
+    pen.path(horizontal(frame, -1) + horizontal(frame, 1), marginStroke(thick, colours));
   pen.path(cutsPath(field, frame), boundaryStroke(fit, 0.7 * thick, colours));
-  const nodes = Array.from(field.values, (f, k) => [x(inputAt(field, k)), nearFrame(frame, y(f))]);
-  drawCurve(pen, nodes, field, thick, pairColours(colours, points));
+  drawCurve(pen, graphNodes(field, frame), field, thick, pairColours(colours, points));
 }
 
 /** A one-class model over one input: the stretches that are inside, and the graph of f.
  * @param {Pen} pen @param {Frame} frame @param {FitData} fit @param {Palette} colours */
 export function drawEnclosedLine(pen, frame, fit, colours) {
-  const [{ field }, { x, y, top, height }, thick] = [fit, frame, lineWidth(frame)];
-  pen.path(`M${frame.left} ${y(0)}h${frame.width}`, { stroke: colours.soft });
+  const [{ field }, { x, top, height }, thick] = [fit, frame, lineWidth(frame)];
+  pen.path(horizontal(frame, 0), { stroke: colours.soft });
   if (!field) return;
   for (const { from, to } of stretches(field, [0]).filter(({ above }) => above)) {
     const inside = outline({ left: x(from), width: x(to) - x(from), top, height });
     pen.path(inside, { fill: colours.good, alpha: 0.2 });
   }
   pen.path(cutsPath(field, frame), boundaryStroke(fit, 0.7 * thick, colours));
-  const nodes = Array.from(field.values, (f, k) => [x(inputAt(field, k)), nearFrame(frame, y(f))]);
-  pen.path(polyline(nodes), { stroke: colours.good, width: thick });
+  pen.path(polyline(graphNodes(field, frame)), { stroke: colours.good, width: thick });
 }

@@ -2,7 +2,7 @@
 
 import { pairColours } from "./classes.js";
 import { drawComponent } from "./component.js";
-import { drawFittedCurve, graphPath, lightBumps } from "./curve.js";
+import { drawFittedCurve, graphPath, highlightBumps } from "./curve.js";
 import { drawEnclosure, drawField } from "./field.js";
 import { drawAxes, isInside } from "./frame.js";
 import { cutsPath, drawEnclosedLine, drawGraph, hasClasses, isOnLine } from "./graph.js";
@@ -27,14 +27,16 @@ import { bordersPath, drawRegions } from "./regions.js";
  * @property {Field} [pinned] another model, whose boundary is laid over this one
  * @property {Point[][]} [sketch]
  * @property {number} [dragged] the id of the one point that moves
- * @property {number[]} [lit] ids
+ * @property {number[]} [lit] the ids of the highlighted points
  * @property {number} [earlier] the id of the point that was chosen before the last
  * @property {Record<number, string>} [names] by id
  * @property {Point} [probe]
- * @property {{ids: Numbers, contributions: Numbers}} [pulls] on the probe, largest first
+ * @property {{ids: Numbers, contributions: Numbers}} [pulls] each point's part of f at the probe, largest first
  */
 
-/** @param {Frame} frame @param {Pick<Picture, "points" | "model">} picture @returns {import("./marks.js").Mark[]} */
+/** @import { Mark } from "./marks.js" */
+
+/** @param {Frame} frame @param {Pick<Picture, "points" | "model">} picture @returns {Mark[]} */
 export function placePoints(frame, { points, model }) {
   return Array.from(points.ids, (id, row) => ({
     x: frame.x(points.xy[2 * row]),
@@ -45,8 +47,8 @@ export function placePoints(frame, { points, model }) {
   }));
 }
 
-/** @param {Pen} pen @param {import("./marks.js").Mark[]} marks @param {Numbers} tallies
- * @param {number} r @param {number} size @param {import("./palette.js").Palette} colours */
+/** @param {Pen} pen @param {Mark[]} marks @param {Numbers} tallies
+ * @param {number} r @param {number} size @param {Palette} colours */
 function drawTallies(pen, marks, tallies, r, size, colours) {
   const style = { fill: colours.ink, size, halo: colours.paper, bold: true };
   for (const [row, { x, y }] of marks.entries())
@@ -54,7 +56,7 @@ function drawTallies(pen, marks, tallies, r, size, colours) {
 }
 
 /** @param {Pen} pen @param {Frame} frame @param {PointsData} points @param {number} r
- * @param {import("./palette.js").Palette} colours */
+ * @param {Palette} colours */
 function drawTestPoints(pen, frame, points, r, colours) {
   const tests = Array.from(points.test_labels, (label, row) => ({
     x: frame.x(points.test_xy[2 * row]),
@@ -69,7 +71,7 @@ function drawTestPoints(pen, frame, points, r, colours) {
 /**
  * The points and the axes. In a drag the other points never change, and their rings seldom do.
  * @param {Pen} pen @param {Frame} frame @param {Picture} picture @param {number} r
- * @param {number} size @param {import("./palette.js").Palette} colours
+ * @param {number} size @param {Palette} colours
  */
 function drawForeground(pen, frame, picture, r, size, colours) {
   const { points, model, testPoints, dragged } = picture;
@@ -81,9 +83,10 @@ function drawForeground(pen, frame, picture, r, size, colours) {
       ? [...points.axes, model.threshold ? "f(x) − threshold" : "f(x)"]
       : points.axes;
   /** @param {Pen} onto @param {() => unknown[]} inputs @param {(pen: Pen) => void} draw */
-  const keep = (onto, inputs, draw) => (moving.length ? onto.kept(inputs(), draw) : draw(onto));
+  const cacheInDrag = (onto, inputs, draw) =>
+    moving.length ? onto.cached(inputs(), draw) : draw(onto);
 
-  function ofShapes() {
+  function shapeInputs() {
     /** @type {unknown[]} */
     const inputs = [frame, r, colours, testPoints];
     for (const { x, y, label } of still) inputs.push(x, y, label);
@@ -94,18 +97,16 @@ function drawForeground(pen, frame, picture, r, size, colours) {
     if (testPoints) drawTestPoints(onto, frame, points, r, colours);
     drawShapes(onto, still, r, colours);
   }
+  /** @param {Pen} onto */
+  function drawStill(onto) {
+    onto.clipped(frame, () => {
+      cacheInDrag(onto, shapeInputs, drawStillShapes);
+      drawRings(onto, still, r, colours);
+    });
+    drawAxes(onto, frame, names, size, colours, points.dates);
+  }
   const roles = () => still.map(({ role }) => role);
-  keep(
-    pen,
-    () => ofShapes().concat(roles(), names, size),
-    (onto) => {
-      onto.clipped(frame, () => {
-        keep(onto, ofShapes, drawStillShapes);
-        drawRings(onto, still, r, colours);
-      });
-      drawAxes(onto, frame, names, size, colours, points.dates);
-    },
-  );
+  cacheInDrag(pen, () => shapeInputs().concat(roles(), names, size), drawStill);
   pen.clipped(frame, () => {
     drawMarks(pen, moving, r, colours);
     if (model?.tallies && size) drawTallies(pen, marks, model.tallies, r, size, colours);
@@ -120,7 +121,7 @@ export const pictureKind = ({ points, model }) =>
 /**
  * What each kind of picture draws under the points. `r` is the radius of a mark.
  * @type {Record<ReturnType<typeof pictureKind>,
- *   (pen: Pen, frame: Frame, picture: Picture, r: number, colours: import("./palette.js").Palette) => void>}
+ *   (pen: Pen, frame: Frame, picture: Picture, r: number, colours: Palette) => void>}
  */
 const PICTURES = {
   boundary(pen, frame, { points, model }, r, colours) {
@@ -142,7 +143,7 @@ const PICTURES = {
 
 /**
  * @param {Pen} pen @param {Frame} frame @param {Picture} picture @param {number} size of the lettering
- * @param {import("./palette.js").Palette} colours
+ * @param {Palette} colours
  */
 export function drawInputSpace(pen, frame, picture, size, colours) {
   const { points, pinned } = picture;
@@ -163,7 +164,7 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
 /**
  * What changes with the pointer: the sketch, the probe and the highlights.
  * @param {Pen} pen @param {Frame} frame @param {Picture} picture
- * @param {import("./palette.js").Palette} colours
+ * @param {Palette} colours
  */
 export function drawInputOverlay(pen, frame, picture, colours) {
   const { sketch = [], probe, pulls, lit = [] } = picture;
@@ -172,7 +173,7 @@ export function drawInputOverlay(pen, frame, picture, colours) {
   const place = ([x1, x2]) => [frame.x(x1), frame.y(x2)];
   pen.clipped(frame, () => {
     const field = picture.model?.field;
-    if (field) lightBumps(pen, frame, field, picture.points.baseline, lit, colours);
+    if (field) highlightBumps(pen, frame, field, picture.points.baseline, lit, colours);
     for (const corners of sketch.map((stroke) => stroke.map(place))) {
       const d = corners.length > 1 ? polyline(corners) : circle(corners[0][0], corners[0][1], 2);
       pen.path(d, { stroke: colours.accent, width: 3.5, alpha: 0.85 });
@@ -186,10 +187,8 @@ export function drawInputOverlay(pen, frame, picture, colours) {
       if (!from || width <= 0.1) continue;
       // Along a line the pulls would lie on each other, so they arch to the side that they vote for.
       const arch = isOnLine(picture.points) ? 0.6 * Math.sign(pull) * Math.abs(from.x - x) : 0;
-      pen.path(
-        `M${x} ${y}Q${(x + from.x) / 2} ${(y + from.y) / 2 - arch} ${from.x} ${from.y}`,
-        style,
-      );
+      const control = `${(x + from.x) / 2} ${(y + from.y) / 2 - arch}`;
+      pen.path(`M${x} ${y}Q${control} ${from.x} ${from.y}`, style);
     }
     const cross = `M${x - 9} ${y}h18M${x} ${y - 9}v18`;
     pen.path(cross, { stroke: colours.paper, width: 6 });

@@ -12,8 +12,10 @@ import { shortened } from "./lettering.js";
  * @property {string} name
  * @property {"line" | "ring" | "area" | "cross"} shape
  * @property {"dashed" | "dotted" | "thin"} [look]
- * @property {Exclude<keyof import("./palette.js").Palette, "classes">} [tone]
+ * @property {Exclude<keyof Palette, "classes">} [tone]
  */
+
+/** @typedef {(Key | false | undefined)[]} Keys with a gap for each that does not apply */
 
 /** @type {Record<string, Omit<Key, "name">>} */
 const LAYERS = {
@@ -27,8 +29,8 @@ const LAYERS = {
 /** @param {FitData | undefined} model */
 export const learnerOf = (model) => LEGENDS[model?.learner ?? "svm"];
 
-/** @param {FitData} model @param {boolean} [hasLine] @returns {(Key | false | undefined)[]} */
-function ofClasses(model, hasLine = !!model.field && !isFlat(model.field)) {
+/** @param {FitData} model @param {boolean} [hasLine] @returns {Keys} */
+function boundaryKeys(model, hasLine = !!model.field && !isFlat(model.field)) {
   const [{ rings }, { standing, roles }] = [learnerOf(model), model];
   const name = model.threshold ? `boundary, f(x) = ${number(model.threshold)}` : "boundary";
   const hasRings = standing !== "far";
@@ -42,27 +44,27 @@ function ofClasses(model, hasLine = !!model.field && !isFlat(model.field)) {
   ];
 }
 
-/** @type {Record<ReturnType<typeof pictureKind>, (model: FitData, points?: PointsData) => (Key | false | undefined)[]>} */
+/** @type {Record<ReturnType<typeof pictureKind>, (model: FitData, points?: PointsData) => Keys>} */
 const KEYS = {
   boundary(model, points) {
     const hasOdds = model.gives_log_odds && model.field && points?.inputs === 2;
     if (!points || !model.field?.regions) {
       const lines = "probability 10, 30, 70, 90%";
-      return [...ofClasses(model), hasOdds && { name: lines, shape: "line", look: "thin" }];
+      return [...boundaryKeys(model), hasOdds && { name: lines, shape: "line", look: "thin" }];
     }
     const name = shortened(pairTitle(points), 20, 1);
     const pair = !!points.pair && points.inputs === 2 && !isFlat(model.field);
     return [
-      ...ofClasses(model, true).toSpliced(2, 0, pair && { name, shape: "line", look: "thin" }),
+      ...boundaryKeys(model, true).toSpliced(2, 0, pair && { name, shape: "line", look: "thin" }),
       hasOdds && { name: "deeper colour: more probable", shape: "area", tone: "soft" },
     ];
   },
   enclosure: (model) => [
     !!model.field && !isFlat(model.field) && { name: "inside", shape: "area", tone: "good" },
-    ...ofClasses(model),
+    ...boundaryKeys(model),
   ],
   curve(model) {
-    const rings = ofClasses(model, false);
+    const rings = boundaryKeys(model, false);
     if (!model.field) return rings;
     return [
       { name: learnerOf(model).curve_name, shape: "line", tone: "negative" },
@@ -83,30 +85,29 @@ const KEYS = {
 };
 
 /** A gallery has lines between its cells, wherever f passes 0 or ±1, or the predicted class changes.
- * @param {FitData} model @param {PointsData} points @returns {(Key | false | undefined)[]} */
-function ofGallery(model, { labels, test_labels: tests }) {
+ * @param {FitData} model @param {PointsData} points @returns {Keys} */
+function galleryKeys(model, { labels, test_labels: tests }) {
   if (model.standing === "far") return [];
   const isCut = new Set(Array.from(labels, (_, row) => predictedLabel(model, row))).size > 1;
   if (pictureKind({ model }) !== "boundary")
-    return [isCut && { name: "0", shape: "line" }, ...ofClasses(model, false)];
+    return [isCut && { name: "0", shape: "line" }, ...boundaryKeys(model, false)];
   const errs =
     labels.some((label, row) => predictedLabel(model, row) !== label) ||
     (!!model.test_f && tests.some((label, row) => predictedLabel(model, row, true) !== label));
   return [
-    ...ofClasses({ ...model, has_margin: model.has_margin && !model.predicted }, isCut),
+    ...boundaryKeys({ ...model, has_margin: model.has_margin && !model.predicted }, isCut),
     errs && { name: "mistake", shape: "cross", tone: "bad" },
   ];
 }
 
-/** @param {FitData} model @param {PointsData} [points] */
-const keysOf = (model, points) =>
-  points?.items ? ofGallery(model, points) : KEYS[pictureKind({ model })](model, points);
-
 /** @param {{points?: PointsData, model?: FitData, pinned?: Field, sketch?: Point[][]}} picture @returns {Key[]} */
 export function legendKeys({ points, model, pinned, sketch }) {
-  /** @type {(Key | false | undefined)[]} */
+  const drawn =
+    model &&
+    (points?.items ? galleryKeys(model, points) : KEYS[pictureKind({ model })](model, points));
+  /** @type {Keys} */
   const keys = [
-    ...(model ? keysOf(model, points) : []),
+    ...(drawn ?? []),
     pinned && { name: "pinned", shape: "line", look: "dashed", tone: "accent" },
     !!sketch?.length && { name: "your sketch", shape: "line", tone: "accent" },
   ];

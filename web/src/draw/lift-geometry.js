@@ -8,8 +8,8 @@ import { clamp } from "../format.js";
 import { pairModel, pairPoints } from "./classes.js";
 import { levelLines } from "./field.js";
 
-/** How tall the cube is drawn, beside its width. */
-const TALL = 0.8;
+/** How tall the cube is drawn, as a share of its width. */
+const CUBE_HEIGHT = 0.8;
 const AXES = [0, 1, 2];
 const STOPS = Array.from({ length: 41 }, (_, k) => k / 20 - 1);
 /** The lines that are ruled on the sheet, to show how it bends. */
@@ -21,7 +21,8 @@ const MESH = STOPS.filter((_, k) => k % 4 === 0).flatMap((a) => [
 /** @typedef {ReturnType<typeof liftGeometry>} LiftGeometry */
 /** @typedef {ReturnType<typeof aim>} View */
 
-/** @param {Numbers} values @param {number} axis @param {number} [stride] */
+/** One coordinate of every point in a flat list.
+ * @param {Numbers} values @param {number} axis @param {number} [stride] coordinates for each point */
 export function column(values, axis, stride = 3) {
   const picked = [];
   for (let k = axis; k < values.length; k += stride) picked.push(values[k]);
@@ -32,10 +33,10 @@ export function column(values, axis, stride = 3) {
 export const triples = (values) =>
   Array.from({ length: values.length / 3 }, (_, k) => Array.from(values.slice(3 * k, 3 * k + 3)));
 
-/** The values' range with some room round it. @param {number[]} values @param {number} room */
-export function padded(values, room) {
+/** The values' range, widened at each end by a share of itself. @param {Numbers} values @param {number} share */
+export function padded(values, share) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const extra = high - low > 1e-12 * Math.abs(high) ? room * (high - low) : Math.abs(high) || 1;
+  const extra = high - low > 1e-12 * Math.abs(high) ? share * (high - low) : Math.abs(high) || 1;
   return [low - extra, high + extra];
 }
 
@@ -56,7 +57,7 @@ function inputRange({ nodes, size }, axis) {
 
 /** A position of the flat sheet, followed by where the lift takes it.
  * @param {Float32Array} sheet @param {number} size @param {number[]} position */
-export function onSheet(sheet, size, [x, y]) {
+function onSheet(sheet, size, [x, y]) {
   const [u, v] = [((x + 1) / 2) * (size - 1), ((y + 1) / 2) * (size - 1)];
   const [i, j] = [clamp(Math.floor(u), 0, size - 2), clamp(Math.floor(v), 0, size - 2)];
   const lifted = [x, y];
@@ -85,6 +86,14 @@ export function section(normal, offset) {
   /** @param {number[]} p */
   const angle = (p) => Math.atan2(p[v] - centre[v], p[u] - centre[u]);
   return corners.sort((a, b) => angle(a) - angle(b));
+}
+
+/** The lift's plane in the cube's coordinates. Its values are still Python's signed distances.
+ * @param {LiftData} lift @param {number[][]} ranges what the cube spans along each axis */
+export function planeInCube(lift, ranges) {
+  const normal = ranges.map(([low, high], axis) => (lift.normal[axis] * (high - low)) / 2);
+  const middle = ranges.map(([low, high]) => (low + high) / 2);
+  return { normal, offset: lift.offset + dot(lift.normal, middle) };
 }
 
 /** With many classes the lift is of one pair, and the geometry holds only its points.
@@ -116,15 +125,7 @@ export function liftGeometry(allPoints, wholeModel, lift) {
   const cut = (model.field && size ? levelLines(model.field, 0) : []).map((line) =>
     line.map(([x1, x2]) => [flatScales[0](x1), flatScales[1](x2)]),
   );
-
-  // The same plane in the cube's coordinates. Its values are still Python's signed distances.
-  const normal = ranges.map(([low, high], axis) => (lift.normal[axis] * (high - low)) / 2);
-  const offset =
-    lift.offset +
-    dot(
-      lift.normal,
-      ranges.map(([low, high]) => (low + high) / 2),
-    );
+  const { normal, offset } = planeInCube(lift, ranges);
   return {
     points,
     model,
@@ -168,24 +169,24 @@ export function aim(camera, t, width, height, size) {
   const turn = (camera.turn * Math.PI) / 180;
   const tilt = (clamp(camera.tilt + 36 * (1 - t), -89, 89) * Math.PI) / 180;
   const [c, s, ct, st] = [Math.cos(turn), Math.sin(turn), Math.cos(tilt), Math.sin(tilt)];
-  const down = Math.SQRT2 * Math.abs(st) + TALL * t * ct;
+  const down = Math.SQRT2 * Math.abs(st) + CUBE_HEIGHT * t * ct;
   const zoom =
     scale *
     Math.max(1, Math.min((width / 2 - 3.2 * size) / Math.SQRT2, (height / 2 - 1.3 * size) / down));
   const centre = [width * (0.5 + pan[0]) + size, height * (0.5 + pan[1]) - size];
   const right = [zoom * c, -zoom * s, 0];
-  const up = [zoom * s * st, zoom * c * st, zoom * TALL * ct];
+  const up = [zoom * s * st, zoom * c * st, zoom * CUBE_HEIGHT * ct];
   /** The line of sight towards the viewer, in the cube's coordinates. */
-  const towards = [-s * ct, -c * ct, st / TALL];
+  const towards = [-s * ct, -c * ct, st / CUBE_HEIGHT];
   /** @param {number[]} p */
   const project = (p) => [centre[0] + dot(right, p), centre[1] - dot(up, p)];
-  return { camera, t, width, height, scale, pan, centre, right, up, towards, project };
+  return { camera, t, width, height, centre, right, up, towards, project };
 }
 
 /** How solid the plane is. It shows only while it cuts the sheet where the boundary is.
- * @param {LiftGeometry} geometry @param {number} t */
-export const planeOpacity = (geometry, t) =>
-  clamp(geometry.trueThroughout ? (t - 0.05) / 0.3 : (t - 0.92) / 0.08, 0, 1);
+ * @param {boolean} trueThroughout as in a `LiftGeometry` @param {number} t the lift */
+export const planeOpacity = (trueThroughout, t) =>
+  clamp(trueThroughout ? (t - 0.05) / 0.3 : (t - 0.92) / 0.08, 0, 1);
 
 /** The sign of the side of the plane that faces the viewer. @param {LiftGeometry} geometry @param {View} view */
 export function facing({ normal }, { towards, t }) {

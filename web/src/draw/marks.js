@@ -1,4 +1,4 @@
-/** The marks that every picture shares: each class's shape, rings and highlights. */
+/** What every picture shares: SVG path data for lines and shapes, and the marks of the points. */
 
 import simplify from "simplify-js";
 import { CLASS_SHAPES } from "../generated/palette.js";
@@ -6,26 +6,44 @@ import { classColour, classNumber } from "./classes.js";
 
 /** @typedef {{x: number, y: number, label: number, role?: number, id?: number}} Mark its label is 0 for no class */
 
-const STRAY_PIXELS = 0.1;
+/** How far a simplified curve may lie from the true one, in pixels. */
+const TOLERANCE = 0.1;
 
-/** @param {number} value */
-const short = (value) => Math.round(value * 100) / 100;
+/** Two decimals are enough for a pixel, and a shorter path is quicker to parse. @param {number} value */
+const round = (value) => Math.round(value * 100) / 100;
 
 /** @param {number} x @param {number} y @param {number} r */
 export function circle(x, y, r) {
-  const [radius, across] = [short(r), 2 * short(r)];
+  const [radius, across] = [round(r), 2 * round(r)];
   const arc = `a${radius} ${radius} 0 1 0 `;
-  return `M${short(x - r)} ${short(y)}${arc}${across} 0${arc}${-across} 0z`;
+  return `M${round(x - r)} ${round(y)}${arc}${across} 0${arc}${-across} 0z`;
 }
 
 /** @param {number} x @param {number} y @param {number} r the radius of a circle that looks as large */
 export function triangle(x, y, r) {
-  return `M${short(x)} ${short(y - 1.4 * r)}l${short(1.25 * r)} ${short(2.15 * r)}h${short(-2.5 * r)}z`;
+  return `M${round(x)} ${round(y - 1.4 * r)}l${round(1.25 * r)} ${round(2.15 * r)}h${round(-2.5 * r)}z`;
 }
 
 /** @param {number[][]} corners */
 export const polyline = (corners) =>
-  `M${corners.map(([x, y]) => `${short(x)} ${short(y)}`).join("L")}`;
+  corners.length ? `M${corners.map(([x, y]) => `${round(x)} ${round(y)}`).join("L")}` : "";
+
+/** @param {number[][]} corners */
+export const polygon = (corners) => (corners.length ? `${polyline(corners)}z` : "");
+
+/** A polyline with a gap wherever a corner is undefined. @param {(number[] | undefined)[]} corners */
+export function brokenLine(corners) {
+  /** @type {number[][][]} */
+  const runs = [[]];
+  for (const corner of corners) {
+    if (corner) runs[runs.length - 1].push(corner);
+    else if (runs[runs.length - 1].length) runs.push([]);
+  }
+  return runs.map((run) => (run.length > 1 ? polyline(run) : "")).join("");
+}
+
+/** A line across a frame, at a value of its vertical axis. @param {Frame} frame @param {number} value */
+export const horizontal = ({ left, y, width }, value) => `M${left} ${y(value)}h${width}`;
 
 const SHAPES = Object.entries(CLASS_SHAPES);
 
@@ -36,17 +54,17 @@ export const shapeName = (label) => SHAPES[classNumber(label)][0];
  * @param {number} label @param {number} x @param {number} y @param {number} r the radius of a circle that looks as large */
 export function classShape(label, x, y, r) {
   if (label <= 1) return (label === 1 ? triangle : circle)(x, y, r);
-  return `${polyline(SHAPES[label][1].map(([across, up]) => [x + r * across, y - r * up]))}z`;
+  return polygon(SHAPES[label][1].map(([across, up]) => [x + r * across, y - r * up]));
 }
 
 /** A finely sampled curve, without the corners that no one could see. Each is slow to paint.
  * @param {number[][]} corners */
 export function thinned(corners) {
   const all = corners.map(([x, y]) => ({ x, y }));
-  return polyline(simplify(all, STRAY_PIXELS, true).map(({ x, y }) => [x, y]));
+  return polyline(simplify(all, TOLERANCE, true).map(({ x, y }) => [x, y]));
 }
 
-/** @param {Rectangle} room */
+/** @param {Rectangle} rectangle */
 export const outline = ({ left, top, width, height }) =>
   `M${left} ${top}h${width}v${height}h${-width}z`;
 
@@ -55,7 +73,7 @@ export function markRadius(count, height) {
   return Math.max(1.3, Math.min(height / 85, height / 6.4 / Math.sqrt(count), 7));
 }
 
-/** @typedef {(pen: Pen, marks: Mark[], r: number, colours: import("./palette.js").Palette, alpha?: number) => void} Marker */
+/** @typedef {(pen: Pen, marks: Mark[], r: number, colours: Palette, alpha?: number) => void} Marker */
 
 /** @type {Marker} */
 export function drawShapes(pen, marks, r, colours, alpha = 1) {
@@ -83,7 +101,7 @@ export function drawMarks(...all) {
 }
 
 /** The keys act on the point that was chosen last, so the one before it has a fainter ring.
- * @param {Pen} pen @param {string} ring @param {boolean} isEarlier @param {import("./palette.js").Palette} colours */
+ * @param {Pen} pen @param {string} ring @param {boolean} isEarlier @param {Palette} colours */
 export function drawHighlight(pen, ring, isEarlier, colours) {
   pen.path(ring, { stroke: colours.paper, width: isEarlier ? 3 : 5 });
   pen.path(ring, { stroke: colours.accent, width: isEarlier ? 1 : 2.5 });
@@ -91,7 +109,7 @@ export function drawHighlight(pen, ring, isEarlier, colours) {
 
 /**
  * @param {Pen} pen @param {Mark[]} marks @param {number} r
- * @param {import("./palette.js").Palette} colours
+ * @param {Palette} colours
  * @param {Pick<import("./input-space.js").Picture, "lit" | "earlier" | "names">} highlights
  */
 export function drawHighlights(pen, marks, r, colours, { lit: ids = [], earlier, names = {} }) {
@@ -106,7 +124,8 @@ export function drawHighlights(pen, marks, r, colours, { lit: ids = [], earlier,
   }
 }
 
-/** @param {Mark[]} marks @param {number} x @param {number} y @param {number} reach */
+/** The nearest mark within `reach` pixels of a position, if there is one.
+ * @param {Mark[]} marks @param {number} x @param {number} y @param {number} reach */
 export function nearestMark(marks, x, y, reach) {
   let [found, least] = [/** @type {Mark | undefined} */ (undefined), reach];
   for (const mark of marks) {

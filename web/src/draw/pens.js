@@ -2,19 +2,20 @@
 
 import { FONT } from "./palette.js";
 
-/** Gives a label in the notation of the scenario in hand. @type {((text: string) => string) | undefined} */
+/** Rewrites a label in the notation of the open scenario. @type {((text: string) => string) | undefined} */
 let reword;
 /** @param {typeof reword} next */
 export function rewordPensWith(next) {
   reword = next;
 }
 
-/** One for each depth of `kept` within `kept`. @type {{canvas: HTMLCanvasElement, inputs: unknown[]}[]} */
+/** One for each depth of `cached` within `cached`. @type {{canvas: HTMLCanvasElement, inputs: unknown[]}[]} */
 const layers = [];
 
-/** @param {CanvasRenderingContext2D} context @param {number} depth
+/** Copies a layer onto the canvas, after redrawing the layer if any of its inputs has changed.
+ * @param {CanvasRenderingContext2D} context @param {number} depth
  * @param {unknown[]} given @param {(pen: Pen) => void} draw */
-function drawKept(context, depth, given, draw) {
+function drawCached(context, depth, given, draw) {
   layers[depth] ??= { canvas: document.createElement("canvas"), inputs: [] };
   const [layer, { width, height }] = [layers[depth], context.canvas];
   const transform = context.getTransform();
@@ -61,17 +62,14 @@ export function canvasPen(context, depth = 0) {
       context.textAlign = align === "middle" ? "center" : align;
       if (halo) {
         context.setLineDash([]);
-        Object.assign(context, { strokeStyle: halo, lineWidth: 3 }).strokeText(
-          text,
-          0,
-          size * 0.35,
-        );
+        Object.assign(context, { strokeStyle: halo, lineWidth: 3 });
+        context.strokeText(text, 0, size * 0.35);
       }
       Object.assign(context, { fillStyle: fill }).fillText(text, 0, size * 0.35);
       context.restore();
     },
     image: (...place) => context.drawImage(...place),
-    kept: (inputs, draw) => drawKept(context, depth, inputs, draw),
+    cached: (inputs, draw) => drawCached(context, depth, inputs, draw),
     clipped({ left, top, width, height }, draw) {
       context.save();
       context.beginPath();
@@ -92,6 +90,10 @@ export function svgElement(parent, tag, attributes) {
   parent?.append(element);
   return element;
 }
+
+/** An empty SVG document. @param {{width: number, height: number}} size */
+export const svgRoot = ({ width, height }) =>
+  svgElement(undefined, "svg", { width, height, viewBox: `0 0 ${width} ${height}` });
 
 /** @param {Element} root @returns {Pen} */
 export function svgPen(root) {
@@ -115,7 +117,7 @@ export function svgPen(root) {
       const href = image.toDataURL();
       svgElement(parent, "image", { href, x, y, width, height, preserveAspectRatio: "none" });
     },
-    kept(_, draw) {
+    cached(_, draw) {
       draw(this);
     },
     clipped({ left, top, width, height }, draw) {

@@ -5,13 +5,11 @@ import {
   boundaryStroke,
   byProbability,
   coverField,
+  drawMargin,
   levelPath,
   lineWidth,
-  marginStroke,
 } from "./field.js";
-import { channels } from "./palette.js";
-
-/** @import { Palette } from "./palette.js" */
+import { shadeTable } from "./pixels.js";
 
 const TINT = { inMargin: 0.08, clear: 0.22 };
 /** Probabilities are drawn in this many shades, of which so many make one unit of log-odds. */
@@ -47,21 +45,17 @@ export function bordersPath(field, frame) {
  * @param {Field} field @param {RegionMap} regions @param {PointsData} points
  * @param {FitData} fit @param {Palette} colours */
 function raster({ size, values }, { winners, clearance }, points, fit, colours) {
-  const [paper, byOdds] = [channels(colours.paper), fit.gives_log_odds];
+  const byOdds = fit.gives_log_odds;
   const count = byOdds ? SHADES : 2;
   // `count` pixels for each label from −1. Of two, the second is for inside the margin.
-  const bytes = new Uint8ClampedArray(4 * count * (points.classes.length + 1)).fill(255);
+  const shades = new Uint32Array(count * (points.classes.length + 1));
   for (const label of labelsOf(points)) {
-    const colour = channels(classColour(colours, label));
     const tints = byOdds
       ? Array.from({ length: count }, (_, shade) => byProbability(0)(shade / SHADES_PER_UNIT, 1))
       : [TINT.clear, fit.has_margin && isInPair(points, label) ? TINT.inMargin : TINT.clear];
-    for (const [shade, tint] of tints.entries()) {
-      const pixel = paper.map((value, c) => value + tint * (colour[c] - value));
-      bytes.set(pixel, 4 * (count * (label + 1) + shade));
-    }
+    shades.set(shadeTable(colours.paper, classColour(colours, label), tints), count * (label + 1));
   }
-  const [shades, image] = [new Uint32Array(bytes.buffer), new ImageData(size, size)];
+  const image = new ImageData(size, size);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0, at = 0; row < size; row++) {
     for (let k = (size - 1 - row) * size, end = k + size; k < end; k++, at++) {
@@ -80,8 +74,7 @@ export function drawRegions(pen, frame, points, fit, colours) {
   if (!field?.regions) return;
   coverField(pen, frame, field, raster(field, field.regions, points, fit, colours));
   const width = lineWidth(frame);
-  const edges = hasMargin ? levelPath(field, frame, -1) + levelPath(field, frame, 1) : "";
-  pen.path(edges, marginStroke(width, colours));
+  if (hasMargin) drawMargin(pen, frame, field, colours);
   pen.path(levelPath(field, frame, 0), { stroke: colours.soft, width: width / 2 });
   pen.path(bordersPath(field, frame), boundaryStroke(fit, width, colours));
 }

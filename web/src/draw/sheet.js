@@ -14,6 +14,8 @@ import {
 import { pairColours } from "./classes.js";
 import { channels } from "./palette.js";
 
+/** @import { LiftGeometry, View } from "./lift-geometry.js" */
+
 const VERTEX = `#version 300 es
 in vec2 floorAt;
 in vec3 raisedAt;
@@ -64,6 +66,11 @@ function textureWindow(box, field) {
   return [(right - left) / 2, (top - bottom) / 2, (right + left) / 2, (top + bottom) / 2];
 }
 
+/** Browsers allow only a few contexts at once, and are slow to collect old ones.
+ * @param {HTMLCanvasElement} canvas */
+export const releaseWebGL = (canvas) =>
+  canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+
 /** A function that draws on this canvas, or undefined where there is no WebGL.
  * @param {HTMLCanvasElement} canvas @param {number} size the sheet's nodes a side */
 export function sheetPainter(canvas, size) {
@@ -82,10 +89,10 @@ export function sheetPainter(canvas, size) {
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.useProgram(program.program);
   setBuffersAndAttributes(gl, program, sheet);
-  /** @type {import("./lift-geometry.js").LiftGeometry | undefined} */
+  /** @type {LiftGeometry | undefined} */
   let loaded;
 
-  /** @param {import("./lift-geometry.js").LiftGeometry} geometry */
+  /** @param {LiftGeometry} geometry */
   const load = (geometry) => {
     const { field } = geometry.model;
     if (!field) return;
@@ -96,17 +103,8 @@ export function sheetPainter(canvas, size) {
       const f = field.values[k];
       bytes[k] = 128 + 64 * f + (f > 0 ? 0.51 : -0.51);
     }
-    gl.texImage2D(
-      gl.TEXTURE_2D,
-      0,
-      gl.R8,
-      field.size,
-      field.size,
-      0,
-      gl.RED,
-      gl.UNSIGNED_BYTE,
-      bytes,
-    );
+    const side = field.size;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, side, side, 0, gl.RED, gl.UNSIGNED_BYTE, bytes);
     setUniforms(program, {
       window: textureWindow(geometry.points.box, field),
       band: geometry.model.has_margin ? 1 : 0,
@@ -114,7 +112,7 @@ export function sheetPainter(canvas, size) {
     loaded = geometry;
   };
 
-  /** @param {import("./lift-geometry.js").LiftGeometry} geometry @param {import("./lift-geometry.js").View} view @param {import("./palette.js").Palette} colours */
+  /** @param {LiftGeometry} geometry @param {View} view @param {Palette} colours */
   return (geometry, view, colours) => {
     if (geometry !== loaded) load(geometry);
     const { width, height, centre, t } = view;

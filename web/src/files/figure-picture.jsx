@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { wrapped } from "../draw/lettering.js";
 import { LIGHT } from "../draw/palette.js";
-import { svgElement, svgPen } from "../draw/pens.js";
+import { svgElement, svgPen, svgRoot } from "../draw/pens.js";
 import { SceneView } from "../scene/SceneView.jsx";
 import { drawn, figureInWords, figureName } from "../state/figure.js";
 import { saveFile, savePicture } from "./save.js";
@@ -13,8 +13,7 @@ const [WIDTH, HEIGHT, EDGE, EM, DENSITY] = [1280, 720, 24, 19, 2];
 function drawSlide() {
   const caption = wrapped(figureInWords.value, WIDTH - 2 * EDGE, EM);
   const [width, height] = [WIDTH - 2 * EDGE, HEIGHT - 2 * EDGE - 1.5 * EM * caption.length];
-  const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
-  const slide = svgElement(undefined, "svg", { width: WIDTH, height: HEIGHT, viewBox });
+  const slide = svgRoot({ width: WIDTH, height: HEIGHT });
   const pen = svgPen(slide);
   pen.path(`M0 0h${WIDTH}v${HEIGHT}H0z`, { fill: LIGHT.paper });
   for (const [k, line] of caption.entries())

@@ -11,7 +11,7 @@ import { query } from "../worker/query.js";
 import { restoreState, STATE_FORMAT } from "./state-file.js";
 import { openTable } from "./table.js";
 
-/** Past what any scenario, record or state can be. Python states each one's own limit. */
+/** Larger than any scenario, record or state. Python states each one's own limit. */
 const MAX_BYTES = 2_000_000;
 
 /** @typedef {{name: string, data: Uint8Array}} Opened */
@@ -22,18 +22,20 @@ export const roster = signal(/** @type {Opened | undefined} */ (undefined));
 /** @param {File} file */
 const isZip = (file) => /\.zip$/i.test(file.name);
 
-/** What cannot be read is taken for empty. @param {File} file */
-const start = async (file, most = MAX_BYTES) =>
-  new Uint8Array(
-    await file
-      .slice(0, most + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0)),
-  );
+/** A file's bytes, up to one more than `limit`, so that Python can tell if it is too long.
+ * An unreadable file counts as empty. @param {File} file */
+async function readStart(file, limit = MAX_BYTES) {
+  const buffer = file.slice(0, limit + 1).arrayBuffer();
+  return new Uint8Array(await buffer.catch(() => new ArrayBuffer(0)));
+}
+
+/** @param {File} file @param {number} limit in bytes */
+const readStartAsText = async (file, limit) =>
+  new TextDecoder().decode(await readStart(file, limit));
 
 /** @param {File[]} files */
 export async function openRoster([file]) {
-  if (file) roster.value = { name: file.name, data: await start(file, LIMITS.zip_bytes) };
+  if (file) roster.value = { name: file.name, data: await readStart(file, LIMITS.zip_bytes) };
 }
 
 /** Files from a dropped folder, with their paths: Moodle names the student in the folder's name.
@@ -44,24 +46,23 @@ const pathOf = (file) => droppedPaths.get(file) || file.webkitRelativePath || fi
 
 /** @param {File} file @returns {Promise<Opened>} */
 async function readSubmission(file) {
-  const isPacked =
-    (await file
-      .slice(0, 2)
-      .text()
-      .catch(() => "")) === "PK";
-  return { name: pathOf(file), data: await start(file, isPacked ? LIMITS.zip_bytes : MAX_BYTES) };
+  const isPacked = (await readStartAsText(file, 2)).startsWith("PK");
+  return {
+    name: pathOf(file),
+    data: await readStart(file, isPacked ? LIMITS.zip_bytes : MAX_BYTES),
+  };
 }
 
 /** Whether it is a table, and not a record under a table's name. @param {File} file */
-const isSheet = async (file) =>
+const isTable = async (file) =>
   /^[^/]*\.(csv|tsv|xlsx)$/i.test(pathOf(file)) &&
-  !new TextDecoder().decode(await start(file, 2000)).includes("kernellab-answers");
+  !(await readStartAsText(file, 2000)).includes("kernellab-answers");
 
 /** Of several tables none is taken as the grade sheet, and each is listed as left out.
  * @param {File[]} files records, zips and folders of them, and perhaps a grade sheet */
 export async function openRecords(files) {
-  const areSheets = await Promise.all(files.map(isSheet));
-  const tables = files.filter((_, k) => areSheets[k]);
+  const areTables = await Promise.all(files.map(isTable));
+  const tables = files.filter((_, k) => areTables[k]);
   const sheet = tables.length === 1 ? tables : [];
   const submissions = files.filter((file) => !sheet.includes(file)).map(readSubmission);
   const [added] = await Promise.all([Promise.all(submissions), openRoster(sheet)]);
@@ -95,7 +96,7 @@ async function filesIn(entry) {
 
 /** @param {File} file @returns {Promise<Failure | string | undefined>} what is wrong with it */
 async function openScenario(file) {
-  const files = [await start(file)];
+  const files = [await readStart(file)];
   const { result, error } = await query("scenario.open", () => ({ files })).settled();
   if (result) go({ ...FREE_PLAY, custom: result.packed });
   return error;

@@ -4,9 +4,9 @@ import { tell } from "../state/messages.js";
 
 export const isFramed = window !== top;
 
-/** A frame may be forbidden downloads, and is not told. So there the contents are shown as well.
+/** A host page can block a frame's downloads without any error, so a frame shows the contents too.
  * @param {string} name @param {Partial<import("../state/messages.js").Message>} contents */
-function show(name, contents) {
+function showContents(name, contents) {
   const how = contents.image
     ? "save the picture below"
     : "copy the text below into a file of that name";
@@ -25,23 +25,23 @@ function download(name, contents) {
 }
 
 /** @param {string} name */
-const plain = (name) => name.replace(/[^\p{L}\p{N}._-]+/gu, "-");
+const safeName = (name) => name.replace(/[^\p{L}\p{N}._-]+/gu, "-");
 
 /** @param {string} wanted @param {string} text */
 export function saveFile(wanted, text) {
-  const name = plain(wanted);
+  const name = safeName(wanted);
   download(name, text);
-  if (isFramed) show(name, { copy: text });
+  if (isFramed) showContents(name, { copy: text });
 }
 
 /** For a file whose bytes matter, and so cannot be copied as text. @param {string} name @param {Uint8Array} data */
 export function saveBytes(name, data) {
-  download(plain(name), /** @type {Uint8Array<ArrayBuffer>} */ (data));
+  download(safeName(name), /** @type {Uint8Array<ArrayBuffer>} */ (data));
   if (isFramed) tell("download", `If ${name} did not download, open the lab in a tab of its own.`);
 }
 
 /** @param {string} name @param {HTMLCanvasElement} canvas */
 export function savePicture(name, canvas) {
   canvas.toBlob((png) => png && download(name, png));
-  if (isFramed) show(name, { image: canvas.toDataURL() });
+  if (isFramed) showContents(name, { image: canvas.toDataURL() });
 }

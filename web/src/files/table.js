@@ -1,4 +1,4 @@
-/** The table on its way in, with what has been chosen from it. It outlasts its dialog. */
+/** The table that is being imported, and what has been chosen from it. Closing the dialog keeps both. */
 
 import { batch, computed, signal } from "@preact/signals";
 import { bytes } from "../format.js";
@@ -24,13 +24,13 @@ export const tableFile = signal(
   ),
 );
 export const tableChoice = kept("table-choice", /** @type {Columns} */ ({}));
-/** Until the user says, the table decides. */
+/** Undefined until the user chooses, and then the table's proposal applies. */
 export const standardizeTable = kept(
   "table-scaled",
   /** @type {boolean | undefined} */ (undefined),
 );
 
-/** Of the table that was last accepted: the settings that it started with, so that any that differ
+/** About the table that was last accepted: the settings that it started with, so that any that differ
  * now are the user's; the model's inputs; and the two columns that the dialog drew. */
 export const inUse = kept(
   "table-in-use",
@@ -56,7 +56,7 @@ function forgetChoices() {
   isAccepted.value = false;
 }
 
-/** Make way for another text, and keep this one among the earlier ones. @param {TypedTable} [next] */
+/** Keeps the typed text among the earlier ones, before another replaces it. @param {TypedTable} [next] */
 export function putTextAside(next) {
   const text = typedTable.value;
   const current = text.trim()

@@ -1,6 +1,6 @@
 import { engine } from "../worker/engine.js";
 
-/** By a picture that was worked out beforehand, while Python is still on its way. */
+/** The badge on a precomputed picture, while Python is still loading. */
 export function Awaited() {
   const { state, progress } = engine.value;
   return state === "loading" ? (

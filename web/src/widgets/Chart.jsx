@@ -1,23 +1,23 @@
 /** A small chart with ticks. The caller draws on it, given the frame. */
 
+import { scaleLinear } from "d3-scale";
+import { horizontal } from "../draw/marks.js";
 import { palette } from "../draw/palette.js";
 import { number } from "../format.js";
 import { useDrawing, useSize } from "./canvas.js";
 
 /**
  * @typedef {object} Axis
- * @property {any} scale a d3 scale, with its domain set
+ * @property {number[]} domain
+ * @property {any} [scale] a d3 scale, if the axis is not linear
  * @property {string} label
  * @property {number[]} [ticks]
  * @property {boolean} [whole] whether only whole numbers are ticked
- * @typedef {import("../draw/palette.js").Palette} Palette
  */
 
-/** @param {Axis} axis @param {number} count @returns {number[]} */
-function tickValues({ scale, ticks, whole }, count) {
-  /** @type {number[]} */
-  const values =
-    ticks ?? scale.ticks(count).filter((/** @type {number} */ v) => !whole || v % 1 === 0);
+/** @param {Axis} axis @param {Frame["x"]} scale @param {number} count */
+function tickValues({ ticks, whole }, scale, count) {
+  const values = ticks ?? scale.ticks(count).filter((value) => !whole || value % 1 === 0);
   return values.filter((_, k) => k % Math.ceil(values.length / (count + 3)) === 0);
 }
 
@@ -49,37 +49,27 @@ export function decades(low, high) {
  * @param {Palette} colours @returns {Frame} */
 export function drawChart(pen, size, { x, y, draw }, colours) {
   const em = size.lettering;
-  const rows = tickValues(y, 4);
+  const [across, up] = [x, y].map(({ scale = scaleLinear(), domain }) => scale.domain(domain));
+  const rows = tickValues(y, up, 4);
   const left = em * (2.2 + 0.58 * Math.max(2, ...rows.map((value) => tickText(value).length)));
   const [top, width, height] = [em, size.width - left - 1.5 * em, size.height - 4 * em];
-  const frame = {
-    x: x.scale.range([left, left + width]),
-    y: y.scale.range([top + height, top]),
-    left,
-    top,
-    width,
-    height,
-  };
+  across.range([left, left + width]);
+  up.range([top + height, top]);
+  const frame = { x: across, y: up, left, top, width, height };
   const small = { fill: colours.soft, size: 0.92 * em };
   for (const value of rows) {
-    pen.path(`M${left} ${frame.y(value)}h${width}`, { stroke: colours.line, width: 0.7 });
+    pen.path(horizontal(frame, value), { stroke: colours.line, width: 0.7 });
     pen.text(tickText(value), left - 5, frame.y(value), { ...small, align: "end" });
   }
-  for (const value of tickValues(x, Math.max(2, width / (7 * em)))) {
+  for (const value of tickValues(x, across, Math.max(2, width / (7 * em)))) {
     pen.path(`M${frame.x(value)} ${top + height}v4`, { stroke: colours.soft });
     pen.text(tickText(value, 5), frame.x(value), top + height + em, small);
   }
   pen.path(`M${left} ${top + height}h${width}`, { stroke: colours.soft });
   pen.text(x.label, left + width / 2, size.height - 0.7 * em, { fill: colours.ink, size: em });
   pen.text(y.label, 0.7 * em, top + height / 2, { fill: colours.ink, size: em, angle: -90 });
-  const room = {
-    ...frame,
-    left: left - 5,
-    top: top - em,
-    width: width + 10,
-    height: height + em + 5,
-  };
-  pen.clipped(room, () => draw(pen, frame, colours, em));
+  const padded = { left: left - 5, top: 0, width: width + 10, height: top + height + 5 };
+  pen.clipped(padded, () => draw(pen, frame, colours, em));
   return frame;
 }
 

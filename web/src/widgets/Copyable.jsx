@@ -5,14 +5,14 @@ import { Labelled } from "./fields.jsx";
  * @param {{label: string, text: string, rows?: number}} props */
 export function Copyable({ label, text, rows }) {
   const field = useRef(/** @type {any} */ (null));
-  const [outcome, setOutcome] = useState({ text: "", says: "" });
+  const [outcome, setOutcome] = useState({ text: "", status: "" });
   async function copy() {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, says: "Copied." });
+      setOutcome({ text, status: "Copied." });
     } catch {
-      setOutcome({ text, says: "Selected: now press Ctrl+C, or ⌘C." });
+      setOutcome({ text, status: "Selected: now press Ctrl+C, or ⌘C." });
     }
   }
   return (
@@ -28,7 +28,7 @@ export function Copyable({ label, text, rows }) {
         Copy
       </button>
       <span class="soft" role="status">
-        {outcome.text === text && outcome.says}
+        {outcome.text === text && outcome.status}
       </span>
     </div>
   );

@@ -5,11 +5,11 @@ import { Select } from "./fields.jsx";
 /**
  * @template T
  * @param {{label: string, versions: T[], describe: (version: T) => string,
- *   onChoose: (version: T) => void}} props `versions` has the newest first
+ *   onChoose: (version: T) => void, maxLength?: number}} props `versions` has the newest first
  */
-export function Earlier({ label, versions, describe, onChoose }) {
+export function Earlier({ label, versions, describe, onChoose, maxLength = 80 }) {
   if (!versions.length) return null;
-  const options = versions.map((version, k) => [`${k}`, describe(version).slice(0, 80)]);
+  const options = versions.map((version, k) => [`${k}`, describe(version).slice(0, maxLength)]);
   return (
     <div class="earlier">
       <Select

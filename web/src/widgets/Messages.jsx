@@ -1,4 +1,4 @@
-/** Where messages stand: beside a control, or else at the top of the page. */
+/** Shows each message beside its control, or else at the top of the page. */
 
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -15,8 +15,8 @@ import { IconButton } from "./Icon.jsx";
 /** The names of the `Beside`s on the page. */
 const places = signal(/** @type {string[]} */ ([]));
 
-/** Where what is meant for `at` goes. @param {string} at @param {string} otherwise */
-const placeOf = (at, otherwise) => (places.value.includes(at) ? at : otherwise);
+/** The place `at` if it is on the page, or else the fallback. @param {string} at @param {string} fallback */
+const placeOf = (at, fallback) => (places.value.includes(at) ? at : fallback);
 
 /** @param {{topic: string, message: import("../state/messages.js").Message}} props */
 export function Message({ topic, message }) {
@@ -84,19 +84,19 @@ export function Beside({ name }) {
     return () => (places.value = places.peek().toSpliced(places.peek().indexOf(name), 1));
   }, [name]);
   const top = dialog.value ? "dialog" : "page";
-  const told = Object.entries(messages.value).filter(
+  const ownMessages = Object.entries(messages.value).filter(
     ([, { at, field, staysBehind }]) =>
       !field &&
       (staysBehind ? placeOf(at === "dialog" ? "" : at, "page") : placeOf(at, top)) === name,
   );
-  const said = remarks.value.filter(({ at }) => placeOf(at, "readouts") === name);
+  const ownRemarks = remarks.value.filter(({ at }) => placeOf(at, "readouts") === name);
   return (
     <div class="messages" role={name === "readouts" ? undefined : "alert"}>
       {name === top && hasFailed.value && <Failed />}
-      {said.map((remark, k) => (
+      {ownRemarks.map((remark, k) => (
         <Remark key={k} remark={remark} />
       ))}
-      {told.map(([topic, message]) => (
+      {ownMessages.map(([topic, message]) => (
         <Message key={topic} topic={topic} message={message} />
       ))}
     </div>

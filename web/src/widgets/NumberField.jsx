@@ -10,8 +10,8 @@ import { Message } from "./Messages.jsx";
  * @property {number} value
  * @property {string} label
  * @property {(value: number) => unknown} onCommit a string that it returns is shown under the field
- * @property {(value: number) => number} [onType] is told each number on the way, NaN too, and gives the value then in force
- * @property {() => void} [onRefuse] takes back all that `onType` did
+ * @property {(value: number) => number} [onType] is called with each number as it is typed, NaN too, and returns the value then in force
+ * @property {() => void} [onRefuse] undoes all that `onType` did
  * @property {() => void} [onBlur]
  * @property {boolean} [whole]
  * @property {boolean} [infinite] whether infinity is a value
@@ -19,7 +19,8 @@ import { Message } from "./Messages.jsx";
  * @property {boolean} [disabled]
  */
 
-/** A narrow box would cut a tiny number down to its zeros. @param {number} value */
+/** A tiny number gets an exponent, since a narrow box would show only its zeros.
+ * @param {number} value */
 function written(value) {
   if (value === Infinity) return "inf";
   const rounded = Number(value.toPrecision(Math.abs(value) < 1000 ? 6 : 12));
@@ -28,16 +29,8 @@ function written(value) {
 }
 
 /** @param {Props} props */
-export function NumberField({
-  value,
-  label,
-  onCommit,
-  onType,
-  onRefuse,
-  whole,
-  infinite,
-  ...rest
-}) {
+export function NumberField(props) {
+  const { value, label, onCommit, onType, onRefuse, whole, infinite, ...rest } = props;
   const [typed, setTyped] = useState({ text: "", over: NaN });
   const id = useId();
   const message = messages.value.typed?.field === id ? messages.value.typed : undefined;

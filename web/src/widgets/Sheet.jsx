@@ -2,11 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { palette } from "../draw/palette.js";
-import { sheetPainter } from "../draw/sheet.js";
+import { releaseWebGL, sheetPainter } from "../draw/sheet.js";
 import { resize } from "./canvas.js";
 
-/** @param {{geometry: import("../draw/lift-geometry.js").LiftGeometry, view: import("../draw/lift-geometry.js").View, size: import("./canvas.js").Size,
- *   onLost: () => void}} props */
+/** @import { LiftGeometry, View } from "../draw/lift-geometry.js" */
+
+/** @param {{geometry: LiftGeometry, view: View, size: import("./canvas.js").Size, onLost: () => void}} props */
 export function Sheet({ geometry, view, size, onLost }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const paint = useRef(/** @type {ReturnType<typeof sheetPainter>} */ (undefined));
@@ -20,9 +21,7 @@ export function Sheet({ geometry, view, size, onLost }) {
     element.addEventListener("webglcontextlost", giveUp);
     return () => {
       element.removeEventListener("webglcontextlost", giveUp);
-      // Browsers allow only a few contexts at once, and are slow to collect old ones.
-      if (paint.current)
-        element.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+      if (paint.current) releaseWebGL(element);
     };
   }, [nodes]);
 

@@ -5,7 +5,8 @@ import { canvasPen } from "../draw/pens.js";
 
 /** @typedef {{width: number, height: number, lettering: number, density: number}} Size */
 
-/** @returns {[import("preact").RefObject<any>, Size]} */
+/** A ref for an element, and that element's size as it changes.
+ * @returns {[import("preact").RefObject<any>, Size]} */
 export function useSize() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [size, setSize] = useState({ width: 0, height: 0, lettering: 12, density: 1 });
@@ -64,7 +65,7 @@ export function useDrawing(size, draw, inputs) {
   return ref;
 }
 
-/** Where a pointer is within the element that listens. @param {MouseEvent | Touch} event @param {Element} element */
+/** A pointer's position within an element, in pixels. @param {MouseEvent | Touch} event @param {Element} element */
 export function within(event, element) {
   const { left, top } = element.getBoundingClientRect();
   return /** @type {Point} */ ([event.clientX - left, event.clientY - top]);

@@ -1,4 +1,4 @@
-/** Labelled form fields for the dialogs and the tabs. */
+/** Form fields, notes of errors and progress, and tables, for the dialogs and the tabs. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { engine } from "../worker/engine.js";
@@ -88,14 +88,14 @@ export function FileButton({ onFiles, children, ...rest }) {
   );
 }
 
-/** A ref for something that is scrolled into view whenever `news` changes. @param {unknown} news */
-export function useInView(news) {
+/** A ref for something that is scrolled into view whenever `trigger` changes. @param {unknown} trigger */
+export function useInView(trigger) {
   const ref = useRef(/** @type {any} */ (null));
   useLayoutEffect(() => {
     // A turn later, the rest of the page has been laid out too.
-    if (news)
+    if (trigger)
       queueMicrotask(() => ref.current?.scrollIntoView({ block: "nearest", inline: "nearest" }));
-  }, [news]);
+  }, [trigger]);
   return ref;
 }
 

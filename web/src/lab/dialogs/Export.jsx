@@ -19,16 +19,19 @@ import { Dialog } from "../../widgets/Dialog.jsx";
 import { FileButton, Problem, TextField, Working } from "../../widgets/fields.jsx";
 import { query } from "../../worker/query.js";
 
-const TEXTS = /** @type {const} */ ([
-  ["export.csv", "points.csv", "Points, α and f (CSV)"],
-  ["export.script", "kernel_*.py", "scikit-learn script"],
-  ["export.notebook", "kernel_*.ipynb", "Notebook"],
-]);
+/** The file that each request writes. A star stands for the learner. */
+const FILE_NAMES = {
+  "export.csv": "points.csv",
+  "export.script": "kernel_*.py",
+  "export.notebook": "kernel_*.ipynb",
+};
 
-const CURVES = /** @type {const} */ ([
-  ["roc", "ROC curve"],
-  ["precision", "Precision and recall"],
-]);
+/** @param {{label: string, isReady: unknown, save: () => void}} props */
+const Save = ({ label, isReady, save }) => (
+  <button type="button" disabled={!isReady} onClick={save}>
+    {label}
+  </button>
+);
 
 function Answers() {
   const [typed, setTyped] = useState(student.value);
@@ -44,26 +47,20 @@ function Answers() {
         {!route.value.homework && (
           <TextField label="Your identifier" value={typed} maxLength={100} onChange={setTyped} />
         )}
-        <button type="button" disabled={!typed.trim()} onClick={download}>
-          Download my answers
-        </button>
+        <Save label="Download my answers" isReady={typed.trim()} save={download} />
       </div>
     </>
   );
 }
 
 function FigureExports() {
-  const isWaiting = !drawn.value || figurePending.value;
+  const isReady = drawn.value && !figurePending.value;
   return (
     <>
       <h3>This figure, for a slide</h3>
       <div class="row">
-        <button type="button" disabled={isWaiting} onClick={saveFigurePng}>
-          Figure (PNG)
-        </button>
-        <button type="button" disabled={isWaiting} onClick={saveFigureSvg}>
-          Figure (SVG)
-        </button>
+        <Save label="Figure (PNG)" isReady={isReady} save={saveFigurePng} />
+        <Save label="Figure (SVG)" isReady={isReady} save={saveFigureSvg} />
       </div>
     </>
   );
@@ -75,59 +72,50 @@ function LabExports() {
   // Until the model is there, the panels still show the one before it.
   const { points, model, lift } = (isCurrent.value && snapshot.value) || {};
 
-  /** @param {(typeof TEXTS)[number][0]} kind @param {string} name */
-  async function saveText(kind, name) {
-    const ofTheLab = Object.entries(settings.value).filter(
-      ([key]) => SETTINGS[key].stage !== "figure",
+  /** @param {keyof typeof FILE_NAMES} kind */
+  async function saveText(kind) {
+    const asked = Object.fromEntries(
+      Object.entries(settings.value).filter(([key]) => SETTINGS[key].stage !== "figure"),
     );
-    const asked = Object.fromEntries(ofTheLab);
     setWriting((count) => count + 1);
     const { result, error } = await query(kind, () => ({ settings: asked })).settled();
     setWriting((count) => count - 1);
     setProblem(error);
-    if (result) saveFile(name.replace("*", asked.learner), result);
+    if (result) saveFile(FILE_NAMES[kind].replace("*", asked.learner), result);
   }
 
+  const space = learner.value.picture === "component" ? "Component" : "Feature";
+  const hasCurves = settings.value.tab === "roc" && "roc" in offered("tab");
+  const hasRoc = hasCurves && model && roc.value.result;
+  const library = settings.value.learner === "svm" ? "scikit-learn" : "Python";
   return (
     <>
       <h3>Pictures</h3>
       <div class="row">
-        <button type="button" disabled={!points} onClick={() => savePng("input")}>
-          Input space (PNG)
-        </button>
-        <button type="button" disabled={!points} onClick={saveSvg}>
-          Input space (SVG)
-        </button>
+        <Save label="Input space (PNG)" isReady={points} save={() => savePng("input")} />
+        <Save label="Input space (SVG)" isReady={points} save={saveSvg} />
         {hasViews.value && (
-          <button type="button" disabled={!lift} onClick={() => savePng("feature")}>
-            {learner.value.picture === "component" ? "Component" : "Feature"} space (PNG)
-          </button>
+          <Save label={`${space} space (PNG)`} isReady={lift} save={() => savePng("feature")} />
         )}
         {hasPredictions.value && (
-          <button type="button" disabled={!model} onClick={savePredictions}>
-            Predicted against actual (PNG)
-          </button>
+          <Save label="Predicted against actual (PNG)" isReady={model} save={savePredictions} />
         )}
-        {settings.value.tab === "roc" &&
-          "roc" in offered("tab") &&
-          CURVES.map(([kind, label]) => (
-            <button
-              key={kind}
-              type="button"
-              disabled={!model || !roc.value.result}
-              onClick={() => saveCurve(kind)}
-            >
-              {label} (PNG)
-            </button>
-          ))}
+        {hasCurves && (
+          <Save label="ROC curve (PNG)" isReady={hasRoc} save={() => saveCurve("roc")} />
+        )}
+        {hasCurves && (
+          <Save
+            label="Precision and recall (PNG)"
+            isReady={hasRoc}
+            save={() => saveCurve("precision")}
+          />
+        )}
       </div>
       <h3>This model</h3>
       <div class="row">
-        {TEXTS.map(([kind, name, label]) => (
-          <button key={kind} type="button" disabled={!model} onClick={() => saveText(kind, name)}>
-            {settings.value.learner === "svm" ? label : label.replace("scikit-learn", "Python")}
-          </button>
-        ))}
+        <Save label="Points, α and f (CSV)" isReady={model} save={() => saveText("export.csv")} />
+        <Save label={`${library} script`} isReady={model} save={() => saveText("export.script")} />
+        <Save label="Notebook" isReady={model} save={() => saveText("export.notebook")} />
       </div>
       <Problem error={problem} />
       <p role="status">

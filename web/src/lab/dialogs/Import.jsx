@@ -47,7 +47,7 @@ function learnerFor(target) {
   return target === "numbers" ? FIRST_CURVE.learner : DEFAULTS.learner;
 }
 
-/** How the user has had the table in use split, scaled and flipped, where that is not how it began. */
+/** The user's changes to how the table in use is split, scaled and flipped. */
 function ownDataSettings() {
   if (scenario.value || settings.value.dataset !== "table") return {};
   const { table, edits, dataset, ...data } = relevant(settings.value, "data");
@@ -66,7 +66,7 @@ function settingsFor(proposed) {
   if (form.value !== "plane") delete model.gamma;
   delete model.class_weight;
   delete model.epsilon;
-  // Choosing again from the same table keeps all that the user set. Another table has its say.
+  // Choosing again from the same table keeps all that the user set. For another, its proposal wins.
   const { standardize, ...split } = ownDataSettings();
   const data = isAccepted.value ? { ...suited, ...ownDataSettings() } : { ...split, ...suited };
   /** @type {Settings} */
@@ -95,7 +95,7 @@ function accept(proposed) {
   const chosen = { ...relevant(next, "data", "model"), ...drawnInputs(proposed) };
   const { settings: startedWith, axes, choice } = proposed;
   inUse.value = { startedWith, axes, inputs: choice?.inputs?.slice(0, 2) };
-  standardizeTable.value = undefined; // from now on the sidebar's switch says
+  standardizeTable.value = undefined; // from now on the sidebar's switch decides
   isAccepted.value = true;
   closeDialog();
   go(FREE_PLAY, { ...differences(chosen, DEFAULTS), table: proposed.table });

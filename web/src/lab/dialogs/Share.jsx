@@ -49,7 +49,7 @@ export function LocalWarning() {
   );
 }
 
-/** A link to the figure in hand alone, as it stands. There is none while the lab is veiled. */
+/** A link to the current figure alone, with its settings. There is none while the lab is veiled. */
 function figureAlone() {
   const { scenario, custom, step, course, practice, exercise } = route.value;
   if (course || practice || exercise || exerciseName.value || problemKind.value) return "";
@@ -64,28 +64,22 @@ function figureAlone() {
 
 /** @param {string} link */
 function embedding(link, height = "800") {
-  const frame = document.createElement("iframe");
-  Object.assign(frame, {
-    src: link,
-    title: "kernellab",
-    width: "100%",
-    height,
-    allow: "fullscreen; clipboard-write",
-  });
-  return frame.outerHTML;
+  const allow = "fullscreen; clipboard-write";
+  const attributes = { src: link, title: "kernellab", width: "100%", height, allow };
+  return Object.assign(document.createElement("iframe"), attributes).outerHTML;
 }
 
 export function Share() {
-  const [asItStands, setAsItStands] = useState(false);
+  const [withState, setWithState] = useState(false);
   const { scenario, custom } = route.value;
   // Past the question, a scenario's settings show its answer to anyone who reads the link.
   const question = scenario || custom ? writeLink({ ...route.value, step: 0 }, {}) : fragment();
-  const link = address(asItStands ? fragment() : question);
+  const link = address(withState ? fragment() : question);
   const alone = figureAlone();
   return (
     <Dialog title="Share">
       {question !== fragment() && (
-        <Check checked={asItStands} onChange={setAsItStands}>
+        <Check checked={withState} onChange={setWithState}>
           Include this step and the lab’s settings, which may give the answer away
         </Check>
       )}
@@ -109,7 +103,7 @@ export function Share() {
               <Copyable label="Snippet for this figure alone" text={embedding(alone, "520")} />
             )}
             <p class="soft">
-              {(scenario || custom) && !asItStands
+              {(scenario || custom) && !withState
                 ? `The link opens this ${chapterStep.value ? "chapter" : "question"}.`
                 : route.value.practice
                   ? "The link opens this very problem."

@@ -144,7 +144,7 @@ export function TargetQuestion({ candidates, now }) {
   const numbers = candidates.filter(({ target }) => target === "numbers");
   /** @param {Candidate} candidate */
   function answer({ label, target }) {
-    // The question is about to go, and the keyboard's place must not go with it.
+    // The question is about to be removed, so the focus moves first.
     group.current?.closest("dialog")?.querySelector("select")?.focus();
     choose({ ...relabelled(now, label), target });
   }

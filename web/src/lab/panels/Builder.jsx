@@ -10,17 +10,17 @@ import { Select } from "../../widgets/fields.jsx";
 import { RemoveButton } from "../../widgets/Icon.jsx";
 import { Beside } from "../../widgets/Messages.jsx";
 import { NumberField } from "../../widgets/NumberField.jsx";
-import { Scale } from "./Control.jsx";
+import { SettingSlider } from "./Control.jsx";
 import { spotlightProps } from "./spotlight.js";
 
 /** @import { Factor, Term } from "../../rules/parts.js" */
 /** @template T @typedef {(next: T, ongoing?: boolean) => void} Put */
 
 /** @param {string} name @returns {Factor} */
-const fresh = (name) => ({ name, values: PARTS[name].settings.map((one) => one.default) });
+const newFactor = (name) => ({ name, values: PARTS[name].settings.map((one) => one.default) });
 
 /** @param {{spec: Setting, of: string, value: number, put: Put<number>}} props */
-function Amount({ spec, of, value, put }) {
+function NumberRow({ spec, of, value, put }) {
   const label = `${spec.label} of ${of}`;
   /** @param {number} typed */
   function commit(typed) {
@@ -31,7 +31,7 @@ function Amount({ spec, of, value, put }) {
   return (
     <div class="control">
       <span>{spec.label}</span>
-      <Scale spec={{ ...spec, label }} value={value} slide={(next) => put(next, true)} />
+      <SettingSlider spec={{ ...spec, label }} value={value} slide={(next) => put(next, true)} />
       <NumberField label={label} value={value} whole={spec.kind === "integer"} onCommit={commit} />
     </div>
   );
@@ -48,12 +48,12 @@ function PartRows({ factor: { name, values }, sign, title, put, remove }) {
           label={title}
           value={name}
           options={Object.entries(PARTS).map(([key, { label }]) => [key, label])}
-          onChange={(next) => put(fresh(next))}
+          onChange={(next) => put(newFactor(next))}
         />
         {remove && <RemoveButton label={`Remove ${title}`} onClick={remove} />}
       </div>
       {PARTS[name].settings.map((spec, k) => (
-        <Amount
+        <NumberRow
           key={spec.key}
           spec={spec}
           of={title}
@@ -93,7 +93,7 @@ function TermRows({ term, place, count, put }) {
           )}
         </div>
       )}
-      <Amount
+      <NumberRow
         spec={PART_WEIGHT}
         of={`part ${place}`}
         value={weight}
@@ -110,6 +110,9 @@ export function Builder() {
   const put = (next, ongoing) => change({ parts: writeParts(next) }, { ongoing });
   const last = terms.at(-1);
   const isFull = count >= LIMITS.parts;
+  const add = () => put([...terms, { weight: 1, factors: [newFactor(last ? "periodic" : "rbf")] }]);
+  const multiply = () =>
+    last && put(terms.with(-1, { ...last, factors: [...last.factors, newFactor("linear")] }));
   return (
     <fieldset
       aria-label={SETTINGS.parts.label}
@@ -132,23 +135,14 @@ export function Builder() {
         ))}
       </ol>
       <div class="row">
-        <button
-          type="button"
-          class="add"
-          disabled={isFull}
-          onClick={() =>
-            put([...terms, { weight: 1, factors: [fresh(last ? "periodic" : "rbf")] }])
-          }
-        >
+        <button type="button" class="add" disabled={isFull} onClick={add}>
           + Add a part
         </button>
         <button
           type="button"
           title="Multiply the last term by another kernel"
           disabled={isFull || !last}
-          onClick={() =>
-            last && put(terms.with(-1, { ...last, factors: [...last.factors, fresh("linear")] }))
-          }
+          onClick={multiply}
         >
           × Multiply
         </button>

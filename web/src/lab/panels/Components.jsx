@@ -2,9 +2,9 @@
 
 import { componentImage } from "../../draw/component.js";
 import { palette } from "../../draw/palette.js";
-import { percent } from "../../format.js";
 import { isLocked } from "../../state/lesson.js";
 import { change, setting } from "../../state/settings.js";
+import { wholePercent } from "./describe.js";
 import { spotlightProps } from "./spotlight.js";
 
 /** @param {{field: Field}} props */
@@ -33,7 +33,7 @@ export const Components = ({ components }) => (
         {field && <Picture field={field} />}
         <span>
           <strong>{k + 1}</strong>
-          {share !== undefined && `: ${percent(Math.round(100 * share) / 100)}`}
+          {share !== undefined && `: ${wholePercent(share)}`}
         </span>
       </label>
     ))}

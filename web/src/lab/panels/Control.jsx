@@ -30,8 +30,9 @@ export function roundRange(from, to) {
   return { low, high, step: Number(`1e${Math.floor(Math.log10((high - low) / 100))}`) };
 }
 
-/** @param {{spec: Setting, value: number, disabled?: boolean, slide: (value: number) => void}} props */
-export function Scale({ spec, value, disabled, slide }) {
+/** A setting's slider. Without a step it is logarithmic, and may end in infinity.
+ * @param {{spec: Setting, value: number, disabled?: boolean, slide: (value: number) => void}} props */
+export function SettingSlider({ spec, value, disabled, slide }) {
   const { low, high, step } = spec;
   // Small whole numbers are too far apart for fine notches: a key press would round back.
   const notches = spec.kind === "integer" ? 8 : NOTCHES;
@@ -41,10 +42,8 @@ export function Scale({ spec, value, disabled, slide }) {
   /** @param {number} at */
   function amount(at) {
     if (step) return at;
-    return nearestAllowed(
-      spec,
-      at === top ? Infinity : Number((10 ** (at / notches)).toPrecision(2)),
-    );
+    const rounded = Number((10 ** (at / notches)).toPrecision(2));
+    return nearestAllowed(spec, at === top ? Infinity : rounded);
   }
   return (
     <Slider
@@ -62,11 +61,12 @@ export function Scale({ spec, value, disabled, slide }) {
 }
 
 /** @param {{spec: Setting, value: number, disabled: boolean, range?: Range}} props */
-function Amount({ spec, value, disabled, range }) {
+function NumberControl({ spec, value, disabled, range }) {
   const { key, label } = spec;
-  /** All the settings from before this spell of typing, and the place that it has led to. */
-  const spell = useRef(/** @type {{before: Settings, reached: object} | undefined} */ (undefined));
-  const before = () => (spell.current?.reached === place.peek() ? spell.current.before : undefined);
+  /** All the settings from before the user began to type, and the place that the typing has led to. */
+  const typing = useRef(/** @type {{before: Settings, reached: object} | undefined} */ (undefined));
+  const before = () =>
+    typing.current?.reached === place.peek() ? typing.current.before : undefined;
 
   /** Each number starts from the same settings, so the "0" of "0.25" costs no edits.
    * @param {number} typed @param {boolean} ongoing */
@@ -77,19 +77,19 @@ function Amount({ spec, value, disabled, range }) {
       if (from) replaceChanges(from, { ongoing: true });
       change({ [key]: typed }, { ongoing });
     });
-    spell.current = ongoing ? { before: first, reached: place.peek() } : undefined;
+    typing.current = ongoing ? { before: first, reached: place.peek() } : undefined;
   }
 
   /** @param {number} typed */
-  function tryOut(typed) {
+  function preview(typed) {
     if (nearestAllowed(spec, typed) === typed) apply(typed, true);
     return setting(key);
   }
 
-  function takeBack() {
+  function revert() {
     const from = before();
     if (from) replaceChanges(from);
-    spell.current = undefined;
+    typing.current = undefined;
   }
 
   /** @param {number} typed */
@@ -112,7 +112,7 @@ function Amount({ spec, value, disabled, range }) {
           New draw
         </button>
       ) : (
-        <Scale
+        <SettingSlider
           spec={{ ...spec, ...range }}
           value={value}
           disabled={disabled}
@@ -126,10 +126,10 @@ function Amount({ spec, value, disabled, range }) {
         disabled={disabled}
         whole={spec.kind === "integer"}
         infinite={spec.infinite}
-        onType={tryOut}
-        onRefuse={takeBack}
+        onType={preview}
+        onRefuse={revert}
         onBlur={() => {
-          spell.current = undefined;
+          typing.current = undefined;
           endGesture();
         }}
         onCommit={commit}
@@ -166,7 +166,7 @@ export function Control({ name, range, set = (next) => change({ [name]: next }) 
         />
       )}
       {(spec.kind === "number" || spec.kind === "integer") && (
-        <Amount spec={spec} value={value} disabled={disabled} range={range} />
+        <NumberControl spec={spec} value={value} disabled={disabled} range={range} />
       )}
       <Beside name={name} />
     </div>

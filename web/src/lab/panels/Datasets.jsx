@@ -14,12 +14,12 @@ import { isLocked } from "../../state/lesson.js";
 import { dialog } from "../../state/screen.js";
 import { offered, setting } from "../../state/settings.js";
 import { bringBack, earlierWork } from "../../state/work.js";
-import { Select } from "../../widgets/fields.jsx";
+import { Earlier } from "../../widgets/Earlier.jsx";
 import { Beside } from "../../widgets/Messages.jsx";
 import { describeData } from "./describe.js";
 import { spotlightProps } from "./spotlight.js";
 
-/** These wait behind “More”, so that the first screen stays calm. */
+/** These are behind “More”, to keep the first screen simple. */
 const SPECIAL = ["interval", "unbalanced", "iris", "wine", "digits", "ten-digits", "towns"];
 
 /** @type {Record<string, string>} */
@@ -61,11 +61,13 @@ export function Datasets() {
   const { table, ...builtIn } = offered("dataset");
   const all = current === "table" || lastTable ? { ...builtIn, table: "Table" } : builtIn;
   const [wantsMore, setWantsMore] = useState(false);
-  const waiting = wantsMore ? [] : SPECIAL.filter((name) => name in all && name !== current);
+  const folded = wantsMore ? [] : SPECIAL.filter((name) => name in all && name !== current);
   // A blank line is reached by typing points.
-  const spare = ["blank-line", ...waiting];
-  const choices = Object.entries(all).filter(([name]) => name === current || !spare.includes(name));
-  /** The button is about to go, and the keyboard must not go with it. @param {HTMLElement} button */
+  const hidden = ["blank-line", ...folded];
+  const choices = Object.entries(all).filter(
+    ([name]) => name === current || !hidden.includes(name),
+  );
+  /** The button is about to be removed, so the focus moves first. @param {HTMLElement} button */
   function showMore({ parentElement }) {
     /** @type {HTMLElement | null | undefined} */ (
       parentElement?.querySelector("input:checked")
@@ -96,7 +98,7 @@ export function Datasets() {
           <Thumbnail dataset="table" />
           {table}
         </button>
-        {waiting.length > 0 && !isLocked("dataset") && (
+        {folded.length > 0 && !isLocked("dataset") && (
           <button
             type="button"
             aria-label="More datasets"
@@ -118,21 +120,12 @@ function describeDrawing(drawing) {
   return `${size ? plural(size, "edited point") : "No edits"}: ${describeData(drawing.settings)}`;
 }
 
-export function EarlierWork() {
-  const drawings = earlierWork.value;
-  if (!drawings.length) return null;
-  return (
-    <div class="earlier">
-      <Select
-        bare
-        label="Your earlier points"
-        value=""
-        options={[
-          ["", "Your earlier points…"],
-          ...drawings.map((one, k) => [`${k}`, describeDrawing(one)]),
-        ]}
-        onChange={(k) => bringBack(drawings[Number(k)])}
-      />
-    </div>
-  );
-}
+export const EarlierWork = () => (
+  <Earlier
+    label="Your earlier points"
+    versions={earlierWork.value}
+    describe={describeDrawing}
+    maxLength={Infinity}
+    onChoose={bringBack}
+  />
+);

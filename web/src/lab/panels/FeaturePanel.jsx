@@ -23,23 +23,21 @@ import { Term } from "../../widgets/Term.jsx";
 import { engine } from "../../worker/engine.js";
 import { Components } from "./Components.jsx";
 import { exactness } from "./describe.js";
-import { approachBy, FeaturePlot, turnBy } from "./FeaturePlot.jsx";
+import { FeaturePlot, turnBy, zoomFeatureSpace } from "./FeaturePlot.jsx";
 import { Maximise } from "./Maximise.jsx";
 import { spotlightProps } from "./spotlight.js";
 import { ZoomButtons, ZoomReset } from "./Zoom.jsx";
 
+const NO_WEBGL = "The 3-D view needs WebGL, which is not available here.";
+
 function LiftSlider() {
-  const label = playing.value
-    ? "Pause the lift"
-    : lifted.value < 1
-      ? "Play the lift"
-      : "Lower the points";
+  const action = lifted.value < 1 ? "Play the lift" : "Lower the points";
   return (
     <fieldset aria-label="Lift" disabled={isLocked("lift")} {...spotlightProps("lift", "lift")}>
       <IconButton
         icon={playing.value ? "pause" : "play"}
         class="tool primary"
-        label={label}
+        label={playing.value ? "Pause the lift" : action}
         onClick={togglePlay}
       />
       <Term help={SETTINGS.lift.help}>Lift</Term>
@@ -102,19 +100,17 @@ function lookEdgeOn(edge) {
   if (lifts) playFrom(from);
 }
 
-function Turning() {
-  return (
-    <fieldset class="turning" aria-label="Turn the view">
-      <IconButton icon="left" label="Turn left" onClick={() => turnBy(-15, 0)} />
-      <IconButton icon="right" label="Turn right" onClick={() => turnBy(15, 0)} />
-      <IconButton icon="up" label="Look from higher" onClick={() => turnBy(0, 8)} />
-      <IconButton icon="down" label="Look from lower" onClick={() => turnBy(0, -8)} />
-    </fieldset>
-  );
-}
+const TurnButtons = () => (
+  <fieldset class="turning" aria-label="Turn the view">
+    <IconButton icon="left" label="Turn left" onClick={() => turnBy(-15, 0)} />
+    <IconButton icon="right" label="Turn right" onClick={() => turnBy(15, 0)} />
+    <IconButton icon="up" label="Look from higher" onClick={() => turnBy(0, 8)} />
+    <IconButton icon="down" label="Look from lower" onClick={() => turnBy(0, -8)} />
+  </fieldset>
+);
 
 /** Only a kernel with at most two features that vary leaves an axis for y. */
-function ToAPlane() {
+function OfferDegreeTwo() {
   const plane = { kernel: "poly", degree: 2, lift: 1 };
   function press() {
     change(plane);
@@ -131,7 +127,7 @@ function ToAPlane() {
   );
 }
 
-/** The button that was pressed is about to go, and the keyboard must not go with it. */
+/** Keeps the focus in this panel when the button that was pressed is removed. */
 function focusWithin() {
   requestAnimationFrame(() => {
     const first = document.querySelector("#feature-space :is(.picture, select, button)");
@@ -156,7 +152,7 @@ function Placeholder() {
       {model && (model.standing === "far" || !canLower.value) && (
         <p>{model.notices.map(({ text }) => text).join(" ")}</p>
       )}
-      {model && learner.value.picture === "curve" && canLower.value && <ToAPlane />}
+      {model && learner.value.picture === "curve" && canLower.value && <OfferDegreeTwo />}
       {state === "loading" && <Working label="Loading Python" progress={progress} />}
     </div>
   );
@@ -210,7 +206,7 @@ function Folded({ open }) {
   );
 }
 
-/** Before a prediction there is nothing that it may show, and the input space has its room. */
+/** Until the student has predicted, it would give the answer away, so the input space takes its place. */
 export const FeaturePanel = () => (veiled.value ? null : <Panel />);
 
 function Panel() {
@@ -247,11 +243,7 @@ function Panel() {
             <span {...spotlightProps("edge")}>
               <Check
                 name="edge"
-                title={
-                  hasWebGL.value
-                    ? SETTINGS.edge.help
-                    : "The 3-D view needs WebGL, which is not available here."
-                }
+                title={hasWebGL.value ? SETTINGS.edge.help : NO_WEBGL}
                 checked={isEdgeOn()}
                 disabled={isLocked("edge") || !hasWebGL.value}
                 onChange={lookEdgeOn}
@@ -261,7 +253,7 @@ function Panel() {
             </span>
           )}
         </div>
-        {lift && <ZoomButtons zoomBy={(factor) => approachBy(lift, factor)} />}
+        {lift && <ZoomButtons zoomBy={(factor) => zoomFeatureSpace(lift, factor)} />}
         <Maximise name="feature" what={`the ${name.toLowerCase()}`} />
       </div>
       <div class="canvas">
@@ -272,7 +264,7 @@ function Panel() {
         ) : (
           <Placeholder />
         )}
-        {lift && !isDrawnFlat(lift) && <Turning />}
+        {lift && !isDrawnFlat(lift) && <TurnButtons />}
         {lift && scale.value > 1 && <ZoomReset scale={scale.value} reset={resetApproach} />}
       </div>
       <div class="lifting">

@@ -12,15 +12,15 @@ import { approached } from "../../rules/zooming.js";
 import { lifted, playing } from "../../state/morph.js";
 import { isDrawnFlat } from "../../state/picture.js";
 import { camera, hasWebGL } from "../../state/screen.js";
-import { annotations, earlier, hover, lit, select } from "../../state/selection.js";
+import { hover, select } from "../../state/selection.js";
 import { setting } from "../../state/settings.js";
 import { resetApproach } from "../../state/zoom.js";
 import { useDrawing, useSize, within } from "../../widgets/canvas.js";
-import { KeyHints } from "../../widgets/KeyHints.jsx";
+import { ARROWS, PictureBox } from "../../widgets/PictureBox.jsx";
 import { Sheet } from "../../widgets/Sheet.jsx";
 import { describeLift } from "./describe.js";
-import { ARROWS } from "./handling.js";
-import { useMagnifying, ZOOM_KEYS } from "./magnifying.js";
+import { highlights } from "./highlights.js";
+import { useZoomGestures, ZOOM_KEYS } from "./zoom-gestures.js";
 
 /** @param {number} across @param {number} down in degrees */
 export function turnBy(across, down) {
@@ -31,27 +31,25 @@ export function turnBy(across, down) {
 export const painterOf = ({ points }, isFlat) =>
   hasClasses(points) ? (isFlat ? drawFlat : drawFeatureSpace) : drawGraphLift;
 
+const dropWebGL = () => (hasWebGL.value = false);
+
 /** In 3-D, any closer would show the cells of the sheet. */
 const MAX_SCALE = { solid: 4, flat: 32 };
-/** Its bit in a pointer's `buttons`. */
+/** The middle button's bit in a pointer's `buttons`. */
 const MIDDLE = 4;
 
 /** @param {LiftData} lift @param {number} factor
  * @param {number[]} from @param {number[]} to from the middle, in widths and heights of the picture */
-export function approachBy(lift, factor, from = [0, 0], to = [0, 0]) {
-  const most = MAX_SCALE[isDrawnFlat(lift) ? "flat" : "solid"];
-  camera.value = { ...camera.value, ...approached(camera.value, most, factor, from, to) };
+export function zoomFeatureSpace(lift, factor, from = [0, 0], to = [0, 0]) {
+  const maxScale = MAX_SCALE[isDrawnFlat(lift) ? "flat" : "solid"];
+  camera.value = { ...camera.value, ...approached(camera.value, maxScale, factor, from, to) };
 }
 
 /** @param {{points: PointsData, model: ModelData, lift: LiftData}} props */
 export function FeaturePlot({ points, model, lift }) {
   const [box, size] = useSize();
-  const [t, angles, colours, isFlat] = [
-    lifted.value,
-    camera.value,
-    palette.value,
-    isDrawnFlat(lift),
-  ];
+  const [t, angles, colours] = [lifted.value, camera.value, palette.value];
+  const isFlat = isDrawnFlat(lift);
   const geometry = useMemo(() => liftGeometry(points, model, lift), [points, model, lift]);
   const view = useMemo(
     () => aim(angles, t, size.width, size.height, size.lettering),
@@ -59,20 +57,19 @@ export function FeaturePlot({ points, model, lift }) {
   );
   const marks = useRef(/** @type {import("../../draw/marks.js").Mark[]} */ ([]));
   const press = useRef(/** @type {{at: Point, travelled: number} | undefined} */ (undefined));
-  const { names, lit: chosen = [] } = annotations.value;
-  const highlights = { lit: [...lit.value, ...chosen], earlier: earlier.value, names };
+  const highlighted = highlights.value;
 
   const canvas = useDrawing(size, (pen) => {
     const drawn = painterOf(geometry, isFlat)(pen, geometry, view, size.lettering, colours);
     marks.current = drawn.marks;
-    drawHighlights(pen, drawn.marks, drawn.r, colours, highlights);
+    drawHighlights(pen, drawn.marks, drawn.r, colours, highlighted);
   });
   /** @param {number} factor @param {Point} from @param {Point} to in pixels */
-  function magnify(factor, from, to) {
+  function onZoom(factor, from, to) {
     const [start, end] = [from, to].map(([x, y]) => [x / size.width - 0.5, y / size.height - 0.5]);
-    approachBy(lift, factor, start, end);
+    zoomFeatureSpace(lift, factor, start, end);
   }
-  useMagnifying(box, magnify);
+  useZoomGestures(box, onZoom);
   // What was in the middle of one kind of view is somewhere else in the other.
   useLayoutEffect(() => resetApproach, [isFlat]);
   const described = playing.value ? setting("lift") : t;
@@ -88,7 +85,7 @@ export function FeaturePlot({ points, model, lift }) {
     const [dx, dy] = [at[0] - last.at[0], at[1] - last.at[1]];
     press.current = { at, travelled: last.travelled + Math.hypot(dx, dy) };
     // A finger that moves up or down is scrolling, so it takes two to pan in every direction.
-    if (isFlat || event.shiftKey || event.buttons & MIDDLE) magnify(1, last.at, at);
+    if (isFlat || event.shiftKey || event.buttons & MIDDLE) onZoom(1, last.at, at);
     else turnBy(dx * 0.5, dy * 0.4);
   }
 
@@ -101,60 +98,46 @@ export function FeaturePlot({ points, model, lift }) {
   }
 
   /** @param {KeyboardEvent} event */
-  function key(event) {
-    if (event.altKey || event.metaKey || event.ctrlKey) return;
-    const [arrow, pans] = [ARROWS[event.key], isFlat || event.shiftKey];
-    if (event.key === "Home") camera.value = HOME_VIEW;
-    else if (event.key === "0") resetApproach();
-    else if (event.key in ZOOM_KEYS) approachBy(lift, ZOOM_KEYS[event.key]);
-    else if (!arrow || (pans && angles.scale === 1)) return;
-    else if (pans)
-      approachBy(
-        lift,
-        1,
-        arrow.map((sign) => sign / 8),
-      );
+  function onKey({ key, shiftKey }) {
+    const [arrow, pans] = [ARROWS[key], isFlat || shiftKey];
+    if (key === "Home") camera.value = HOME_VIEW;
+    else if (key === "0") resetApproach();
+    else if (key in ZOOM_KEYS) zoomFeatureSpace(lift, ZOOM_KEYS[key]);
+    else if (!arrow || (pans && angles.scale === 1)) return false;
+    else if (pans) zoomFeatureSpace(lift, 1, [arrow[0] / 8, arrow[1] / 8]);
     else turnBy(8 * arrow[0], 6 * arrow[1]);
-    event.preventDefault();
+    return true;
   }
 
+  /** @type {import("../../widgets/PictureBox.jsx").Controls} */
+  const controls = {
+    hints: isFlat
+      ? "+ and − zoom, arrows then pan, and 0 resets."
+      : "Arrows turn the view, and Home resets it. + and − zoom, Shift with an arrow or a drag then pans, and 0 resets that.",
+    onKey,
+    onPointerDown(event) {
+      if (!event.isPrimary) press.current = undefined; // a pinch does not turn the view
+      if (event.button > 1 || !event.isPrimary) return;
+      if (event.button) event.preventDefault(); // or the middle button would scroll the page
+      press.current = { at: within(event, box.current), travelled: 0 };
+      box.current.setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event) => event.isPrimary && move(event),
+    onPointerUp: release,
+    onPointerCancel: release,
+    onPointerLeave: () => hover(),
+  };
   return (
-    <div
-      ref={box}
+    <PictureBox
+      box={box}
       class={isFlat && angles.scale === 1 ? "picture zooms" : "picture turnable zooms"}
-      role="application"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers the arrow keys
-      tabIndex={0}
-      aria-label={`${lift.components.length ? "Component" : "Feature"} space${isFlat && !lift.flat.length ? ", edge-on" : ""}: ${description}`}
-      aria-describedby="turning-keys"
-      onPointerDown={(event) => {
-        if (!event.isPrimary) press.current = undefined; // a pinch does not turn the view
-        if (event.button > 1 || !event.isPrimary) return;
-        if (event.button) event.preventDefault(); // or the middle button would scroll the page
-        press.current = { at: within(event, box.current), travelled: 0 };
-        box.current.setPointerCapture(event.pointerId);
-      }}
-      onPointerMove={(event) => event.isPrimary && move(event)}
-      onPointerUp={release}
-      onPointerCancel={release}
-      onPointerLeave={() => hover()}
-      onKeyDown={key}
+      label={`${lift.components.length ? "Component" : "Feature"} space${isFlat && !lift.flat.length ? ", edge-on" : ""}: ${description}`}
+      controls={controls}
     >
       {!isFlat && geometry.size > 0 && (
-        <Sheet
-          key="sheet"
-          geometry={geometry}
-          view={view}
-          size={size}
-          onLost={() => (hasWebGL.value = false)}
-        />
+        <Sheet key="sheet" geometry={geometry} view={view} size={size} onLost={dropWebGL} />
       )}
       <canvas key="points" ref={canvas} />
-      <KeyHints id="turning-keys">
-        {isFlat
-          ? "+ and − zoom, arrows then pan, and 0 resets."
-          : "Arrows turn the view, and Home resets it. + and − zoom, Shift with an arrow or a drag then pans, and 0 resets that."}
-      </KeyHints>
-    </div>
+    </PictureBox>
   );
 }

@@ -21,11 +21,11 @@ import { LegendKey } from "../../widgets/LegendKey.jsx";
 import { Beside } from "../../widgets/Messages.jsx";
 import { engine, isAhead } from "../../worker/engine.js";
 import { describePoint, unseenInputs } from "./describe.js";
-import { editing } from "./handling.js";
+import { editing } from "./editing.js";
 import { InputPlot } from "./InputPlot.jsx";
+import { zoomBy } from "./input-zoom.js";
 import { Maximise } from "./Maximise.jsx";
-import { Glance } from "./Readouts.jsx";
-import { zoomBy } from "./roaming.js";
+import { KeyReadouts } from "./Readouts.jsx";
 import { clearSketch, cursor, sketching } from "./sketching.js";
 import { spotlightProps } from "./spotlight.js";
 import { WideTools } from "./WideTools.jsx";
@@ -65,7 +65,7 @@ function AddTool({ points, label }) {
   );
 }
 
-/** These wait until points are being added, so that the first screen stays calm.
+/** The other classes' tools. They show only while points are being added, to keep the first screen simple.
  * @param {{points: PointsData}} props */
 function MoreAddTools({ points }) {
   if (tool.value !== "add" || !canEdit.value || points.form !== "plane" || isHidden("edits"))
@@ -81,12 +81,7 @@ function MoreAddTools({ points }) {
 /** @param {{points: PointsData}} props */
 function Tools({ points }) {
   /** @param {string} name */
-  const picks = (name) => ({
-    pressed: tool.value === name,
-    onClick: () => {
-      tool.value = name;
-    },
-  });
+  const picks = (name) => ({ pressed: tool.value === name, onClick: () => (tool.value = name) });
   return (
     <fieldset
       aria-label="Point tools"
@@ -145,23 +140,20 @@ export function Legend({ picture, children }) {
   );
 }
 
+/** @param {{label: string, progress?: Progress}} props */
+const ProgressBadge = (props) => (
+  <div class="badge slow">
+    <Working {...props} />
+  </div>
+);
+
 /** What sits on the picture: a slow update's progress, or the point under the pointer. */
 function Badge() {
-  if (veiled.value && engine.value.state === "loading") {
-    return (
-      <div class="badge slow">
-        <Working label="Loading Python" progress={engine.value.progress} />
-      </div>
-    );
-  }
+  if (veiled.value && engine.value.state === "loading")
+    return <ProgressBadge label="Loading Python" progress={engine.value.progress} />;
   if (isAhead.value) return <Awaited />;
-  if (progress.value && !isCurrent.value && !veiled.value) {
-    return (
-      <div class="badge slow">
-        <Working label="Training" progress={progress.value} />
-      </div>
-    );
-  }
+  if (progress.value && !isCurrent.value && !veiled.value)
+    return <ProgressBadge label="Training" progress={progress.value} />;
   if (isRedrawing.value) return <div class="badge slow">Redrawing the model for this view</div>;
   if (zoomProblem.value) return <div class="badge">{zoomProblem.value.text}</div>;
   const text = hovered.value.length === 1 && describePoint(snapshot.value, hovered.value[0]);
@@ -178,7 +170,7 @@ function LivePlot({ isSketching }) {
   return (
     <InputPlot
       label="Input space"
-      handling={veiled.value ? (isSketching ? sketching : undefined) : editing}
+      handlers={veiled.value ? (isSketching ? sketching : undefined) : editing}
       zooms={!veiled.value}
       picture={isSketching ? { ...picture, probe: cursor.value } : picture}
     />
@@ -188,12 +180,12 @@ function LivePlot({ isSketching }) {
 export function InputPanel() {
   const picture = steadyPicture.value;
   const isSketching = isAsking.value && question.value?.sketch;
-  const using = veiled.value ? (isSketching ? "sketch" : "") : tool.value;
+  const activeTool = veiled.value ? (isSketching ? "sketch" : "") : tool.value;
   return (
     <section
       id="input-space"
       aria-labelledby="input-title"
-      data-tool={using}
+      data-tool={activeTool}
       data-veiled={veiled.value}
       data-place="edits"
       {...spotlightProps("input-space", "panel")}
@@ -236,7 +228,7 @@ export function InputPanel() {
         </Legend>
       )}
       {picture?.points.columns && <p class="note unseen-inputs">{unseenInputs(picture.points)}</p>}
-      <Glance />
+      <KeyReadouts />
     </section>
   );
 }

@@ -27,7 +27,7 @@ export function Maximise({ name, what }) {
   );
 }
 
-/** Keeps the eye and the keyboard with the figure that takes the stage, or leaves it. */
+/** Keeps the scroll position and the focus with the figure that takes the stage, or leaves it. */
 export function useStageFocus() {
   const [now, last] = [stage.value, useRef(stage.peek())];
   const hadFocus = document.activeElement !== document.body;
@@ -36,7 +36,7 @@ export function useStageFocus() {
     last.current = now;
     if (before === now) return;
     if (isStaged.peek()) scrollTo(0, 0);
-    // In a lesson the keyboard goes on from the words, which the lesson bar sees to.
+    // In a lesson, the lesson bar moves the focus to its own text.
     if (place.peek().cause === "lesson" && before !== "cases") return;
     queueMicrotask(() => {
       if (hadFocus && document.activeElement === document.body) {

@@ -1,4 +1,4 @@
-/** The learner's numbers under the panels, and what the model needs saying about it. */
+/** The learner's numbers under the panels, and any warnings about the model. */
 
 import { guided, isHidden, isLocked, scene, spotlight, veiled } from "../../state/lesson.js";
 import { snapshot } from "../../state/live.js";
@@ -25,7 +25,7 @@ function Output({ name, model }) {
   );
 }
 
-/** The figures of a fit that is far from finished would mislead, so the way to its cause stands in for them. */
+/** The numbers of a fit that is far from converged would mislead, so a button to the cause replaces them. */
 function Unsolved() {
   const show = () =>
     document.querySelector(".messages:has(.notice)")?.scrollIntoView({ block: "end" });
@@ -50,7 +50,7 @@ function ToCompare() {
 }
 
 /** On a phone the readouts are far from the sliders, so the picture repeats the main ones. */
-export function Glance() {
+export function KeyReadouts() {
   const model = snapshot.value?.model;
   if (veiled.value) return null;
   if (model?.standing === "far") return <Unsolved />;
@@ -81,6 +81,11 @@ export function Readouts({ about }) {
   );
   // The cases bring their own numbers, and a veiled stage has none.
   const isBare = isStaged.value && (veiled.value || stage.value === "cases");
+  /** The readouts that are shown in small print beside one. @param {string} name */
+  const companions = (name) =>
+    all.filter(
+      ([other, { beside }]) => beside === name && model?.readouts[other]?.value !== undefined,
+    );
   return (
     <section class="results" aria-label="Readouts" data-place="readouts">
       {about && remarks.value.length > 0 && <p class="about">{about}:</p>}
@@ -92,16 +97,11 @@ export function Readouts({ about }) {
               <Term help={help}>{label}</Term>
               <div>
                 <Output name={name} model={model} />
-                {all
-                  .filter(
-                    ([other, { beside }]) =>
-                      beside === name && model?.readouts[other]?.value !== undefined,
-                  )
-                  .map(([other]) => (
-                    <small key={other}>
-                      {other} <Output name={other} model={model} />
-                    </small>
-                  ))}
+                {companions(name).map(([other]) => (
+                  <small key={other}>
+                    {other} <Output name={other} model={model} />
+                  </small>
+                ))}
                 {headline && model?.readouts[name]?.text === "hidden" && <ToCompare />}
                 {model?.readouts[name]?.detail && <small>{model.readouts[name].detail}</small>}
               </div>

@@ -44,8 +44,8 @@ function AllInputs({ name }) {
   return <Control name={name} set={set} />;
 }
 
-/** The controls that are not plain. @type {Record<string, import("preact").FunctionComponent<{name: string}>>} */
-const LOOKS = {
+/** By a setting's `control`. @type {Record<string, import("preact").FunctionComponent<{name: string}>>} */
+const CUSTOM_CONTROLS = {
   thumbnails: Datasets,
   kernel: KernelChoice,
   learner: LearnerChoice,
@@ -71,8 +71,8 @@ const Controls = ({ stage, only = () => true }) =>
     .filter(({ key, when }) => only(key) && !isHidden(key) && holds(when, setting))
     .filter(({ key }) => !NOT_FOR_FORM[form.value]?.includes(key))
     .map(({ key, control }) => {
-      const Look = LOOKS[control] ?? Control;
-      return <Look key={key} name={key} />;
+      const Component = CUSTOM_CONTROLS[control] ?? Control;
+      return <Component key={key} name={key} />;
     });
 
 const credit = computed(() => snapshot.value?.points?.credit);
@@ -87,14 +87,17 @@ export const StepControls = () =>
     <Controls key={stage} stage={stage} />
   ));
 
-const SELDOM = ["solver", "learner", "sample_seed"];
+const RARELY_USED = ["solver", "learner", "sample_seed"];
+
+/** @param {string} key */
+const isOnStage = (key) => !RARELY_USED.includes(key) || isPointedAt(key);
 
 /** On the stage: what shapes the model, and whatever else the step points at. */
 const ControlRow = () => (
   <section class="sidebar" aria-label="Controls">
     <Controls stage="data" only={isPointedAt} />
-    <Controls stage="model" only={(key) => !SELDOM.includes(key) || isPointedAt(key)} />
-    <Controls stage="lift" only={(key) => !SELDOM.includes(key) || isPointedAt(key)} />
+    <Controls stage="model" only={isOnStage} />
+    <Controls stage="lift" only={isOnStage} />
     <Credit />
   </section>
 );

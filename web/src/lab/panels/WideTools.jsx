@@ -5,11 +5,11 @@ import { isHidden, isLocked, scene } from "../../state/lesson.js";
 import { change, setting } from "../../state/settings.js";
 import { isStaged } from "../../state/stage.js";
 import { Select } from "../../widgets/fields.jsx";
-import { OWN } from "../tabs/wide/Ballot.jsx";
+import { OWN_X_SETTING } from "../tabs/wide/Ballot.jsx";
 import { spotlightProps } from "./spotlight.js";
 
 /** @param {{columns: string[], hasClasses: boolean}} props */
-const Pair = ({ columns, hasClasses }) =>
+const ColumnChoice = ({ columns, hasClasses }) =>
   ["across", ...(hasClasses ? ["up"] : [])]
     .filter((key) => !isHidden(key))
     .map((key) => (
@@ -35,12 +35,13 @@ function openVotes() {
 
 /** @param {{points: PointsData}} props */
 export function WideTools({ points: { form, columns, classes } }) {
-  const isKept = ["tab", "stage", OWN[form]].some((key) => isHidden(key) || isLocked(key));
+  const needed = ["tab", "stage", OWN_X_SETTING[form]];
+  const isUnavailable = needed.some((key) => isHidden(key) || isLocked(key));
   const typed = setting("dataset") === "towns" ? "Type a name" : "Type a string";
   return (
     <div class="tools">
-      {columns && <Pair columns={columns} hasClasses={classes.length > 0} />}
-      {!columns && !isKept && !scene.value && (
+      {columns && <ColumnChoice columns={columns} hasClasses={classes.length > 0} />}
+      {!columns && !isUnavailable && !scene.value && (
         <button type="button" onClick={openVotes}>
           {form === "images" ? "Draw a digit" : typed}
         </button>

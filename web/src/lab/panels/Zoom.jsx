@@ -3,7 +3,7 @@
 import { number } from "../../format.js";
 import { isStaged } from "../../state/stage.js";
 import { IconButton } from "../../widgets/Icon.jsx";
-import { ZOOM_STEP } from "./magnifying.js";
+import { ZOOM_STEP } from "./zoom-gestures.js";
 
 /** Only the stage has room for these. @param {{zoomBy: (factor: number) => void}} props */
 export function ZoomButtons({ zoomBy }) {
@@ -20,7 +20,7 @@ export function ZoomButtons({ zoomBy }) {
 export function ZoomReset({ scale, reset }) {
   /** @param {import("preact").TargetedMouseEvent<HTMLButtonElement>} event */
   function press({ currentTarget: button }) {
-    // The button is about to go, and the keyboard must not go with it.
+    // The button is about to be removed, so the focus moves first.
     const picture = button.closest(".canvas")?.querySelector(".picture");
     if (picture instanceof HTMLElement) picture.focus({ preventScroll: true });
     reset();

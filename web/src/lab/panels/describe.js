@@ -13,6 +13,7 @@ import { hasClasses, isOnLine, predictedStretches } from "../../draw/graph.js";
 import { pictureKind } from "../../draw/input-space.js";
 import { learnerOf } from "../../draw/legend.js";
 import { shapeName } from "../../draw/marks.js";
+import { extent } from "../../draw/pixels.js";
 import { clamp, coordinate, date, number, percent, plural } from "../../format.js";
 import {
   DEFAULTS,
@@ -41,7 +42,7 @@ export const headlines = (settings) =>
   );
 
 /** A position along one of the picture's axes. @param {PointsData} points @param {number} axis @param {number} value */
-export const writeCoordinate = ({ box, dates }, axis, value) =>
+const writeCoordinate = ({ box, dates }, axis, value) =>
   dates?.includes(axis) ? date(value) : coordinate(value, box[2 * axis + 1] - box[2 * axis]);
 
 /** f is in the units of y, where that is a number. @param {PointsData} points @param {number} f */
@@ -52,12 +53,20 @@ export const writeValue = (points, f) =>
 const listed = (parts) => new Intl.ListFormat("en-GB").format(parts);
 
 /** @param {PointsData} points @param {number} label */
+const rowsOfClass = ({ labels }, label) =>
+  [...labels.keys()].filter((row) => labels[row] === label);
+
+/** @param {number} share */
+export const wholePercent = (share) => percent(Math.round(100 * share) / 100);
+
+/** @param {PointsData} points @param {number} label */
 function describeClass(points, label) {
-  const rows = [...points.labels.keys()].filter((row) => points.labels[row] === label);
+  const rows = rowsOfClass(points, label);
   const spans = points.axes.map((name, axis) => {
     const values = rows.map((row) => points.xy[2 * row + axis]);
-    const ends = [Math.min(...values), Math.max(...values)];
-    return `${name} ${ends.map((end) => writeCoordinate(points, axis, end)).join(" to ")}`;
+    return `${name} ${extent(values)
+      .map((end) => writeCoordinate(points, axis, end))
+      .join(" to ")}`;
   });
   if (!label) return [plural(rows.length, "point"), ...(rows.length ? spans : [])].join(", ");
   if (points.items)
@@ -84,8 +93,7 @@ function describeFunction(points, model, { values, size, layers = [] }) {
   const name = model.picture === "component" ? "component" : learnerOf(model).curve_name;
   /** @param {number} f */
   const write = (f) => (hasClasses(points) ? number(f, 2) : writeValue(points, f));
-  let [low, high] = [Infinity, -Infinity];
-  for (const value of values) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  const [low, high] = extent(values);
   const range = `The ${name} runs from ${write(low)} to ${write(high)}.`;
   if (values.length > size) return range;
   const stops = [0, 1, 2, 3, 4].map((k) => write(values[Math.round(((size - 1) * k) / 4)]));
@@ -108,7 +116,7 @@ function describeRegions(points, size, winners) {
     /** @param {number} sum @param {string[]} words */
     const third = (sum, words) => words[Math.floor((3 * sum) / count / size)];
     const where = `${third(up, ["bottom", "", "top"])} ${third(across, ["left", "", "right"])}`;
-    const share = percent(Math.max(Math.round((100 * count) / winners.length), 1) / 100);
+    const share = wholePercent(Math.max(count / winners.length, 0.01));
     return `${className(points, label)} in ${share} of the picture, centred at the ${where.trim() || "middle"}`;
   });
   return `The model predicts ${parts.join("; ")}.`;
@@ -117,7 +125,7 @@ function describeRegions(points, size, winners) {
 /** @param {Field} field */
 function describeEnclosure({ values }) {
   const share = Array.from(values).filter((value) => value > 0).length / values.length;
-  return `The boundary encloses ${percent(Math.round(100 * share) / 100)} of the picture.`;
+  return `The boundary encloses ${wholePercent(share)} of the picture.`;
 }
 
 /** @param {PointsData} points @param {Field} field */
@@ -127,16 +135,17 @@ function describeBoundary(points, field) {
   if (isFlat(field) && !field.regions) return "There is no boundary.";
   if (isOnLine(points)) return describeCuts(points, field);
   const { values, size } = field;
-  const rim = Array.from({ length: size }, (_, k) => [
+  const last = size - 1;
+  const rim = [...Array(size).keys()].flatMap((k) => [
     k,
     k * size,
-    k * size + size - 1,
-    size * (size - 1) + k,
-  ]).flat();
+    k * size + last,
+    size * last + k,
+  ]);
   const outer = values[0] > 0;
   let inner = 0;
   for (const value of values) if (value > 0 !== outer) inner++;
-  const other = `${sideName(points, outer ? -1 : 1)}, ${percent(Math.round((100 * inner) / values.length) / 100)} of the picture`;
+  const other = `${sideName(points, outer ? -1 : 1)}, ${wholePercent(inner / values.length)} of the picture`;
   if (!inner) return `The whole picture is predicted as ${sideName(points, outer ? 1 : -1)}.`;
   return rim.every((k) => values[k] > 0 === outer)
     ? `The boundary closes round ${other}.`
@@ -184,24 +193,19 @@ export function describeInput({ points, model }, settings) {
 
 /** What goes before a view's note, which is true only of the points when they are fully lifted.
  * @param {LiftData} lift @param {boolean} isLifted */
-export const exactness = ({ exact, components }, isLifted) =>
-  components.length
-    ? ""
-    : isLifted
-      ? exact
-        ? "Exact."
-        : "Not exact."
-      : `At Lift 1 this view is ${exact ? "" : "not "}exact:`;
+export function exactness({ exact, components }, isLifted) {
+  if (components.length) return "";
+  if (isLifted) return exact ? "Exact." : "Not exact.";
+  return `At Lift 1 this view is ${exact ? "" : "not "}exact:`;
+}
 
 /** @param {PointsData} points @param {LiftData} lift @param {number} t */
 export function describeLift(points, lift, t) {
   const [top, axes] = [lift.flat.at(-1) ?? 2, lift.flat.length ? lift.flat : [0, 1, 2]];
   const present = labelsOf(points).filter((label) => points.labels.includes(label));
   const heights = present.map((label) => {
-    const values = [...points.labels.keys()]
-      .filter((row) => points.labels[row] === label)
-      .map((row) => lift.points[3 * row + top]);
-    return `${className(points, label)} from ${number(Math.min(...values), 2)} to ${number(Math.max(...values), 2)}`;
+    const [low, high] = extent(rowsOfClass(points, label).map((row) => lift.points[3 * row + top]));
+    return `${className(points, label)} from ${number(low, 2)} to ${number(high, 2)}`;
   });
   return (
     `The points${points.pair ? ` of ${pairTitle(points)}` : ""}, ${percent(t)} lifted onto the axes ${axes.map((axis) => lift.axes[axis]).join(", ")}. ` +

@@ -5,8 +5,10 @@ import { isInside } from "../../draw/frame.js";
 import { LIMITS } from "../../state/catalogue.js";
 import { dismiss, offerBack, tell } from "../../state/messages.js";
 import { attempt, enter } from "../../state/steps.js";
-import { ARROWS, middleOf, nudged, positionAt } from "./handling.js";
+import { ARROWS } from "../../widgets/PictureBox.jsx";
+import { middleOf, nudged, positionAt } from "./editing.js";
 
+/** The least distance between two corners of a dragged stroke, in pixels. */
 const SPACING = 7;
 
 /** Where the keyboard will put the next corner. */
@@ -38,7 +40,7 @@ export function clearSketch() {
   offerBack("sketch", "Your sketch was cleared.", () => enter({ sketch }));
 }
 
-/** @type {import("./handling.js").Handling} */
+/** @type {import("./editing.js").Handlers} */
 export const sketching = {
   keys: "To sketch, move the cross with the arrows and press Enter at each corner. Escape starts a new line.",
 

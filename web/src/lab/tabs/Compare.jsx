@@ -16,12 +16,10 @@ function pin(next) {
     offerBack("pinned", "The earlier model was unpinned.", () => (pinnedSettings.value = before));
 }
 
-function Pinning() {
+function SideBySide() {
   const [kept, live] = [pinned.value, snapshot.value];
-  const [both, compared] = [
-    Object.entries({ Pinned: kept, Live: live }),
-    headlines(settings.value),
-  ];
+  const both = Object.entries({ Pinned: kept, Live: live });
+  const compared = headlines(settings.value);
   return (
     <div>
       <div class="row">
@@ -82,7 +80,7 @@ function Pinning() {
 export default function Compare() {
   return (
     <div class="columns halves">
-      <Pinning />
+      <SideBySide />
       {learner.value.sweep && <Search />}
     </div>
   );

@@ -1,8 +1,8 @@
 /** What the two routes cost: counted for every degree, and timed for one. */
 
 import { computed, signal } from "@preact/signals";
-import { scaleLinear, scaleLog } from "d3-scale";
-import { circle, outline, polyline } from "../../draw/marks.js";
+import { scaleLog } from "d3-scale";
+import { circle, horizontal, outline, polyline } from "../../draw/marks.js";
 import { bytes, clamp, number, plural, seconds } from "../../format.js";
 import { relevant } from "../../state/catalogue.js";
 import { form, setting, settings } from "../../state/settings.js";
@@ -30,53 +30,42 @@ const hasSlider = (inputs) => form.value === "plane" && inputs !== 1;
 function Growth({ counts, degree }) {
   const { n, degrees, dimensions, pays_from: from } = counts;
   const top = 3 * Math.max(n * n, n * dimensions[dimensions.length - 1]);
+  /** @type {import("../../widgets/Chart.jsx").Plot["draw"]} */
+  function draw(pen, frame, { accent, ink, soft, paper }, size) {
+    const { x, y } = frame;
+    const [right, bottom] = [frame.left + frame.width, frame.top + frame.height];
+    /** @param {string} fill @param {Lettering["align"]} [align] */
+    const lettering = (fill, align = "end") => ({ fill, size, align, halo: paper });
+    /** Draws the numbers that some rows of features take, and returns the line's corners.
+     * @param {number} rows @param {Stroke} style */
+    function drawLine(rows, style) {
+      const line = degrees.map((d, k) => [x(d), y(rows * dimensions[k])]);
+      pen.path(polyline(line), style);
+      pen.path(circle(x(degree), line[degree - 1][1], 4), { fill: style.stroke });
+      return line;
+    }
+    if (from) {
+      const saving = outline({ ...frame, left: x(from), width: right - x(from) });
+      pen.path(saving, { fill: accent, alpha: 0.07 });
+      const style = lettering(accent, from > 7 ? "end" : "start");
+      pen.text("K needs less memory →", x(from) + 4, bottom - size, style);
+    }
+    pen.path(horizontal(frame, n * n), { stroke: ink, width: 2 });
+    pen.text("kernel matrix, n × n", right, y(n * n) - size, lettering(ink));
+    const under = clamp(Math.floor(x.invert(right - 10 * size)) - 1, 0, 9);
+    const one = drawLine(1, { stroke: soft, width: 1.5, dash: [5, 4] });
+    pen.text("feature dimension D", right, one[under][1] + 1.2 * size, lettering(soft));
+    const all = drawLine(n, { stroke: accent, width: 2.5 });
+    const at = from ? [all[7][0], all[7][1] - size] : [right, all[under][1] + 1.2 * size];
+    pen.text("all the features, n × D", at[0], at[1], lettering(accent));
+  }
+  const label = "numbers stored (log scale)";
   return (
     <Chart
-      x={{ scale: scaleLinear([1, degrees.length], [0, 1]), label: "degree", ticks: degrees }}
-      y={{
-        scale: scaleLog([1, top], [0, 1]),
-        label: "numbers stored (log scale)",
-        ticks: decades(1, top),
-      }}
+      x={{ domain: [1, degrees.length], label: "degree", ticks: degrees }}
+      y={{ domain: [1, top], scale: scaleLog(), label, ticks: decades(1, top) }}
       description={verdict(counts)}
-      draw={(pen, frame, colours, size) => {
-        const { x, y, left, width } = frame;
-        const lettering = /** @type {const} */ ({ size, align: "end", halo: colours.paper });
-        if (from) {
-          pen.path(outline({ ...frame, left: x(from), width: left + width - x(from) }), {
-            fill: colours.accent,
-            alpha: 0.07,
-          });
-          pen.text("K needs less memory →", x(from) + 4, frame.top + frame.height - size, {
-            ...lettering,
-            fill: colours.accent,
-            align: from > 7 ? "end" : "start",
-          });
-        }
-        pen.path(`M${left} ${y(n * n)}h${width}`, { stroke: colours.ink, width: 2 });
-        pen.text("kernel matrix, n × n", left + width, y(n * n) - size, {
-          ...lettering,
-          fill: colours.ink,
-        });
-        const under = clamp(Math.floor(x.invert(left + width - 10 * size)) - 1, 0, 9);
-        for (const [rows, name] of /** @type {const} */ ([
-          [1, "feature dimension D"],
-          [n, "all the features, n × D"],
-        ])) {
-          const line = degrees.map((d, k) => [x(d), y(rows * dimensions[k])]);
-          const style =
-            rows > 1
-              ? { stroke: colours.accent, width: 2.5 }
-              : { stroke: colours.soft, width: 1.5, dash: [5, 4] };
-          pen.path(polyline(line), style);
-          pen.path(circle(x(degree), line[degree - 1][1], 4), { fill: style.stroke });
-          const place =
-            rows > 1 && from
-              ? [line[7][0], line[7][1] - size]
-              : [left + width, line[under][1] + 1.2 * size];
-          pen.text(name, place[0], place[1], { ...lettering, fill: style.stroke });
-        }
-      }}
+      draw={draw}
     />
   );
 }
@@ -123,12 +112,17 @@ const timing = query("tab.race", () =>
   started.value === JSON.stringify(toTime.value) ? { settings: toTime.value } : undefined,
 );
 
+/** @param {string} degree */
+const pickDegree = (degree) => (picked.value = { degree: Number(degree), over: setting("degree") });
+
+function startTiming() {
+  started.value = JSON.stringify(toTime.value);
+  timing.again();
+}
+
 export default function Cost() {
-  const [{ result, error } = {}, race, { degree }] = [
-    counts.value.last,
-    timing.value,
-    toTime.value,
-  ];
+  const { result, error } = counts.value.last ?? {};
+  const [race, { degree }] = [timing.value, toTime.value];
   return (
     <div class="columns">
       <PairNote />
@@ -155,17 +149,9 @@ export default function Cost() {
                   `${d}`,
                   `${d}: ${result.texts[d - 1]} features`,
                 ])}
-                onChange={(value) =>
-                  (picked.value = { degree: Number(value), over: setting("degree") })
-                }
+                onChange={pickDegree}
               />
-              <button
-                type="button"
-                onClick={() => {
-                  started.value = JSON.stringify(toTime.value);
-                  timing.again();
-                }}
-              >
+              <button type="button" onClick={startTiming}>
                 Time both routes
               </button>
             </div>

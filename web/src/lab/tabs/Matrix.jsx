@@ -1,12 +1,12 @@
 /** The kernel matrix as a heat map that is linked to the points, with its eigenvalues. */
 
-import { scaleLinear, scaleSymlog } from "d3-scale";
+import { scaleSymlog } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
 import { labelOf } from "../../draw/classes.js";
 import { hasClasses } from "../../draw/graph.js";
-import { circle, drawShapes, triangle } from "../../draw/marks.js";
-import { channels, palette } from "../../draw/palette.js";
-import { enlarged } from "../../draw/pixels.js";
+import { circle, drawShapes, outline, triangle } from "../../draw/marks.js";
+import { palette } from "../../draw/palette.js";
+import { enlarged, extent, heatMap } from "../../draw/pixels.js";
 import { clamp, number, plural } from "../../format.js";
 import { settled } from "../../state/live.js";
 import { hover, hovered, lit, selected } from "../../state/selection.js";
@@ -14,28 +14,14 @@ import { form } from "../../state/settings.js";
 import { Chart, decades } from "../../widgets/Chart.jsx";
 import { useDrawing, useSize, within } from "../../widgets/canvas.js";
 import { Problem } from "../../widgets/fields.jsx";
+import { ARROWS, PictureBox } from "../../widgets/PictureBox.jsx";
 import { query } from "../../worker/query.js";
 import { pointName } from "../panels/describe.js";
-import { ARROWS } from "../panels/handling.js";
 import { about, LinkedPlot, PairNote } from "./linked.jsx";
 
 const matrix = query("tab.matrix", () => about({}));
 
 const EDGE = 16;
-
-/** @param {Gram} gram @param {import("../../draw/palette.js").Palette} colours */
-function heat({ ids, values }, colours) {
-  let [low, high] = [Infinity, -Infinity];
-  for (const value of values) [low, high] = [Math.min(low, value), Math.max(high, value)];
-  const [paper, ink, accent] = [colours.paper, colours.ink, colours.accent].map(channels);
-  const data = new ImageData(ids.length, ids.length);
-  values.forEach((value, k) => {
-    const [share, full] = [Math.abs(value) / (Math.max(high, -low) || 1), value < 0 ? accent : ink];
-    for (let c = 0; c < 3; c++) data.data[4 * k + c] = paper[c] + share * (full[c] - paper[c]);
-    data.data[4 * k + 3] = 255;
-  });
-  return { data, low, high };
-}
 
 /** @param {{gram: Gram}} props */
 function HeatMap({ gram }) {
@@ -45,14 +31,16 @@ function HeatMap({ gram }) {
   const [n, colours, chosen] = [ids.length, palette.value, lit.value];
   const byClass = hasClasses(settled.value?.points);
   const side = Math.max(1, Math.min(size.width, size.height) - EDGE - 1);
-  const { data, low, high } = useMemo(() => heat(gram, colours), [gram, colours]);
+  const [low, high] = useMemo(() => extent(values), [gram]);
+  const { paper, accent, ink } = colours;
+  const data = useMemo(() => heatMap(values, n, [paper, accent, ink]), [gram, colours]);
   const image = useMemo(() => enlarged(data, Math.ceil(side * size.density)), [data, size]);
   /** @param {number} index */
   const at = (index) => EDGE + (side * index) / n;
   const canvas = useDrawing(size, (pen) => {
     pen.image(image, EDGE, EDGE, side, side);
     const rule = { stroke: colours.soft, width: 0.7 };
-    pen.path(`M${EDGE} ${EDGE}h${side}v${side}h${-side}z`, rule);
+    pen.path(outline({ left: EDGE, top: EDGE, width: side, height: side }), rule);
     let start = 0;
     for (const [k, count] of byClass ? counts.entries() : []) {
       if (!count) continue;
@@ -66,10 +54,8 @@ function HeatMap({ gram }) {
       start += count;
     }
     for (const row of chosen.map((id) => ids.indexOf(id)).filter((row) => row >= 0)) {
-      pen.path(`M${EDGE} ${at(row + 0.5)}h${side}M${at(row + 0.5)} ${EDGE}v${side}`, {
-        stroke: colours.accent,
-        width: 1.5,
-      });
+      const cross = `M${EDGE} ${at(row + 0.5)}h${side}M${at(row + 0.5)} ${EDGE}v${side}`;
+      pen.path(cross, { stroke: accent, width: 1.5 });
     }
   });
 
@@ -79,41 +65,34 @@ function HeatMap({ gram }) {
     return cell.every((index) => index >= 0 && index < n) ? cell.map((index) => ids[index]) : [];
   }
 
-  /** @param {KeyboardEvent} event */
-  function key(event) {
-    if (!(event.key in ARROWS)) return;
-    event.preventDefault();
-    const next = cursor.map((index, axis) =>
-      clamp(index + ARROWS[event.key][axis] * (event.shiftKey ? 10 : 1), 0, n - 1),
-    );
-    setCursor(next);
-    selected.value = next.map((index) => ids[index]);
-  }
+  /** @type {import("../../widgets/PictureBox.jsx").Controls} */
+  const controls = {
+    onPointerMove: (event) => hover(...under(event)),
+    onPointerLeave: () => hover(),
+    onClick: (event) => (selected.value = under(event)),
+    onKey({ key, shiftKey }) {
+      if (!(key in ARROWS)) return false;
+      const step = shiftKey ? 10 : 1;
+      const next = cursor.map((index, axis) => clamp(index + step * ARROWS[key][axis], 0, n - 1));
+      setCursor(next);
+      selected.value = next.map((index) => ids[index]);
+      return true;
+    },
+  };
 
-  const pair = (hovered.value.length === 2 ? hovered.value : selected.value).map((id) =>
-    ids.indexOf(id),
-  );
+  const cell = hovered.value.length === 2 ? hovered.value : selected.value;
+  const pair = cell.map((id) => ids.indexOf(id));
   const range = `from ${number(low, 2)} to ${number(high)}`;
+  const label = `A ${n} by ${n} heat map of kernel values ${range}. Arrows choose a cell.`;
   return (
     <div>
       <h3>K{byClass ? ", ordered by class" : form.value === "plane" && ", ordered by x"}</h3>
-      <div
-        ref={box}
-        class="picture matrix"
-        role="application"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it answers the arrow keys
-        tabIndex={0}
-        aria-label={`A ${n} by ${n} heat map of kernel values ${range}. Arrows choose a cell.`}
-        onPointerMove={(event) => hover(...under(event))}
-        onPointerLeave={() => hover()}
-        onClick={(event) => (selected.value = under(event))}
-        onKeyDown={key}
-      >
+      <PictureBox box={box} class="picture matrix" label={label} controls={controls}>
         <canvas ref={canvas} />
-      </div>
+      </PictureBox>
       <p id="cell" aria-live={hovered.value.length ? "off" : "polite"}>
         {pair.length === 2 && !pair.includes(-1)
-          ? `k(${pair.map((at) => pointName(settled.value?.points, ids[at])).join(", ")}) = ${number(values[pair[0] * n + pair[1]], 5)}`
+          ? `k(${cell.map((id) => pointName(settled.value?.points, id)).join(", ")}) = ${number(values[pair[0] * n + pair[1]], 5)}`
           : "Point at a cell to see its two points."}
       </p>
       <p class="soft">
@@ -131,26 +110,19 @@ function Spectrum({ gram: { eigenvalues, rank, psd, proven } }) {
   const values = Array.from(eigenvalues);
   const [high, low] = [Math.max(values[0], 0), Math.min(values[values.length - 1], 0)];
   const unit = 10 ** Math.floor(Math.log10(Math.max(high, -low) || 1) - 4);
-  const rungs = (/** @type {number} */ size) =>
+  const ticksUpTo = (/** @type {number} */ size) =>
     decades(10 * unit, Math.max(size, unit))
       .reverse()
       .filter((_, k) => k % 2 === 0);
-  const ticks = [...rungs(high), 0, ...rungs(-low).map((value) => -value)];
+  const ticks = [...ticksUpTo(high), 0, ...ticksUpTo(-low).map((value) => -value)];
+  const scale = scaleSymlog().constant(unit);
   const negatives = values.filter((value) => value < 0).length;
   return (
     <div>
       <h3>Its eigenvalues</h3>
       <Chart
-        x={{
-          scale: scaleLinear([1, values.length], [0, 1]),
-          label: "largest to smallest",
-          whole: true,
-        }}
-        y={{
-          scale: scaleSymlog([low, high || unit], [0, 1]).constant(unit),
-          label: "eigenvalue (log scale)",
-          ticks,
-        }}
+        x={{ domain: [1, values.length], label: "largest to smallest", whole: true }}
+        y={{ domain: [low, high || unit], scale, label: "eigenvalue (log scale)", ticks }}
         description={`The eigenvalues fall from ${number(values[0])} to ${number(values[values.length - 1])}.`}
         draw={(pen, { x, y }, colours) => {
           const dots = values.map((value, k) =>

@@ -1,3 +1,5 @@
+/** The ideas behind the picture, with their formulas. */
+
 import { hasManyClasses } from "../../draw/classes.js";
 import { isOnLine } from "../../draw/graph.js";
 import { scenario, spoils } from "../../state/lesson.js";
@@ -45,17 +47,17 @@ function follow(event, fragment) {
   scrollTo(0, 0);
 }
 
-/** A passage waits while a question is still to come on any measure that it `tells` of.
- * @param {{title: string, tells: string[], children: Children}} props */
-const Passage = ({ title, tells, children }) =>
-  spoils(tells) ? null : (
+/** A passage is hidden while a question is still to come on any measure that it `reveals`.
+ * @param {{title: string, reveals: string[], children: Children}} props */
+const Passage = ({ title, reveals, children }) =>
+  spoils(reveals) ? null : (
     <div>
       <h3>{title}</h3>
       {children}
     </div>
   );
 
-const TOLD = {
+const REVEALED = {
   dual: ["shift", "kernel_cost", "at_bound", "support_vectors", "features_computed"],
   series: ["features_computed", "feature_dimension", "cost_ratio"],
   tries: ["axis_accuracy", "train_accuracy", "closed", "at_bound", "lowest_eigenvalue", "shift"],
@@ -91,13 +93,13 @@ export default function Notes() {
             wins.
           </p>
         )}
-        {spoils(Object.values(TOLD).flat()) && (
+        {spoils(Object.values(REVEALED).flat()) && (
           <p class="soft">
             More notes appear as the questions are answered. Free play has them all.
           </p>
         )}
       </div>
-      <Passage title="The dual and the kernel matrix" tells={TOLD.dual}>
+      <Passage title="The dual and the kernel matrix" reveals={REVEALED.dual}>
         <p>
           The best w is a weighted sum of the training points’ features, so the decision function
           needs only their inner products, k(x, z) = φ(x)·φ(z).
@@ -116,7 +118,7 @@ export default function Notes() {
         </p>
         <Formula name="norm" />
       </Passage>
-      <Passage title="RBF computes no features" tells={TOLD.series}>
+      <Passage title="RBF computes no features" reveals={REVEALED.series}>
         <p>
           An RBF SVM does not compute each point’s features, and it could not. The kernel is a
           product of three factors. The Taylor series of the middle factor has a term of every
@@ -134,7 +136,7 @@ export default function Notes() {
           than there are points.
         </p>
       </Passage>
-      <Passage title="Things to try" tells={TOLD.tries}>
+      <Passage title="Things to try" reveals={REVEALED.tries}>
         <ul>
           {TRIES.map(([fragment, start, rest]) => (
             <li key={start}>

@@ -25,27 +25,15 @@ import {
   writeValue,
 } from "../panels/describe.js";
 import { newLabel } from "../panels/InputPanel.jsx";
-import { LinkedPlot, linkedRow } from "./linked.jsx";
+import { ClassLabel, LinkedPlot, linkedRow } from "./linked.jsx";
 
-const PAGE = 8;
+const ROWS_PER_PAGE = 8;
 
-/** A table has room for five digits. @param {PointsData} points @param {number} axis @param {number} value */
-const fixedCell = (points, axis, value) =>
-  points.dates?.includes(axis) ? date(value) : coordinate(value, Math.abs(value) / 100);
-
-/** What follows from f for this model, if anything: a column's heading, and its cell for a row.
- * @param {PointsData} points @param {ModelData} [model] @returns {[string, (row: number) => string] | undefined} */
-function derivedColumn(points, model) {
-  if (model?.gives_log_odds && !model.scores)
-    return [`P(${className(points, 1)})`, (row) => writeProbability(valueAt(model, row))];
-  if (!model || hasClasses(points)) return undefined;
-  /** @param {number} row */
-  function residual(row) {
-    const y = model?.predictions?.actual[row] ?? points.xy[2 * row + 1];
-    const left = y - (model?.f[row] ?? 0);
-    return number(Math.abs(left) > 1e-12 * Math.abs(y) ? left : 0);
-  }
-  return ["y − f(x)", residual];
+/** @param {PointsData} points @param {ModelData} model @param {number} row */
+function residual(points, model, row) {
+  const y = model.predictions?.actual[row] ?? points.xy[2 * row + 1];
+  const difference = y - model.f[row];
+  return number(Math.abs(difference) > 1e-12 * Math.abs(y) ? difference : 0);
 }
 
 /** Of many classes, the one that a point is given, with its votes.
@@ -54,83 +42,100 @@ function Predicted({ points, scores, row }) {
   const [{ label, score }] = ranked(scores, row);
   return (
     <span title={`${scoresName(scores)}: ${describeScores(points, scores, row)}`}>
-      <ClassMark label={label} /> {className(points, label)}
+      <ClassLabel points={points} label={label} />
       {scores.kind === "votes" && `, ${plural(score, "vote")}`}
       {scores.kind === "probabilities" && `, ${writeScore(scores, score)}`}
     </span>
   );
 }
 
-/** @param {{points: PointsData, model?: ModelData, row: number}} props */
-function PointRow({ points, model, row }) {
-  const [id, label] = [points.ids[row], points.labels[row]];
-  /** @param {number} axis @param {number} value */
-  function move(axis, value) {
-    if (Math.abs(value) > FURTHEST)
+/** @param {{points: PointsData, row: number, axis: number}} props */
+function Coordinate({ points, row, axis }) {
+  const [id, value] = [points.ids[row], points.xy[2 * row + axis]];
+  // A table has room for five digits.
+  if (points.form !== "plane")
+    return points.dates?.includes(axis) ? date(value) : coordinate(value, Math.abs(value) / 100);
+  /** @param {number} typed */
+  function move(typed) {
+    if (Math.abs(typed) > FURTHEST)
       return `A point can be at most ${number(FURTHEST)} from the origin.`;
-    const position = findPoint(id)?.position.with(axis, value);
+    const position = findPoint(id)?.position.with(axis, typed);
     if (position) movePoint(id, /** @type {Point} */ (position), false);
   }
-  const isFixed = points.form !== "plane";
-  const cells = [
-    points.items && <Item key="item" items={points.items} row={row} />,
-    ...points.axes.map((name, axis) =>
-      isFixed ? (
-        fixedCell(points, axis, points.xy[2 * row + axis])
-      ) : (
-        <NumberField
-          key={`${id} ${axis}`}
-          label={`${name} of point ${id}`}
-          value={points.xy[2 * row + axis]}
-          disabled={!canEdit.value}
-          onCommit={(value) => move(axis, value)}
-        />
-      ),
-    ),
-    hasClasses(points) && isFixed && (
-      <span key="class">
-        <ClassMark label={label} /> {className(points, label)}
-      </span>
-    ),
-    hasClasses(points) && !isFixed && (
-      <button
-        key="class"
-        type="button"
-        title="Relabel"
-        aria-label={`${className(points, label)}: relabel point ${id}`}
-        disabled={!canEdit.value}
-        onClick={() => relabelPoint(id)}
-      >
-        <ClassMark label={label} /> {className(points, label)}
-      </button>
-    ),
-    model?.scores && <Predicted key="predicted" points={points} scores={model.scores} row={row} />,
-    model && isInPair(points, label) ? number(model.alpha[row]) : "–",
-    model ? writeValue(points, valueAt(model, row)) : "–",
-    derivedColumn(points, model)?.[1](row),
-    !!learner.value.marked &&
-      (model ? (learner.value.marks[model.roles[row] - 1]?.listed ?? "no") : "–"),
-    !isFixed && (
-      <RemoveButton
-        key="delete"
-        label={`Delete point ${id}`}
-        disabled={!canEdit.value}
-        onClick={() => deletePoint(id)}
-      />
-    ),
-  ];
-  const head = (
+  const label = `${points.axes[axis]} of point ${id}`;
+  return (
+    <NumberField key={id} label={label} value={value} disabled={!canEdit.value} onCommit={move} />
+  );
+}
+
+/** @param {{points: PointsData, row: number}} props */
+function ClassCell({ points, row }) {
+  const [id, label] = [points.ids[row], points.labels[row]];
+  if (points.form !== "plane") return <ClassLabel points={points} label={label} />;
+  return (
     <button
       type="button"
-      class="quiet"
-      aria-label={`Choose point ${id}`}
-      aria-pressed={selected.value.includes(id)}
-      onClick={() => select(id)}
+      title="Relabel"
+      aria-label={`${className(points, label)}: relabel point ${id}`}
+      disabled={!canEdit.value}
+      onClick={() => relabelPoint(id)}
     >
-      {id}
+      <ClassLabel points={points} label={label} />
     </button>
   );
-  return <Row {...linkedRow(id)} onClick={undefined} head={head} cells={cells.filter(Boolean)} />;
+}
+
+/** @param {{id: number}} props */
+const Choose = ({ id }) => (
+  <button
+    type="button"
+    class="quiet"
+    aria-label={`Choose point ${id}`}
+    aria-pressed={selected.value.includes(id)}
+    onClick={() => select(id)}
+  >
+    {id}
+  </button>
+);
+
+/** @param {{id: number}} props */
+const Delete = ({ id }) => (
+  <RemoveButton
+    label={`Delete point ${id}`}
+    disabled={!canEdit.value}
+    onClick={() => deletePoint(id)}
+  />
+);
+
+/** The columns that these points and this model have: each heading, and its cell for a row.
+ * @param {PointsData} points @param {ModelData} [model] */
+function columnsOf(points, model) {
+  const [{ ids, labels, items }, { marked, marks }] = [points, learner.value];
+  const scores = model?.scores;
+  /** @type {{heading: string, cell: (row: number) => Children}[]} */
+  const columns = [];
+  /** @param {string} heading @param {(row: number) => Children} cell */
+  const add = (heading, cell) => columns.push({ heading, cell });
+
+  if (items) add("x", (row) => <Item items={items} row={row} />);
+  for (const [axis, name] of points.axes.entries())
+    add(name, (row) => <Coordinate points={points} row={row} axis={axis} />);
+  if (hasClasses(points)) add("Class", (row) => <ClassCell points={points} row={row} />);
+  if (scores) add("Predicted", (row) => <Predicted points={points} scores={scores} row={row} />);
+  add("α", (row) => (model && isInPair(points, labels[row]) ? number(model.alpha[row]) : "–"));
+  add("f(x)", (row) => (model ? writeValue(points, valueAt(model, row)) : "–"));
+  if (model?.gives_log_odds && !scores)
+    add(`P(${className(points, 1)})`, (row) => writeProbability(valueAt(model, row)));
+  if (model && !hasClasses(points)) add("y − f(x)", (row) => residual(points, model, row));
+  if (marked) add(marked, (row) => (model ? (marks[model.roles[row] - 1]?.listed ?? "no") : "–"));
+  if (points.form === "plane") add("Delete", (row) => <Delete id={ids[row]} />);
+  return columns;
+}
+
+/** The middle of an axis, in no more digits than it needs. @param {number} low @param {number} high */
+function middleOf(low, high) {
+  const middle = (low + high) / 2;
+  return Number(middle.toPrecision(digitsAlong(middle, high - low) + 1));
 }
 
 export default function Points() {
@@ -142,21 +147,21 @@ export default function Points() {
     (row) => !(supportOnly && marked) || model?.roles[row],
   );
   const chosen = rows.findIndex((row) => points?.ids[row] === selected.value.at(-1));
-  useLayoutEffect(() => void (chosen >= 0 && setPage(Math.floor(chosen / PAGE))), [chosen]);
+  useLayoutEffect(
+    () => void (chosen >= 0 && setPage(Math.floor(chosen / ROWS_PER_PAGE))),
+    [chosen],
+  );
   if (!points) return null;
-  const pages = Math.max(1, Math.ceil(rows.length / PAGE));
+  const pages = Math.max(1, Math.ceil(rows.length / ROWS_PER_PAGE));
   const page = Math.min(wanted, pages - 1);
   const unused = newLabel(points);
   const [left, right, bottom, top] = points.box;
-  const centre = /** @type {Point} */ (
-    [
-      [left, right],
-      [bottom, top],
-    ].map(([low, high]) => {
-      const middle = (low + high) / 2;
-      return Number(middle.toPrecision(digitsAlong(middle, high - low) + 1));
-    })
-  );
+  const columns = columnsOf(points, model);
+  /** @param {number} label */
+  function add(label) {
+    setSupportOnly(false);
+    addPoint([middleOf(left, right), middleOf(bottom, top)], label);
+  }
   return (
     <div class="columns">
       <LinkedPlot />
@@ -183,32 +188,22 @@ export default function Points() {
                 type="button"
                 class="add"
                 disabled={!canEdit.value}
-                onClick={() => {
-                  setSupportOnly(false);
-                  addPoint(centre, label);
-                }}
+                onClick={() => add(label)}
               >
                 Add <ClassMark label={label} />{" "}
                 {label === unused ? "a new class" : label ? className(points, label) : "a point"}
               </button>
             ))}
         </div>
-        <Table
-          label="Training points"
-          head={[
-            "Point",
-            ...(points.items ? ["x"] : points.axes),
-            ...(hasClasses(points) ? ["Class"] : []),
-            ...(model?.scores ? ["Predicted"] : []),
-            "α",
-            "f(x)",
-            ...[derivedColumn(points, model)?.[0] ?? []].flat(),
-            ...(marked ? [marked] : []),
-            ...(points.form === "plane" ? ["Delete"] : []),
-          ]}
-        >
-          {rows.slice(page * PAGE, (page + 1) * PAGE).map((row, k) => (
-            <PointRow key={k} points={points} model={model} row={row} />
+        <Table label="Training points" head={["Point", ...columns.map(({ heading }) => heading)]}>
+          {rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE).map((row, k) => (
+            <Row
+              key={k}
+              {...linkedRow(points.ids[row])}
+              onClick={undefined}
+              head={<Choose id={points.ids[row]} />}
+              cells={columns.map(({ cell }) => cell(row))}
+            />
           ))}
         </Table>
         {points.pair && <p class="soft">α and f(x) are those of {pairTitle(points)}.</p>}

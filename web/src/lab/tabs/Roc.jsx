@@ -13,6 +13,7 @@ import { change, setting } from "../../state/settings.js";
 import { Chart } from "../../widgets/Chart.jsx";
 import { within } from "../../widgets/canvas.js";
 import { Problem } from "../../widgets/fields.jsx";
+import { isShortcut } from "../../widgets/PictureBox.jsx";
 import { ConfusionTable } from "../panels/Confusion.jsx";
 import { Control, roundRange } from "../panels/Control.jsx";
 import { writeProbability } from "../panels/describe.js";
@@ -66,7 +67,7 @@ function Curve({ curve, kind, entry, canMove }) {
   }
   /** @param {KeyboardEvent} event */
   function key(event) {
-    if (!(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(event.key in KEYS) || isShortcut(event)) return;
     event.preventDefault();
     event.stopPropagation();
     moveTo(clamp(entry + KEYS[event.key], 0, points.length - 1), false);

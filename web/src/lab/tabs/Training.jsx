@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { pairPoints } from "../../draw/classes.js";
-import { number, plural } from "../../format.js";
+import { clamp, number, plural } from "../../format.js";
 import { SETTINGS } from "../../state/catalogue.js";
 import { isLocked } from "../../state/lesson.js";
 import { settled } from "../../state/live.js";
@@ -13,8 +13,8 @@ import { IconButton } from "../../widgets/Icon.jsx";
 import { Slider } from "../../widgets/Slider.jsx";
 import { query } from "../../worker/query.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
-import { about, PairNote, useAnnotations } from "./linked.jsx";
-import { Alphas, Climb, Parabola } from "./training-charts.jsx";
+import { about, PairNote, Rounded, useAnnotations } from "./linked.jsx";
+import { Alphas, DualAndPrimal, Parabola } from "./training-charts.jsx";
 
 /** @type {Record<string, string>} */
 const JUMPS = {
@@ -47,27 +47,24 @@ const moments = query(
 /** @param {{shown: Snapshot, points: PointsData}} props */
 function Replay({ shown, points }) {
   const [[playing, setPlaying], frame] = [useState(false), position.value];
-  const [{ result: trace, error, progress }, heard] = [recording.value, moments.value.last];
-  const isOfThisRun = JSON.stringify({ settings: heard?.request.settings }) === run.value;
-  const moment = isOfThisRun ? heard?.result : undefined;
+  const [{ result: trace, error, progress }, reply] = [recording.value, moments.value.last];
+  const isOfThisRun = JSON.stringify({ settings: reply?.request.settings }) === run.value;
+  const moment = isOfThisRun ? reply?.result : undefined;
   const last = trace ? trace.dual.length - 1 : 0;
   const pair = moment?.pair ? moment.moved : [];
   useAnnotations({ lit: pair, names: { [pair[0]]: "i", [pair[1]]: "j" } }, moment);
 
-  /** @param {[number, boolean]} place the frame, and whether to play on from it */
-  function setPlace([next, plays]) {
-    wanted.value = { run: run.value, frame: next };
+  /** @param {number} next frame @param {boolean} [plays] whether to play on from it */
+  function goTo(next, plays = false) {
+    wanted.value = { run: run.value, frame: clamp(next, 0, last) };
     setPlaying(plays);
   }
 
   // The first steps are slow enough to follow. Then it speeds up, so that long runs end.
   useEffect(() => {
     if (!playing || moment?.frame !== frame) return;
-    const next = Math.min(last, frame + 1 + Math.floor(frame / 60));
-    const timer = setTimeout(
-      () => setPlace([next, next < last]),
-      Math.max(70, 700 * 0.85 ** frame),
-    );
+    const next = frame + 1 + Math.floor(frame / 60);
+    const timer = setTimeout(() => goTo(next, next < last), Math.max(70, 700 * 0.85 ** frame));
     return () => clearTimeout(timer);
   }, [playing, frame, moment]);
 
@@ -81,25 +78,11 @@ function Replay({ shown, points }) {
         <IconButton
           icon={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
-          onClick={() => setPlace([frame === last ? 0 : frame, !playing])}
+          onClick={() => goTo(frame === last ? 0 : frame, !playing)}
         />
-        <IconButton
-          icon="left"
-          label="One step back"
-          onClick={() => setPlace([Math.max(0, frame - 1), false])}
-        />
-        <IconButton
-          icon="right"
-          label="One step on"
-          onClick={() => setPlace([Math.min(last, frame + 1), false])}
-        />
-        <Slider
-          aria-label="Step"
-          min={0}
-          max={last}
-          value={frame}
-          onSlide={(next) => setPlace([next, false])}
-        />
+        <IconButton icon="left" label="One step back" onClick={() => goTo(frame - 1)} />
+        <IconButton icon="right" label="One step on" onClick={() => goTo(frame + 1)} />
+        <Slider aria-label="Step" min={0} max={last} value={frame} onSlide={goTo} />
         <span id="frame">
           Step {number(moment.frame)} of{" "}
           {trace.complete ? number(last) : `the first ${number(last)}`}
@@ -126,17 +109,9 @@ function Replay({ shown, points }) {
         </div>
         <div>
           <h3>The dual rises to meet the primal</h3>
-          <Climb trace={trace} frame={moment.frame} />
+          <DualAndPrimal trace={trace} frame={moment.frame} />
           <p>
-            Dual{" "}
-            <data id="dual" value={dual}>
-              {number(dual, 5)}
-            </data>
-            , primal{" "}
-            <data id="primal" value={primal}>
-              {number(primal, 5)}
-            </data>
-            .{" "}
+            Dual <Rounded id="dual" value={dual} />, primal <Rounded id="primal" value={primal} />.{" "}
             {!trace.psd
               ? "This is not a kernel, so their meeting proves nothing."
               : "They meet only at the optimum."}

@@ -1,9 +1,9 @@
 /** The trick as arithmetic: one kernel value, by both methods. */
 
 import { computed } from "@preact/signals";
-import { scaleLinear, scaleLog } from "d3-scale";
+import { scaleLog } from "d3-scale";
 import { padded } from "../../draw/lift-geometry.js";
-import { circle, polyline } from "../../draw/marks.js";
+import { circle, horizontal, polyline } from "../../draw/marks.js";
 import { number } from "../../format.js";
 import { settled } from "../../state/live.js";
 import { selected } from "../../state/selection.js";
@@ -14,23 +14,19 @@ import { Item } from "../../widgets/Item.jsx";
 import { NumberField } from "../../widgets/NumberField.jsx";
 import { Slider } from "../../widgets/Slider.jsx";
 import { query } from "../../worker/query.js";
-import { about, LinkedPlot, useAnnotations } from "./linked.jsx";
+import { about, LinkedPlot, Rounded, useAnnotations } from "./linked.jsx";
 import { ByCounting, ByMatching } from "./wide/Matching.jsx";
 
 const SERIES = { taylor: "Taylor terms", fourier: "Random Fourier features" };
 
 /** @param {{explicit: Explicit}} props */
 function Terms({ explicit: { kind, terms, rest } }) {
-  const byDegree = kind === "taylor";
+  const head =
+    kind === "taylor"
+      ? ["Degree", "Terms", "Add", "Sum so far"]
+      : ["Coordinate", "φ(x)", "φ(z)", "Product"];
   return (
-    <Table
-      label="Terms of the sum"
-      head={
-        byDegree
-          ? ["Degree", "Terms", "Add", "Sum so far"]
-          : ["Coordinate", "φ(x)", "φ(z)", "Product"]
-      }
-    >
+    <Table label="Terms of the sum" head={head}>
       {terms.map(({ label, cells }) => (
         <Row key={label} head={label} cells={cells.map((value) => number(value, 5))} />
       ))}
@@ -40,31 +36,25 @@ function Terms({ explicit: { kind, terms, rest } }) {
 }
 
 /** @param {{kind: Explicit["kind"], series: Series, target: number, terms: number}} props */
-function Closing({ kind, series: { counts, sums }, target, terms }) {
+function Convergence({ kind, series: { counts, sums }, target, terms }) {
   const waves = kind === "fourier";
   const last = waves ? counts.length : Math.max(12, terms + 1);
   const shown = Array.from(sums.slice(0, last), (sum, k) => [counts[k], sum]);
   const x = waves
-    ? { scale: scaleLog([1, last], [0, 1]), label: "features", ticks: decades(1, last) }
-    : { scale: scaleLinear([0, last - 1], [0, 1]), label: "highest degree", whole: true };
-  const y = {
-    scale: scaleLinear(padded([target, ...shown.map(([, sum]) => sum)], 0.12), [0, 1]),
-    label: "sum",
-  };
+    ? { domain: [1, last], scale: scaleLog(), label: "features", ticks: decades(1, last) }
+    : { domain: [0, last - 1], label: "highest degree", whole: true };
   return (
     <Chart
       x={x}
-      y={y}
+      y={{ domain: padded([target, ...shown.map(([, sum]) => sum)], 0.12), label: "sum" }}
       description={`The sum starts at ${number(sums[0])} and reaches ${number(shown[shown.length - 1][1])}. The kernel value is ${number(target)}.`}
       draw={(pen, frame, colours, size) => {
         const placed = shown.map(([count, sum]) => [frame.x(count), frame.y(sum)]);
         const sofar = placed.filter((_, k) => shown[k][0] <= terms);
         const [endX, endY] = sofar[sofar.length - 1];
-        pen.path(`M${frame.left} ${frame.y(target)}h${frame.width}`, {
-          stroke: colours.ink,
-          dash: [5, 4],
-        });
-        pen.text("k(x, z)", frame.left + frame.width, frame.y(target) - size, {
+        const right = frame.left + frame.width;
+        pen.path(horizontal(frame, target), { stroke: colours.ink, dash: [5, 4] });
+        pen.text("k(x, z)", right, frame.y(target) - size, {
           fill: colours.ink,
           size,
           align: "end",
@@ -78,7 +68,7 @@ function Closing({ kind, series: { counts, sums }, target, terms }) {
 }
 
 /** @param {{ids: number[], pair: number[][]}} props */
-function Pair({ ids, pair }) {
+function PairChoice({ ids, pair }) {
   const points = settled.value?.points;
   /** @param {number} which @param {number} id */
   function choose(which, id) {
@@ -102,6 +92,7 @@ function Pair({ ids, pair }) {
   ));
 }
 
+/** The series, and the position of the slider for its length. */
 const chosen = kept("series", { series: "taylor", notch: 2 });
 const termCount = computed(() => {
   const { series, notch } = chosen.value;
@@ -128,7 +119,7 @@ export default function Trick() {
         Click any two points
         {settled.value?.points?.standardized && " (shown here standardised)"}.
       </p>
-      <Pair ids={result.ids} pair={result.pair} />
+      <PairChoice ids={result.ids} pair={result.pair} />
     </div>
   );
   if (matching)
@@ -149,10 +140,7 @@ export default function Trick() {
           <h3>With the trick</h3>
           <pre class="working-out">{direct.lines.join("\n")}</pre>
           <p class="total">
-            k(x, z) ={" "}
-            <data id="direct" value={direct.value}>
-              {number(direct.value, 7)}
-            </data>
+            k(x, z) = <Rounded id="direct" value={direct.value} digits={7} />
           </p>
           <p class="soft">This one value took {direct.work}.</p>
         </div>
@@ -185,9 +173,7 @@ export default function Trick() {
               <Terms explicit={explicit} />
               <p class="total">
                 φ(x)·φ(z) {isSeries ? "≈" : "="}{" "}
-                <data id="explicit" value={explicit.sum}>
-                  {number(explicit.sum, 7)}
-                </data>
+                <Rounded id="explicit" value={explicit.sum} digits={7} />
               </p>
               <p class="soft">
                 {isSeries && `Still off by ${number(Math.abs(explicit.sum - direct.value), 2)}. `}
@@ -209,7 +195,7 @@ export default function Trick() {
         {explicit?.series && (
           <div class="closing">
             <h3>Closing in</h3>
-            <Closing
+            <Convergence
               kind={explicit.kind}
               series={explicit.series}
               target={direct.value}

@@ -13,7 +13,7 @@ import { about, LinkedPlot, useAnnotations } from "./linked.jsx";
 import { Contributions, Decision, Score, SumHeading } from "./votes.jsx";
 import { Ballot } from "./wide/Ballot.jsx";
 
-/** @param {{ids: Numbers, explicit: Assembly}} props */
+/** w as a sum of the support vectors' features. @param {{ids: Numbers, explicit: Assembly}} props */
 function Assembled({ ids, explicit: { labels, parts, rest, w, phi, score } }) {
   const others = ids.length > parts.length ? [rest] : [];
   const head = [
@@ -67,6 +67,8 @@ function AtAPosition({ points }) {
   // Over a number, the probe sits on the curve.
   const at = result && (hasClasses(points) ? result.position : [result.position[0], result.f]);
   useAnnotations(result ? { probe: /** @type {Point} */ (at), pulls: result } : {}, result);
+  /** @param {number} axis @param {number} value */
+  const move = (axis, value) => (probe.value = /** @type {Point} */ (position.with(axis, value)));
   return (
     <div class="columns">
       <LinkedPlot />
@@ -79,9 +81,7 @@ function AtAPosition({ points }) {
               <NumberField
                 label={`Probe ${name}`}
                 value={position[axis]}
-                onCommit={(value) =>
-                  (probe.value = /** @type {Point} */ (position.with(axis, value)))
-                }
+                onCommit={(value) => move(axis, value)}
               />
             </Labelled>
           ))}

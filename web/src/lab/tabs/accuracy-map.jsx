@@ -18,14 +18,14 @@ const maps = kept("maps", /** @type {Entry[]} */ ([]));
 /** The settings whose map is being filled. */
 const filling = signal(/** @type {Settings | undefined} */ (undefined));
 const search = query("tab.search", () => filling.value && { settings: filling.value });
-const inHand = () => relevant(settings.value, "data", "model");
+const currentSettings = () => relevant(settings.value, "data", "model");
 const searchedKey = query("tab.searched_key", () => ({
   settings: relevant(settings.value, "model"),
 }));
 
 /** A map stays while its own cells are loaded, and goes when anything else changes. @param {Entry} entry */
 const fits = ({ settings: then, map }) =>
-  Object.keys(differences(inHand(), then)).every((key) =>
+  Object.keys(differences(currentSettings(), then)).every((key) =>
     [learner.value.sweep, "solver", "pair", map?.key].includes(key),
   );
 
@@ -45,7 +45,7 @@ effect(() => {
 /** @param {{map: AccuracyMap}} props */
 function Cells({ map: { key, columns, rows, scores, best: star, folds, used, total, caution } }) {
   const known = scores.filter((score) => typeof score === "number");
-  const isWhole = scores.length === rows.length * columns.length;
+  const isComplete = scores.length === rows.length * columns.length;
   const { sweep, target } = learner.value;
   const [isError, name] = [target === "numbers", SETTINGS[sweep].symbol || sweep];
   const ends = [Math.min(...known), Math.max(...known)];
@@ -95,11 +95,11 @@ function Cells({ map: { key, columns, rows, scores, best: star, folds, used, tot
         {isError ? "Root mean squared error" : "Per cent right"} in {folds}-fold cross-validation on{" "}
         {used < total ? `a sample of ${used} of the ${number(total)}` : `the ${total}`} training
         points.
-        {isWhole
+        {isComplete
           ? known.length > 0 && ` ★ is the best, ${write(best)}. A tie goes to the first.`
           : " The map is not finished."}
-        {isWhole && known.length < scores.length && " A dot has no model that converged."} Click a
-        cell to choose it.
+        {isComplete && known.length < scores.length && " A dot has no model that converged."} Click
+        a cell to choose it.
       </p>
       {caution && <p class="soft">{caution}</p>}
     </div>
@@ -111,7 +111,7 @@ export function Search() {
   const map = maps.value.find(fits)?.map;
   const across = searchedKey.value.last?.result;
   function fill() {
-    filling.value = pending ? undefined : inHand();
+    filling.value = pending ? undefined : currentSettings();
     if (!pending) choose({});
   }
   return (

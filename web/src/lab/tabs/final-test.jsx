@@ -6,7 +6,7 @@ import { isCurrent, snapshot } from "../../state/live.js";
 import { change, learner, setting, settings, sheet } from "../../state/settings.js";
 import { kept } from "../../state/storage.js";
 
-const MAX_SHEETS = 8;
+const MAX_DATASETS = 8;
 
 /** For each of the last few sets of points, the choices that have been tested on them. */
 const tested = kept("tested", /** @type {[string, string[]][]} */ ([]));
@@ -22,7 +22,7 @@ export function choose(values) {
 function test() {
   const others = tested.value.filter(([points]) => points !== sheet.value);
   tested.value = [[sheet.value, [...new Set([...testedHere(), choice()])]], ...others];
-  tested.value = tested.value.slice(0, MAX_SHEETS);
+  tested.value = tested.value.slice(0, MAX_DATASETS);
   change({ hide_test: false });
 }
 

@@ -1,11 +1,13 @@
 /** What the tabs share: the settled model, its picture, and their marks on the panels. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { pairTitle } from "../../draw/classes.js";
+import { className, pairTitle } from "../../draw/classes.js";
+import { number } from "../../format.js";
 import { relevant } from "../../state/catalogue.js";
 import { newest, settled } from "../../state/live.js";
 import { annotations, hover, lit, select } from "../../state/selection.js";
-import { choosing } from "../panels/handling.js";
+import { ClassMark } from "../../widgets/Icon.jsx";
+import { choosing } from "../panels/editing.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
 
 /** A request about the settled model. @template {object} T @param {T} details */
@@ -34,7 +36,7 @@ export function LinkedPlot({ testPoints }) {
         <InputPlot
           label="Input space, repeated"
           picture={{ points, model, testPoints }}
-          handling={choosing}
+          handlers={choosing}
         />
       )}
     </div>
@@ -52,7 +54,22 @@ export function PairNote() {
   );
 }
 
-/** What makes a table's row one with its point. @param {number} id */
+/** A class's mark and name. @param {{points: PointsData, label: number}} props */
+export const ClassLabel = ({ points, label }) => (
+  <>
+    <ClassMark label={label} /> {className(points, label)}
+  </>
+);
+
+/** A rounded number, with its exact value in the markup.
+ * @param {{id: string, value: number, digits?: number}} props */
+export const Rounded = ({ id, value, digits = 5 }) => (
+  <data id={id} value={value}>
+    {number(value, digits)}
+  </data>
+);
+
+/** The props that link a table's row to its point. @param {number} id */
 export const linkedRow = (id) => ({
   class: lit.value.includes(id) ? "lit" : "",
   onPointerEnter: () => hover(id),

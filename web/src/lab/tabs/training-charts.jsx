@@ -1,6 +1,6 @@
 /** The three charts of the Training tab. */
 
-import { scaleLinear, scaleSqrt } from "d3-scale";
+import { scaleSqrt } from "d3-scale";
 import { pairColours, sideLabel, sideName } from "../../draw/classes.js";
 import { padded } from "../../draw/lift-geometry.js";
 import { circle, outline, polyline } from "../../draw/marks.js";
@@ -14,34 +14,23 @@ export function Parabola({ pair }) {
   const [first, last] = [span[0], span[span.length - 1]];
   return (
     <Chart
-      x={{ scale: scaleLinear([first, last], [0, 1]), label: "α of point j" }}
-      y={{ scale: scaleLinear(padded([...gains], 0.15), [0, 1]), label: "gain in the dual" }}
+      x={{ domain: [first, last], label: "α of point j" }}
+      y={{ domain: padded(gains, 0.15), label: "gain in the dual" }}
       description={`A parabola with its top at ${number(top)}. The box runs from ${number(low)} to ${number(high)}.`}
-      draw={(pen, frame, colours, size) => {
+      draw={(pen, frame, { ink, accent, paper }, size) => {
         const { x, y } = frame;
         const [from, to] = [low, high].map((end) => x(clamp(end, first, last)));
-        const lettering = { fill: colours.ink, size, halo: colours.paper };
-        pen.path(outline({ ...frame, left: from, width: to - from }), {
-          fill: colours.accent,
-          alpha: 0.1,
-        });
+        const lettering = { fill: ink, size, halo: paper };
+        pen.path(outline({ ...frame, left: from, width: to - from }), { fill: accent, alpha: 0.1 });
         for (const wall of [low, high].filter((end) => end >= first && end <= last)) {
-          pen.path(`M${x(wall)} ${frame.top}v${frame.height}`, { stroke: colours.accent });
+          pen.path(`M${x(wall)} ${frame.top}v${frame.height}`, { stroke: accent });
         }
-        pen.text("box", (from + to) / 2, frame.top + frame.height - size, {
-          ...lettering,
-          fill: colours.accent,
-        });
-        pen.path(polyline(Array.from(span, (value, k) => [x(value), y(gains[k])])), {
-          stroke: colours.ink,
-          width: 1.8,
-        });
-        pen.path(circle(x(before[1]), y(0), 4.5), {
-          fill: colours.paper,
-          stroke: colours.ink,
-          width: 1.5,
-        });
-        pen.path(circle(x(after[1]), y(gain), 5), { fill: colours.accent });
+        const bottom = frame.top + frame.height;
+        pen.text("box", (from + to) / 2, bottom - size, { ...lettering, fill: accent });
+        const parabola = Array.from(span, (value, k) => [x(value), y(gains[k])]);
+        pen.path(polyline(parabola), { stroke: ink, width: 1.8 });
+        pen.path(circle(x(before[1]), y(0), 4.5), { fill: paper, stroke: ink, width: 1.5 });
+        pen.path(circle(x(after[1]), y(gain), 5), { fill: accent });
         pen.text("before", x(before[1]), y(0) + 1.2 * size, lettering);
         pen.text(pair.clipped ? "clipped" : "top", x(after[1]), y(gain) - 1.1 * size, lettering);
       }}
@@ -55,20 +44,12 @@ export function Alphas({ moment: { alpha, moved, kind }, points, C }) {
   const sides = Array.from(points.labels, (label) => +(label === sideLabel(points, 1)));
   const order = [...alpha.keys()].sort((a, b) => sides[a] - sides[b]);
   const marked = [...(kind === "pair" ? moved : []), ...lit.value];
+  const label = `points: ${sideName(points, -1)}, then ${sideName(points, 1)}`;
+  const top = C < 5 * largest || !largest ? Math.min(C, 1e5) : largest;
   return (
     <Chart
-      x={{
-        scale: scaleLinear([0, alpha.length], [0, 1]),
-        label: `points: ${sideName(points, -1)}, then ${sideName(points, 1)}`,
-        ticks: [],
-      }}
-      y={{
-        scale: scaleLinear(
-          [0, (C < 5 * largest || !largest ? Math.min(C, 1e5) : largest) * 1.05],
-          [0, 1],
-        ),
-        label: "α",
-      }}
+      x={{ domain: [0, alpha.length], label, ticks: [] }}
+      y={{ domain: [0, 1.05 * top], label: "α" }}
       description={`${alpha.filter(Boolean).length} of the ${alpha.length} alphas are above zero. The largest is ${number(largest)}.`}
       draw={(pen, { x, y, left, width }, colours, size) => {
         const bars = ["", ""];
@@ -91,38 +72,28 @@ export function Alphas({ moment: { alpha, moved, kind }, points, C }) {
 }
 
 /** @param {{trace: Objectives, frame: number}} props */
-export function Climb({ trace: { primal, dual }, frame }) {
+export function DualAndPrimal({ trace: { primal, dual }, frame }) {
   const last = dual.length - 1;
   // The primal starts far too high to share a scale with the end, which is the part to see.
   const top = 2.5 * Math.max(...dual) || 1;
+  const end = last || 1;
+  const ticks = [0, ...decades(Math.max(1, last / 150), end)];
   return (
     <Chart
-      x={{
-        scale: scaleSqrt([0, last || 1], [0, 1]),
-        label: "step (early ones spread out)",
-        ticks: [0, ...decades(Math.max(1, last / 150), last || 1)],
-      }}
-      y={{ scale: scaleLinear([0, top], [0, 1]), label: "objective" }}
+      x={{ domain: [0, end], scale: scaleSqrt(), label: "step (early ones spread out)", ticks }}
+      y={{ domain: [0, top], label: "objective" }}
       description={`The dual rises from 0 to ${number(dual[last])}, and the primal ends at ${number(primal[last])}.`}
-      draw={(pen, { x, y }, colours, size) => {
-        for (const [name, values] of Object.entries({ primal, dual })) {
-          const line = Array.from(values, (value, k) => [
-            x(k),
-            y(clamp(value, -top, 2 * top) || 0),
-          ]);
-          const stroke = name === "dual" ? colours.accent : colours.ink;
+      draw={(pen, { x, y }, { ink, accent, paper }, size) => {
+        for (const { name, values, stroke, width, shift } of [
+          { name: "primal", values: primal, stroke: ink, width: 1.3, shift: -size },
+          { name: "dual", values: dual, stroke: accent, width: 2.5, shift: size },
+        ]) {
+          const line = Array.from(values, (one, k) => [x(k), y(clamp(one, -top, 2 * top) || 0)]);
           pen.path(polyline(line), { stroke, alpha: 0.2 });
-          pen.path(polyline(line.slice(0, frame + 1)), {
-            stroke,
-            width: name === "dual" ? 2.5 : 1.3,
-          });
+          pen.path(polyline(line.slice(0, frame + 1)), { stroke, width });
           pen.path(circle(line[frame][0], line[frame][1], 3.5), { fill: stroke });
-          pen.text(name, x(last), line[last][1] + (name === "dual" ? size : -size), {
-            fill: stroke,
-            size,
-            align: "end",
-            halo: colours.paper,
-          });
+          const baseline = line[last][1] + shift;
+          pen.text(name, x(last), baseline, { fill: stroke, size, align: "end", halo: paper });
         }
       }}
     />

@@ -1,6 +1,6 @@
 /** f(x) as a table of votes, and their sum. */
 
-import { className, pairColours, pairTitle, sideLabel, sideName } from "../../draw/classes.js";
+import { pairColours, pairTitle, sideLabel, sideName } from "../../draw/classes.js";
 import { palette } from "../../draw/palette.js";
 import { number, plural, signed } from "../../format.js";
 import { settled } from "../../state/live.js";
@@ -8,8 +8,9 @@ import { learner, setting } from "../../state/settings.js";
 import { Row, Table } from "../../widgets/fields.jsx";
 import { ClassMark } from "../../widgets/Icon.jsx";
 import { ranked, scoresName, writeProbability, writeScore } from "../panels/describe.js";
-import { linkedRow } from "./linked.jsx";
+import { ClassLabel, linkedRow, Rounded } from "./linked.jsx";
 
+/** How many of the largest contributions get a row of their own. */
 export const LISTED = 6;
 
 /** An SVM has a b even where it comes to 0. @param {number} b */
@@ -46,14 +47,9 @@ export function Contributions({ result, points, name = (id) => `point ${id}` }) 
   /** @param {number} id */
   const labelOf = (id) => points.labels[points.ids.indexOf(id)] ?? 0;
   const { marked, target } = learner.value;
-  const head = [
-    marked || "Point",
-    target === "classes" ? "α y" : "α",
-    "× k(xᵢ, x)",
-    "Contribution",
-  ];
+  const weight = target === "classes" ? "α y" : "α";
   return (
-    <Table label="Contributions" head={head}>
+    <Table label="Contributions" head={[marked || "Point", weight, "× k(xᵢ, x)", "Contribution"]}>
       {Array.from(ids.slice(0, LISTED), (id, k) => (
         <Row
           key={id}
@@ -98,18 +94,11 @@ function Verdict({ f, points }) {
 /** @param {{result: Votes, points: PointsData}} props */
 export const Score = ({ result, points }) => (
   <p class="total">
-    f(x) ={" "}
-    <data id="votes" value={result.sum}>
-      {number(result.sum, 5)}
-    </data>{" "}
-    {result.b < 0 ? "−" : "+"}{" "}
+    f(x) = <Rounded id="votes" value={result.sum} /> {result.b < 0 ? "−" : "+"}{" "}
     <data id="offset" value={result.b}>
       {number(Math.abs(result.b), 5)}
     </data>{" "}
-    ={" "}
-    <data id="score" value={result.f}>
-      {number(result.f, 5)}
-    </data>
+    = <Rounded id="score" value={result.f} />
     <Verdict f={result.f} points={points} />
   </p>
 );
@@ -137,17 +126,13 @@ export function Decision({ decision: { scores, winner }, points }) {
         {order.map(({ label, score }) => (
           <Row
             key={label}
-            head={
-              <>
-                <ClassMark label={label} /> {className(points, label)}
-              </>
-            }
+            head={<ClassLabel points={points} label={label} />}
             cells={[scores.kind === "values" ? number(score, 4) : writeScore(scores, score)]}
           />
         ))}
       </Table>
       <p id="winner" class="total">
-        The model predicts <ClassMark label={winner} /> {className(points, winner)}
+        The model predicts <ClassLabel points={points} label={winner} />
       </p>
       {isTie && <p class="soft">A tie goes to the class that comes first, as in scikit-learn.</p>}
     </div>

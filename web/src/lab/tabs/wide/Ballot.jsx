@@ -18,13 +18,13 @@ import { spotlightProps } from "../../panels/spotlight.js";
 import { about, LinkedPlot, useAnnotations } from "../linked.jsx";
 import { Contributions, Decision, LISTED, Score, SumHeading } from "../votes.jsx";
 import { ByCounting, ByMatching } from "./Matching.jsx";
-import { clearDrawing, Pad } from "./Pad.jsx";
+import { clearPad, Pad } from "./Pad.jsx";
 
 /** The setting that holds the student's own x. @type {Record<string, string>} */
-export const OWN = { images: "drawing", strings: "word" };
+export const OWN_X_SETTING = { images: "drawing", strings: "word" };
 
 const given = computed(() => {
-  const key = OWN[settled.value?.points?.form ?? ""];
+  const key = OWN_X_SETTING[settled.value?.points?.form ?? ""];
   return key ? setting(key).trim().normalize() : "";
 });
 const ballot = query("tab.vote", () => about({ text: given.value, ids: selected.value.slice(-1) }));
@@ -47,12 +47,12 @@ function Drawn({ result, points }) {
       <div class="row">
         <h3>{disabled ? "The digit x" : "Draw a digit x"}</h3>
         {!disabled && (
-          <button type="button" disabled={!setting("drawing")} onClick={clearDrawing}>
+          <button type="button" disabled={!setting("drawing")} onClick={() => clearPad("drawing")}>
             Clear
           </button>
         )}
       </div>
-      <Pad side={points.items?.side ?? 0} example={example} disabled={disabled} />
+      <Pad name="drawing" side={points.items?.side ?? 0} example={example} disabled={disabled} />
       <p class="soft">
         <Origin result={result} points={points} />
         {!disabled && "Draw yours from the top edge to the bottom, as these were."}
@@ -97,10 +97,10 @@ const Shared = ({ stretches }) => (
 export function Ballot({ points }) {
   const { last } = ballot.value;
   // A reply about other data would be drawn with the wrong points.
-  const isOurs = ["dataset", "table"].every(
+  const isOfTheseData = ["dataset", "table"].every(
     (key) => last?.request.settings[key] === about({})?.settings[key],
   );
-  const { result, error } = (isOurs && last) || {};
+  const { result, error } = (isOfTheseData && last) || {};
   const { votes, stretches, matching } = result ?? {};
   const probe = /** @type {Point} */ (votes?.position);
   const lit = Array.from(votes?.ids.slice(0, LISTED) ?? []);

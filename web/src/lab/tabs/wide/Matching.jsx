@@ -2,6 +2,7 @@
 
 import { number, plural } from "../../../format.js";
 import { Row, Scroller, Table } from "../../../widgets/fields.jsx";
+import { Rounded } from "../linked.jsx";
 
 /** A space would not be seen. @param {string} text */
 const visible = (text) => text.replace(/\s/g, "·");
@@ -57,16 +58,16 @@ function Matches({ matching: { runs, matches } }) {
   );
 }
 
-/** @param {{matching: Matching, id: string, count: number}} props */
+/** A count, divided by the two strings' lengths in feature space if the kernel is normalised.
+ * @param {{matching: Matching, id: string, count: number}} props */
 function Total({ matching: { squares, value }, id, count }) {
   const [a, b] = squares;
+  const result = id === "direct" ? value : count / (Math.sqrt(a * b) || 1);
   return (
     <p class="total">
       {id === "direct" ? "k(x, z)" : "φ(x)·φ(z)"} ={" "}
       {a * b > 0 && `${number(count)} / √(${number(a)} × ${number(b)}) = `}
-      <data id={id} value={id === "direct" ? value : count / (Math.sqrt(a * b) || 1)}>
-        {number(id === "direct" ? value : count / (Math.sqrt(a * b) || 1), 4)}
-      </data>
+      <Rounded id={id} value={result} digits={4} />
     </p>
   );
 }

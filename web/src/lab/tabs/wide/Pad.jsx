@@ -1,6 +1,6 @@
 /** A square to draw a digit in, by pointer or by keys. Its pixels are just what the model is given. */
 
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../../format.js";
 import { readDrawing, stroke, writeDrawing } from "../../../rules/drawing.js";
 import { announcement, offerBack } from "../../../state/messages.js";
@@ -8,8 +8,7 @@ import { endGesture } from "../../../state/place.js";
 import { change, setting } from "../../../state/settings.js";
 import { within } from "../../../widgets/canvas.js";
 import { Pixels } from "../../../widgets/Item.jsx";
-import { KeyHints } from "../../../widgets/KeyHints.jsx";
-import { ARROWS } from "../../panels/handling.js";
+import { ARROWS, PictureBox } from "../../../widgets/PictureBox.jsx";
 
 /** The drawings before each stroke, and those that were undone, for as long as `last` is shown.
  * @type {{past: string[], future: string[], last: string}} */
@@ -26,7 +25,7 @@ function draw(name, drawing, { ongoing, continues } = {}) {
 }
 
 /** Undoes or redoes one stroke, if there is one. @param {string} name @param {boolean} redoes */
-function travel(name, redoes) {
+function undoOrRedo(name, redoes) {
   const [from, to] = redoes ? [history.future, history.past] : [history.past, history.future];
   const drawing = history.last === setting(name) ? from.pop() : undefined;
   if (drawing === undefined) return;
@@ -46,64 +45,58 @@ export function clearPad(name) {
   );
 }
 
-export const clearDrawing = () => clearPad("drawing");
-
-/** @param {{name?: string, side: number, example?: Numbers | number[], disabled: boolean}} props
+/** @param {{name: string, side: number, example?: Numbers | number[], disabled: boolean}} props
  * the example shows until something is drawn */
-export function Pad({ name = "drawing", side, example = [], disabled }) {
+export function Pad({ name, side, example = [], disabled }) {
   const [[column, row], setCursor] = useState([side / 2 - 1, 0]);
-  const [pen, hints] = [
-    useRef(/** @type {ReturnType<typeof stroke> | undefined} */ (undefined)),
-    useId(),
-  ];
+  const pen = useRef(/** @type {ReturnType<typeof stroke> | undefined} */ (undefined));
   const drawing = setting(name);
   const pixels = readDrawing(drawing, side);
 
   /** @param {PointerEvent & {currentTarget: Element}} event @param {boolean} continues a stroke */
   function move(event, continues) {
     const { width } = event.currentTarget.getBoundingClientRect();
-    const inked = pen.current?.(
-      within(event, event.currentTarget).map((at) => (at * side) / width),
-    );
+    const to = within(event, event.currentTarget).map((at) => (at * side) / width);
+    const inked = pen.current?.(to);
     if (inked) draw(name, writeDrawing(inked), { ongoing: true, continues });
   }
 
-  function lift() {
+  function endStroke() {
     if (pen.current) endGesture();
     pen.current = undefined;
   }
 
   /** @param {KeyboardEvent} event */
-  function key(event) {
-    const letter = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-    if (letter === "z" || letter === "y") {
-      event.preventDefault();
-      travel(name, letter === "y" || event.shiftKey);
-    }
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  function onKey(event) {
     const [arrow, here] = [ARROWS[event.key], row * side + column];
     const [x, y] = [column, row].map((at, axis) => clamp(at + (arrow?.[axis] ?? 0), 0, side - 1));
     let inked = pixels;
     if (["Delete", "Backspace"].includes(event.key)) clearPad(name);
     else if ([" ", "Enter"].includes(event.key))
       inked = pixels.with(here, pixels[here] > 0.5 ? 0 : 1);
-    else if (!arrow) return;
+    else if (!arrow) return false;
     else if (event.shiftKey) {
       const line = stroke(pixels, side);
       line([column + 0.5, row + 0.5]);
       inked = line([x + 0.5, y + 0.5]);
     }
-    event.preventDefault();
     if (inked !== pixels) draw(name, writeDrawing(inked));
     setCursor([x, y]);
     announcement.value = `Row ${y + 1}, column ${x + 1}: ${inked[y * side + x] > 0.5 ? "ink" : "blank"}`;
+    return true;
   }
 
-  /** @type {import("preact").HTMLAttributes<HTMLDivElement>} */
-  const drawable = {
-    role: "application",
-    tabIndex: 0,
-    "aria-describedby": hints,
+  /** @type {import("../../../widgets/PictureBox.jsx").Controls} */
+  const controls = {
+    hints:
+      "Arrows move, and with Shift they draw. Space inks or blanks one pixel, Delete clears all, and Ctrl+Z undoes.",
+    onKey,
+    onKeyDownCapture(event) {
+      const letter = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+      if (letter !== "z" && letter !== "y") return;
+      event.preventDefault();
+      undoOrRedo(name, letter === "y" || event.shiftKey);
+    },
     onPointerDown(event) {
       if (event.button || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -111,22 +104,13 @@ export function Pad({ name = "drawing", side, example = [], disabled }) {
       move(event, false);
     },
     onPointerMove: (event) => event.isPrimary && move(event, true),
-    onPointerUp: lift,
-    onPointerCancel: lift,
-    onKeyDown: key,
+    onPointerUp: endStroke,
+    onPointerCancel: endStroke,
   };
-  const rules = Array.from(
-    { length: side - 1 },
-    (_, k) => `M${k + 1} 0v${side}M0 ${k + 1}h${side}`,
-  );
+  const rules = [...Array(side).keys()].slice(1).map((k) => `M${k} 0v${side}M0 ${k}h${side}`);
+  const label = `Drawing pad of ${side} by ${side} pixels`;
   return (
-    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: its role is spread in
-    <div
-      id="pad"
-      class="picture"
-      aria-label={`Drawing pad of ${side} by ${side} pixels`}
-      {...(disabled ? { role: "img" } : drawable)}
-    >
+    <PictureBox id="pad" class="picture" label={label} controls={disabled ? undefined : controls}>
       <svg viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
         <g class={drawing || disabled ? "ink" : "ink example"}>
           <Pixels pixels={drawing ? pixels : example} side={side} />
@@ -134,12 +118,6 @@ export function Pad({ name = "drawing", side, example = [], disabled }) {
         <path d={rules.join("")} />
         <rect class="cursor" x={column} y={row} width={1} height={1} />
       </svg>
-      {!disabled && (
-        <KeyHints id={hints}>
-          Arrows move, and with Shift they draw. Space inks or blanks one pixel, Delete clears all,
-          and Ctrl+Z undoes.
-        </KeyHints>
-      )}
-    </div>
+    </PictureBox>
   );
 }

@@ -1,9 +1,9 @@
-/** Turns the events on a picture into presses, drags and taps for its `Handling`. */
+/** Turns the events on a picture into presses, drags and taps for its `Handlers`. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { within } from "../../widgets/canvas.js";
 
-/** @import { Gesture, Handling, Surface } from "./handling.js" */
+/** @import { Gesture, Handlers, Surface } from "./editing.js" */
 /** @typedef {{at: Point, since: number, begun?: boolean, gesture?: Gesture, panned?: Point}} Press */
 
 const HOLD_MS = 200;
@@ -11,14 +11,15 @@ const TAP_PIXELS = 10;
 const DOUBLE_TAP_MS = 400;
 
 /**
- * @param {import("preact").RefObject<any>} box @param {Handling | undefined} handling
- * @param {() => Surface} surface @param {(frame?: Frame) => void} hold keeps the axes still
+ * @param {import("preact").RefObject<any>} box @param {Handlers | undefined} handlers
+ * @param {() => Surface} surface @param {(frame?: Frame) => void} freezeAxes holds the axes at a frame, or frees them
+ * @returns {import("../../widgets/PictureBox.jsx").Controls | undefined}
  */
-export function useHandling(box, handling, surface, hold) {
+export function useGestures(box, handlers, surface, freezeAxes) {
   const press = useRef(/** @type {Press | undefined} */ (undefined));
   const lastTap = useRef(/** @type {{at: Point, time: number} | undefined} */ (undefined));
 
-  // Only a finger that has taken hold of something keeps the page from scrolling.
+  // Only a finger that has started a gesture keeps the page from scrolling.
   useLayoutEffect(() => {
     /** @param {TouchEvent} event */
     const claim = (event) => {
@@ -29,14 +30,14 @@ export function useHandling(box, handling, surface, hold) {
     box.current.addEventListener("touchmove", claim, { passive: false });
   }, []);
   useLayoutEffect(() => () => void press.current?.gesture?.end(), []);
-  if (!handling) return {};
+  if (!handlers) return undefined;
 
   /** @param {PointerEvent} event */
   function begin(event) {
     if (!press.current || press.current.begun) return;
-    const gesture = handling?.press(surface(), press.current.at, event.pointerType !== "mouse");
+    const gesture = handlers?.press(surface(), press.current.at, event.pointerType !== "mouse");
     press.current = { ...press.current, begun: true, gesture };
-    if (gesture) hold(surface().frame);
+    if (gesture) freezeAxes(surface().frame);
   }
 
   /** A double click counts once, or it would add or delete two points.
@@ -45,7 +46,7 @@ export function useHandling(box, handling, surface, hold) {
     const last = lastTap.current;
     const isNear = last && Math.hypot(at[0] - last.at[0], at[1] - last.at[1]) < TAP_PIXELS;
     lastTap.current = isNear && time - last.time < DOUBLE_TAP_MS ? undefined : { at, time };
-    if (lastTap.current) handling?.tap?.(surface(), at);
+    if (lastTap.current) handlers?.tap?.(surface(), at);
   }
 
   /** @param {PointerEvent} event */
@@ -57,7 +58,7 @@ export function useHandling(box, handling, surface, hold) {
     if (still) begin(event);
     const { gesture } = press.current;
     press.current = undefined;
-    hold();
+    freezeAxes();
     if (gesture) gesture.end();
     else if (still) tap(at, event.timeStamp);
   }
@@ -66,23 +67,23 @@ export function useHandling(box, handling, surface, hold) {
   function abandon() {
     press.current?.gesture?.end();
     press.current = undefined;
-    hold();
+    freezeAxes();
   }
 
   return {
-    /** @param {PointerEvent} event */
+    hints: handlers.keys,
+    onKey: (event) => handlers.key(surface(), event),
     onPointerDown(event) {
       if (!event.isPrimary) return abandon();
       if (event.button) return;
       const at = within(event, box.current);
       press.current = { at, since: event.timeStamp };
       box.current.setPointerCapture(event.pointerId);
-      if (event.pointerType === "mouse" || handling.grabs(surface(), at)) begin(event);
+      if (event.pointerType === "mouse" || handlers.grabs(surface(), at)) begin(event);
     },
-    /** @param {PointerEvent} event */
     onPointerMove(event) {
       const at = within(event, box.current);
-      if (!press.current || !event.isPrimary) return handling.point?.(surface(), at);
+      if (!press.current || !event.isPrimary) return handlers.hover?.(surface(), at);
       const { at: start, since, begun } = press.current;
       const [across, down] = at.map((value, axis) => Math.abs(value - start[axis]));
       // Points are everywhere, so a finger that sets off up or down at once is scrolling.
@@ -92,22 +93,16 @@ export function useHandling(box, handling, surface, hold) {
       }
       const { gesture, panned } = press.current;
       gesture?.move(at);
-      if (gesture || !handling.pan || event.pointerType === "touch") return;
+      if (gesture || !handlers.pan || event.pointerType === "touch") return;
       if (!panned && Math.hypot(across, down) < TAP_PIXELS) return;
-      handling.pan(panned ?? start, at);
+      handlers.pan(panned ?? start, at);
       press.current.panned = at;
     },
     onPointerUp: release,
     onPointerCancel: release,
-    /** @param {PointerEvent} event */
     onPointerLeave(event) {
       if (event.pointerType === "mouse") lastTap.current = undefined;
-      handling.point?.(surface());
-    },
-    /** @param {KeyboardEvent} event */
-    onKeyDown(event) {
-      const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (plain && handling.key(surface(), event)) event.preventDefault();
+      handlers.hover?.(surface());
     },
   };
 }

@@ -1,12 +1,12 @@
 /** An exercise's numbers, in the order in which they go on the board. */
 
-import { sideLabel } from "../../../draw/classes.js";
+import { sideLabel, sideName } from "../../../draw/classes.js";
 import { settled } from "../../../state/live.js";
 import { Row, Table } from "../../../widgets/fields.jsx";
 import { ClassMark } from "../../../widgets/Icon.jsx";
 import { linkedRow } from "../linked.jsx";
 
-export const BOUNDS = { zero: "α = 0", positive: "α > 0", free: "0 < α < C", C: "α = C" };
+const BOUNDS = { zero: "α = 0", positive: "α > 0", free: "0 < α < C", C: "α = C" };
 const SIDES = {
   beyond: "beyond the margin",
   margin: "on the margin",
@@ -23,7 +23,7 @@ const UNIQUENESS = {
 };
 
 /** @param {{exercise: WorkedExercise}} props */
-export function PointTable({ exercise: { ids, inputs, points, labels, answer } }) {
+function PointTable({ exercise: { ids, inputs, points, labels, answer } }) {
   const shown = settled.value?.points;
   const isRenumbered = ids.some((id, row) => id !== row + 1);
   const head = [
@@ -56,7 +56,7 @@ export function PointTable({ exercise: { ids, inputs, points, labels, answer } }
 }
 
 /** @param {{exercise: WorkedExercise}} props */
-export const KernelTable = ({ exercise: { ids, K } }) => (
+const KernelTable = ({ exercise: { ids, K } }) => (
   <div class="gram">
     <h3>The kernel matrix K</h3>
     <Table label="K, in numbers" head={["Point", ...ids.map((_, row) => `${row + 1}`)]}>
@@ -68,7 +68,7 @@ export const KernelTable = ({ exercise: { ids, K } }) => (
 );
 
 /** @param {{answer: WorkedAnswer}} props */
-export const Totals = ({ answer: { b, b_range: range, uniqueness, squared_norm, objective } }) => (
+const Totals = ({ answer: { b, b_range: range, uniqueness, squared_norm, objective } }) => (
   <>
     <ul class="totals">
       <li id="worked-b">{b}</li>
@@ -94,7 +94,7 @@ const Sum = ({ sum: { terms, exact }, id }) => (
 );
 
 /** @param {{answer: WorkedAnswer}} props */
-export const DecisionFunction = ({ answer }) => (
+const DecisionFunction = ({ answer }) => (
   <div>
     <h3>The decision function</h3>
     <p class="soft">Σ αᵢ yᵢ k(xᵢ, x) + b, over the points with α above 0:</p>
@@ -109,7 +109,7 @@ export const DecisionFunction = ({ answer }) => (
 );
 
 /** @param {{w: Weight[]}} props */
-export const Weights = ({ w }) => (
+const Weights = ({ w }) => (
   <div class="weights">
     <h3>w = Σ αᵢ yᵢ φ(xᵢ)</h3>
     {w.length ? (
@@ -127,7 +127,7 @@ export const Weights = ({ w }) => (
 );
 
 /** @param {{conventions: Convention[]}} props */
-export const Conventions = ({ conventions }) => (
+const Conventions = ({ conventions }) => (
   <div class="conventions">
     <h3>If your book’s numbers differ</h3>
     <Table label="Conventions" head={["Term", "In the lab", "In other books"]}>
@@ -146,3 +146,50 @@ export const Conventions = ({ conventions }) => (
     </Table>
   </div>
 );
+
+/** How the table's numbers relate to the picture's, where that is not plain. @param {{inputs: string[]}} props */
+function Reading({ inputs }) {
+  const points = settled.value?.points;
+  if (!points) return null;
+  const renamed = inputs.flatMap((name, k) =>
+    ["x", "x₁", "x₂"].includes(points.axes[k]) ? [] : `${name} is ${points.axes[k]}.`,
+  );
+  const parts = [
+    inputs.length < points.inputs && "Every point has x₂ = 0, so everything is written in x alone.",
+    ...renamed,
+    points.standardized && "The inputs are standardised, as the model sees them.",
+    !sideName(points, 1).endsWith("+1") && `y = +1 is ${sideName(points, 1)}.`,
+    points.test_labels.length > 0 && "Test points take no part.",
+  ].filter(Boolean);
+  return parts.length ? <p class="note">{parts.join(" ")}</p> : null;
+}
+
+/** @param {{exercise: WorkedExercise}} props */
+export function Solution({ exercise }) {
+  const { answer, problem, inputs } = exercise;
+  return (
+    <>
+      <div>
+        <h3>{answer ? "The solution" : "No solution to show"}</h3>
+        <p id="worked-caption">{settled.value?.model?.caption}</p>
+        {problem && <p class="notice">{problem}</p>}
+        <PointTable exercise={exercise} />
+        {answer && <Totals answer={answer} />}
+        {answer && (
+          <p id="exactness" class="note">
+            {answer.exact
+              ? "Exact: the KKT conditions were checked in fractions. Only what follows ≈ is rounded."
+              : "Rounded: the points or K are not all short fractions. A number after ≈ has four significant digits."}
+          </p>
+        )}
+        <Reading inputs={inputs} />
+      </div>
+      {answer && <DecisionFunction answer={answer} />}
+      <div class="matrices">
+        <KernelTable exercise={exercise} />
+        {answer && <Weights w={answer.w} />}
+      </div>
+      {answer && <Conventions conventions={answer.conventions} />}
+    </>
+  );
+}

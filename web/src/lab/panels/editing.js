@@ -19,29 +19,23 @@ import { announcement } from "../../state/messages.js";
 import { annotations, hover, probe, select, selected } from "../../state/selection.js";
 import { form, learner } from "../../state/settings.js";
 import { canEdit } from "../../state/work.js";
+import { ARROWS } from "../../widgets/PictureBox.jsx";
 import { describePoint } from "./describe.js";
 
 /**
  * @typedef {{frame: Frame, marks: import("../../draw/marks.js").Mark[]}} Surface
  * @typedef {{move: (at: Point) => void, end: () => void}} Gesture
- * @typedef {object} Handling
+ * @typedef {object} Handlers
  * @property {string} keys what the keys do, in words
- * @property {(surface: Surface, at: Point) => boolean} grabs whether a finger here takes hold at once
+ * @property {(surface: Surface, at: Point) => boolean} grabs whether a touch here starts a gesture at once, and so cannot scroll
  * @property {(surface: Surface, at: Point, isTouch: boolean) => Gesture | undefined} press
  * @property {(surface: Surface, at: Point) => void} [tap] a press that started no gesture
  * @property {(from: Point, to: Point) => void} [pan] a mouse drag that started no gesture
- * @property {(surface: Surface, at?: Point) => void} [point]
+ * @property {(surface: Surface, at?: Point) => void} [hover]
  * @property {(surface: Surface, event: KeyboardEvent) => boolean} key whether it was used
  */
 
 const REACH = { mouse: 9, finger: 16 };
-/** @type {Record<string, Point>} */
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The position under a pixel, with no more digits than a pixel warrants, to keep links short.
  * @param {Frame} frame @param {Point} at @returns {Point} */
@@ -55,7 +49,8 @@ export function positionAt(frame, at) {
   return [x1, x2];
 }
 
-/** @param {Frame} frame @param {Point} position @param {KeyboardEvent} event an arrow key */
+/** A position after one press of an arrow key.
+ * @param {Frame} frame @param {Point} position @param {KeyboardEvent} event */
 export function nudged(frame, position, event) {
   const [dx, dy] = ARROWS[event.key].map(
     (sign) => sign * frame.height * (event.shiftKey ? 0.1 : 0.02),
@@ -90,18 +85,22 @@ function drag({ frame }, { id = -1, x, y }, start) {
   };
 }
 
-/** @param {Surface} surface @param {number} by @param {boolean} supportOnly */
-function chooseNext({ marks }, by, supportOnly) {
-  const order = marks.toSorted((a, b) => by * (a.x - b.x));
-  const after = order.findIndex((mark) => mark.id === selected.value.at(-1)) + 1;
-  const id = [...order.slice(after), ...order].find((mark) => mark.role || !supportOnly)?.id;
-  if (id === undefined) return;
+/** Chooses a point in place of the last one, and has a screen reader describe it. @param {number} id */
+export function chooseAndAnnounce(id) {
   selected.value = [...selected.value.slice(0, -1), id];
   announcement.value = describePoint(snapshot.value, id);
 }
 
-/** @param {() => string} activeTool @returns {Handling} */
-const using = (activeTool) => ({
+/** @param {Surface} surface @param {number} by 1 for the right, −1 for the left @param {boolean} supportOnly */
+function chooseNext({ marks }, by, supportOnly) {
+  const order = marks.toSorted((a, b) => by * (a.x - b.x));
+  const after = order.findIndex((mark) => mark.id === selected.value.at(-1)) + 1;
+  const id = [...order.slice(after), ...order].find((mark) => mark.role || !supportOnly)?.id;
+  if (id !== undefined) chooseAndAnnounce(id);
+}
+
+/** @param {() => string} activeTool @returns {Handlers} */
+const pointHandlers = (activeTool) => ({
   get keys() {
     const { marked, target } = learner.value;
     const choice = `N and P choose the next and previous point${marked && `, and S the next ${marked.toLowerCase()}`}. `;
@@ -128,16 +127,16 @@ const using = (activeTool) => ({
   },
 
   tap(surface, at) {
-    const [{ frame }, held, id] = [surface, activeTool(), markAt(surface, at, REACH.finger)?.id];
+    const [{ frame }, active, id] = [surface, activeTool(), markAt(surface, at, REACH.finger)?.id];
     if (!isInside(frame, at)) return;
-    if (held === "add") addPoint(positionAt(frame, at), addedLabel.value);
-    else if (held === "move" && annotations.value.probe) probe.value = positionAt(frame, at);
+    if (active === "add") addPoint(positionAt(frame, at), addedLabel.value);
+    else if (active === "move" && annotations.value.probe) probe.value = positionAt(frame, at);
     else if (id === undefined) selected.value = [];
-    else if (held === "relabel") relabelPoint(id);
-    else if (held === "delete") deletePoint(id);
+    else if (active === "relabel") relabelPoint(id);
+    else if (active === "delete") deletePoint(id);
   },
 
-  point: (surface, at) => hover(at && markAt(surface, at, REACH.mouse)?.id),
+  hover: (surface, at) => hover(at && markAt(surface, at, REACH.mouse)?.id),
 
   key(surface, event) {
     const [key, id = -1] = [event.key.toLowerCase(), selected.value.at(-1)];
@@ -159,6 +158,6 @@ const using = (activeTool) => ({
   },
 });
 
-export const editing = using(() => (canEdit.value ? tool.value : "move"));
+export const editing = pointHandlers(() => (canEdit.value ? tool.value : "move"));
 /** For a picture with no tools of its own, where a click must only ever choose. */
-export const choosing = using(() => "move");
+export const choosing = pointHandlers(() => "move");

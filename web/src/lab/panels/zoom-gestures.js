@@ -11,12 +11,13 @@ export const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, _
 
 /**
  * @param {import("preact").RefObject<any>} box
- * @param {((factor: number, from: Point, to: Point) => void) | undefined} magnify in pixels
+ * @param {((factor: number, from: Point, to: Point) => void) | undefined} onZoom
+ *   scales the picture, and brings the pixel `from` to `to`
  */
-export function useMagnifying(box, magnify) {
-  const latest = useRef(magnify);
-  latest.current = magnify;
-  const isOn = !!magnify;
+export function useZoomGestures(box, onZoom) {
+  const latest = useRef(onZoom);
+  latest.current = onZoom;
+  const isOn = !!onZoom;
 
   useLayoutEffect(() => {
     if (!isOn) return;
