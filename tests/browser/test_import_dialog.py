@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import ROOT
+
 
 def rows(classes, count=40):
     lines = (f"{k % 7}.5,{k % 5}.1,{k % 11}.2,{classes[k % 2]}" for k in range(count))
@@ -59,3 +61,18 @@ def test_a_doubtful_target_is_asked_about_and_every_class_is_used(free):
     expect(free.press("port")("dialog")).to_contain_text("Classes (3 of 3)")
     expect(free.press("Use this data")("#input-space .legend")).to_contain_text("Q")
     expect(free.field("Across")).to_contain_text("sex = m")
+
+
+def test_the_preview_fits_eight_columns_and_scrolls_to_more(free):
+    free.drop({"penguins.csv": (ROOT / "kernellab/core/penguins.csv").read_text("utf-8")})
+    last = free.frame.get_by_role("columnheader", name="year")
+    expect(last).to_be_in_viewport(ratio=0.99)
+    header = ",".join(f"measurement_{k}" for k in range(12))
+    free.drop({"wide.csv": "\n".join([header, *(",".join([f"{k}"] * 12) for k in range(9))])})
+    last = free.frame.get_by_role("columnheader", name="measurement_11")
+    expect(last).to_be_attached()
+    expect(last).not_to_be_in_viewport()
+    free.until().field("The first rows").hover()
+    free.page.mouse.wheel(2000, 0)
+    expect(last).to_be_in_viewport(ratio=0.99)
+    assert not free.overflow()
