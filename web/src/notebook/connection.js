@@ -1,33 +1,24 @@
-/** One view's conversation with Python. Each view has its own, so two widgets never meet. */
+/** One view's requests to Python, and their replies. Each view of a widget has its own. */
 
 import { batch, signal } from "@preact/signals";
+import { ARRAY_TYPES, decoded } from "../rules/decoding.js";
 
 /** @import { Changes, Host, PlaceVotes, Probe, WidgetFrame } from "./types.js" */
 /** @typedef {ReturnType<typeof connect>} Connection */
 
-const ARRAYS = { float32: Float32Array, float64: Float64Array, int32: Int32Array };
 /** Milliseconds with no reply, after which the kernel is said to be busy. */
-const PATIENCE = 1500;
+const BUSY_AFTER = 1500;
 /** Milliseconds with no change, after which a draft is replaced by the full picture. */
-const REST = 250;
+const FINAL_AFTER = 250;
 /** With two, Python works on one draft while the other travels and is drawn. */
 const DRAFTS_AT_ONCE = 2;
 /** In a drag, the feature space and the readouts follow only once in so many milliseconds. */
 const WHOLE_EVERY = 500;
 
-/** Undoes `encoded` in widget.py. @param {any} value @returns {any} */
-function decoded(value) {
-  if (typeof value !== "object" || value === null) return value ?? undefined;
-  if (Array.isArray(value)) return value.map(decoded);
-  if ("$number" in value) return Number(value.$number);
-  if ("$array" in value) {
-    // A copy, because the bytes may not start at a multiple of a number's size.
-    const { buffer, byteOffset, byteLength } = value.bytes;
-    const Type = ARRAYS[/** @type {keyof typeof ARRAYS} */ (value.$array)];
-    return new Type(buffer.slice(byteOffset, byteOffset + byteLength));
-  }
-  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, decoded(one)]));
-}
+/** An array from `encoded` in widget.py. It is copied, since its bytes may not be aligned.
+ * @param {{$array: keyof typeof ARRAY_TYPES, bytes: DataView<ArrayBuffer>}} sent */
+const readArray = ({ $array, bytes: { buffer, byteOffset, byteLength } }) =>
+  new ARRAY_TYPES[$array](buffer.slice(byteOffset, byteOffset + byteLength));
 
 /** @param {Changes} earlier @param {Changes} later @returns {Changes} */
 const merged = (earlier, later) =>
@@ -40,10 +31,10 @@ const merged = (earlier, later) =>
         moves: { ...earlier.moves, ...later.moves },
       };
 
-/** What is asked while Python is busy joins the next request. So the picture
- * keeps up with the hand, however slow a fit is. @param {Host} host */
+/** Changes that are made while Python is busy are merged into the next request. So the picture
+ * keeps up with the pointer, however slow a fit is. @param {Host} host */
 export function connect(host) {
-  const frame = signal(/** @type {WidgetFrame} */ (decoded(host.get("_frame"))));
+  const frame = signal(/** @type {WidgetFrame} */ (decoded(host.get("_frame"), readArray)));
   /** The last frame that was not brief. It has the feature space and the readouts. */
   const whole = signal(frame.peek());
   const votes = signal(/** @type {(PlaceVotes & Probe) | undefined} */ (undefined));
@@ -58,38 +49,39 @@ export function connect(host) {
   let probe;
   /** The requests that await a reply, by id, each with its place if it asks for votes.
    * @type {Map<string | undefined, Probe | undefined>} */
-  const out = new Map();
+  const inFlight = new Map();
   let [count, needsVotes, lastWhole] = [0, false, 0];
   /** @type {Record<string, ReturnType<typeof setTimeout>>} */
   const timers = {};
 
   function sendNext() {
-    const isFull = out.size >= (pending?.is_draft ? DRAFTS_AT_ONCE : 1);
+    const isFull = inFlight.size >= (pending?.is_draft ? DRAFTS_AT_ONCE : 1);
     if (isFull || !(pending || (probe && needsVotes))) return;
     const id = `${name}-${++count}`;
-    out.set(id, pending ? undefined : probe);
+    inFlight.set(id, pending ? undefined : probe);
     const is_brief = !!pending?.is_draft && performance.now() - lastWhole < WHOLE_EVERY;
     if (pending && !is_brief) lastWhole = performance.now();
     const request = { id, ...(pending ?? probe), is_brief };
     [needsVotes, pending] = [!!pending, undefined];
-    clearTimeout(timers.patience);
-    timers.patience = setTimeout(() => (isWaiting.value = true), PATIENCE);
+    clearTimeout(timers.busy);
+    timers.busy = setTimeout(() => (isWaiting.value = true), BUSY_AFTER);
     host.send(request);
   }
 
   /** @param {string | undefined} id */
   function finish(id) {
-    if (!out.has(id)) return;
+    if (!inFlight.has(id)) return;
     // Replies come in order, and a host may merge two frames into the later one.
-    for (const earlier of [...out.keys()]) if (out.delete(earlier) && earlier === id) break;
+    for (const earlier of [...inFlight.keys()])
+      if (inFlight.delete(earlier) && earlier === id) break;
     isWaiting.value = false;
-    if (!out.size) clearTimeout(timers.patience);
-    if (!pending && !out.size) asked.value = {};
+    if (!inFlight.size) clearTimeout(timers.busy);
+    if (!pending && !inFlight.size) asked.value = {};
     sendNext();
   }
 
   function onFrame() {
-    const next = decoded(host.get("_frame"));
+    const next = decoded(host.get("_frame"), readArray);
     batch(() => {
       frame.value = next;
       if (!next.is_brief) whole.value = next;
@@ -99,8 +91,8 @@ export function connect(host) {
 
   /** @param {unknown} message */
   function onVotes(message) {
-    const reply = decoded(message);
-    const place = out.get(reply.reply_to);
+    const reply = decoded(message, readArray);
+    const place = inFlight.get(reply.reply_to);
     if (!place) return;
     votes.value = probe && reply.votes && { ...reply.votes, ...place };
     finish(reply.reply_to);
@@ -110,14 +102,14 @@ export function connect(host) {
   function change(changes, isDraft = false) {
     pending = { changes: merged(pending?.changes ?? {}, changes), is_draft: isDraft };
     asked.value = merged(asked.value, changes);
-    clearTimeout(timers.rest);
-    if (isDraft) timers.rest = setTimeout(sharpen, REST);
+    clearTimeout(timers.final);
+    if (isDraft) timers.final = setTimeout(requestFinal, FINAL_AFTER);
     sendNext();
   }
 
-  /** A refused change left the picture as it was, and its reason must stay in sight. */
-  function sharpen() {
-    if (out.size || pending) timers.rest = setTimeout(sharpen, REST / 5);
+  /** Asks for the full picture after a draft. A refusal brings one, and its reason must stay. */
+  function requestFinal() {
+    if (inFlight.size || pending) timers.final = setTimeout(requestFinal, FINAL_AFTER / 5);
     else if (!frame.value.problem) change({});
   }
 
