@@ -201,7 +201,7 @@ def figure(arguments: Namespace) -> int:
         warn(f"Only the points are drawn. {trained.error}")
     test_points = trained.settings["test_points"] and not arguments.no_test_points
     with printing():
-        picture = render([draw_figure(trained, test_points, arguments.panel)], arguments.output)
+        picture = render(draw_figure(trained, test_points, arguments.panel), arguments.output)
     write_outputs({arguments.output: picture})
     report_written(f"Wrote {arguments.output}.", [arguments.output])
     return 0

@@ -197,7 +197,7 @@ def _chart(path: Path, totals: Totals) -> bytes:
     from kernellab.desktop.drawing.output import printing, render
 
     with printing():
-        return render([draw_class_chart(tally_answers(totals.scripts))], path)
+        return render(draw_class_chart(tally_answers(totals.scripts)), path)
 
 
 def _report(

@@ -35,25 +35,31 @@ class Changes(TypedDict, total=False):
 
 
 class Explorer:
-    """`found` and `view` are of the current model. `why_still` says why it cannot be refitted."""
+    """`found` and `view` are of the current model. `why_read_only` says what stops a refit."""
 
     def __init__(
         self, model: Any, X: Any, y: Any, features: Any, pair: object, X_test: Any, y_test: Any
     ) -> None:
-        self._model = deepcopy(Parts.of(model).model)
-        self._rows, self._tests = deepcopy((X, y)), deepcopy((X_test, y_test))
+        self._tests = deepcopy((X_test, y_test))
+        # The arguments of `inspect`, as they were given and as they are after the last refit.
+        self._given = (*deepcopy((Parts.of(model).model, X, y)), *self._tests)
+        self._current: tuple[Any, ...] = self._given
         self._pair, self.lift_view = pair, ""
         self.last_lift: Lift | None = None
         self._changes: dict[str, float] = {}
-        self._frames: dict[tuple[int, ...], Points] = {}
-        self.found = self._first = inspect(self._model, *self._rows, *self._tests, pair=pair)
+        self._first_points: dict[tuple[int, ...], Points] = {}
+        self.found = self._first = inspect(*self._given, pair=pair)
         self._held = self.found.inputs.typical_row()
         self.view = self._view_of(self.found, features)
         self.features = None if features is None else list(self.view.columns)
-        self.is_changed, self.refit_differs = False, False
-        self.why_still = self._try_refit()
+        self.refit_differs = False
+        self.why_read_only = self._try_refit()
         adapted = self.found.adapted
-        self.sliders = [] if self.why_still else sliders(adapted.parts.estimator, adapted.y)
+        self.sliders = [] if self.why_read_only else sliders(adapted.parts.estimator, adapted.y)
+
+    @property
+    def is_changed(self) -> bool:
+        return self._current is not self._given
 
     @property
     def y(self) -> Any:
@@ -66,7 +72,7 @@ class Explorer:
         return y.copy() if self.found.target == "numbers" else None
 
     def _try_refit(self) -> str:
-        """Fit once with no change, to learn whether that is quick and gives the same model."""
+        """Return why the model cannot be refitted live, or "". A trial fit shows if it differs."""
         found, count = self.found, len(self.found.adapted.y)
         if found.adapted.rows == "support":
             return "For sliders and dragging, give the training rows as X and y."
@@ -81,38 +87,36 @@ class Explorer:
         except (ValueError, TypeError) as error:
             return f"This is a still view, because a clone could not be fitted: {error}"
         if (seconds := time.process_time() - start) > MAX_REFIT_SECONDS:
-            return (
-                f"One fit takes {seconds:.0f} s, too long to refit live, so this is a still view."
-            )
-        self.refit_differs = not _are_alike(self._model, again, X)
+            cause = f"One fit takes {seconds:.0f} s, too long to refit live"
+            return f"{cause}, so this is a still view."
+        self.refit_differs = not _are_alike(found.adapted.parts.model, again, X)
         return ""
 
     def _view_of(self, found: Inspection, features: Any) -> View:
-        """Over the same columns the picture keeps its frame, so that a drag does not shift it."""
+        """The flat picture. Over the same columns it keeps its box, so a drag does not shift it."""
         view = view_of(found, features, self._held, self.last_lift)
         if not view.columns:
             return view
-        first = self._frames.setdefault(view.columns, view.run.points)
+        first = self._first_points.setdefault(view.columns, view.run.points)
         points, ends = view.run.points, np.reshape(first.box, (2, 2))
         # The panel shows more than the box. For a point dropped there, it grows about its middle.
         positions, middle = points.positions(points.data.X, points.data.y), ends.mean(axis=1)
         reach = np.maximum(ends[:, 1] - middle, np.abs(positions - middle).max(axis=0))
-        left, right, bottom, top = (
-            np.column_stack([middle - reach, middle + reach]).ravel().tolist()
-        )
+        (left, bottom), (right, top) = (middle - reach).tolist(), (middle + reach).tolist()
         points = points._replace(box=(left, right, bottom, top), unit=first.unit)
         return replace(view, run=replace(view.run, points=points))
 
     def _moved(self, found: Inspection, moves: dict[str, list[float]]) -> tuple[Inputs, Any]:
+        """The rows and their y, as `fit` takes them, with these points in their new places."""
         inputs, y, columns = found.inputs, found.adapted.y.copy(), list(self.view.columns)
         if not (moves and columns):
-            return inputs, y
+            return inputs, self._target(y)
         values = inputs.values.copy()
         for row, place in moves.items():
             values[int(row), columns] = place[: len(columns)]
             if found.target == "numbers":
                 y[int(row)] = place[1]
-        return inputs.with_values(values), y
+        return inputs.with_values(values), self._target(y)
 
     def _pair_labels(self, position: int) -> list[Any]:
         machine = self.found.adapted.machine
@@ -122,30 +126,25 @@ class Explorer:
         """Make all of these changes, or else raise `InputError` and make none."""
         pair = self._pair_labels(changes["pair"]) if "pair" in changes else self._pair
         features = changes.get("features", self.features)
-        is_reset = changes.get("reset", False)
-        found = self._first if is_reset else self.found
-        parameters = ({} if is_reset else self._changes) | changes.get("parameters", {})
-        is_refit = not self.why_still and bool(changes.get("parameters") or changes.get("moves"))
-        is_changed = is_refit or (self.is_changed and not is_reset)
+        found, current, parameters = self.found, self._current, self._changes
+        if changes.get("reset"):
+            found, current, parameters = self._first, self._given, {}
+        parameters = parameters | changes.get("parameters", {})
 
-        names = self._first.data._replace(y_test=np.zeros(0))
-        if is_refit:
-            inputs, target = self._moved(found, changes.get("moves", {}))
-            y = self._target(target)
+        if not self.why_read_only and (changes.get("parameters") or changes.get("moves")):
+            inputs, y = self._moved(found, changes.get("moves", {}))
             try:
                 model = refit(self._first.adapted.parts, parameters, deepcopy(inputs.given), y)
             except ValueError as error:
                 raise InputError(f"That model cannot be fitted: {error}") from error
-            found = inspect(model, inputs, y, *self._tests, names, pair=pair)
-        elif is_changed and "pair" in changes:
-            model = found.adapted.parts.model
-            found = inspect(model, found.inputs, self.y, *self._tests, names, pair=pair)
-        elif is_reset or "pair" in changes:
-            found = inspect(self._model, *self._rows, *self._tests, pair=pair)
-        if found is not self.found or features != self.features:
+            names = self._first.data._replace(y_test=np.zeros(0))
+            current = model, inputs, y, *self._tests, names
+        is_new = current is not self._current or "pair" in changes
+        found = inspect(*current, pair=pair) if is_new else self.found
+        if is_new or features != self.features:
             self.view = self._view_of(found, features)
         self.found, self.features, self._pair = found, features, pair
-        self._changes, self.is_changed = parameters, is_changed
+        self._changes, self._current = parameters, current
         self.lift_view = changes.get("lift_view", self.lift_view)
 
 

@@ -97,7 +97,7 @@ def caption(found: Inspection) -> str:
 
 
 def _scores(found: Inspection) -> list[Reading]:
-    """Of an estimator that is no kernel machine."""
+    """The accuracies of a classifier that is no kernel machine."""
     if found.target != "classes":
         return []
     model, classes = found.adapted.parts.model, found.adapted.parts.estimator.classes_
@@ -128,25 +128,24 @@ def readouts(found: Inspection) -> list[Reading]:
             label = ON_GIVEN_ROWS[name]
         elif rows != "training" and not (is_test or name in OF_THE_MODEL):
             continue
-        detail = reading["detail"]
-        text = reading["text"] + (
-            f" {detail}" if detail == "values" else f" ({detail})" * bool(detail)
-        )
+        text = reading["text"]
+        if detail := reading["detail"]:
+            text += f" {detail}" if detail == "values" else f" ({detail})"
         shown.append(Reading(label=label, text=text, help=declared[name].help))
     return shown
 
 
 def notes(explorer: Explorer) -> list[str]:
     """All that the picture leaves out, and anything that would puzzle a viewer."""
-    run, told = explorer.found.run, list(explorer.view.notes)
+    run, texts = explorer.found.run, list(explorer.view.notes)
     if run is None:
         name = type(explorer.found.adapted.parts.estimator).__name__
-        told.append(f"kernellab cannot look inside this {name}, so it draws only what it predicts.")
+        texts += [f"kernellab cannot look inside this {name}, so it draws only what it predicts."]
     else:  # as for a table that the lab has not scaled, so that it says if a column dominates
         is_raw = not explorer.found.adapted.parts.steps
         as_table = run.settings | {"dataset": "table", "standardize": not is_raw}
-        told += [notice["text"] for notice in notices(replace(run, settings=as_table))]
-    return told + [DIFFERS] * explorer.refit_differs
+        texts += [notice["text"] for notice in notices(replace(run, settings=as_table))]
+    return texts + [DIFFERS] * explorer.refit_differs
 
 
 def _feature(explorer: Explorer) -> Feature | None:
@@ -168,19 +167,18 @@ def _feature(explorer: Explorer) -> Feature | None:
 
 
 def frame(explorer: Explorer, is_draft: bool = False, is_brief: bool = False) -> Frame:
-    """A draft, for the middle of a drag, has a coarser field.
+    """All that the widget draws. A draft, for the middle of a drag, has a coarser field.
 
     A brief one also leaves out the readouts and the feature space, which follow less often.
     """
     found, view, run = explorer.found, explorer.view, explorer.view.run
     size = field_size(run, is_draft)
     if is_draft:
-        size = min(
-            size, PIPELINE_DRAFT_FIELD if isinstance(run.fit.f, GridFunction) else DRAFT_FIELD
-        )
-    model, told = finish(describe_fit(run, size)), notes(explorer)
+        limit = PIPELINE_DRAFT_FIELD if isinstance(run.fit.f, GridFunction) else DRAFT_FIELD
+        size = min(size, limit)
+    model, texts = finish(describe_fit(run, size)), notes(explorer)
     if (field := model["field"]) and view.kind == "plane" and not is_draft:
-        told += [notice["text"] for notice in too_fine(field["values"], field["box"], run)]
+        texts += [notice["text"] for notice in too_fine(field["values"], field["box"], run)]
     values = values_of(found.adapted.parts.estimator) if explorer.sliders else {}
     pairs = list(found.run.fit.members) if found.run else []
     result: Frame = {
@@ -193,8 +191,8 @@ def frame(explorer: Explorer, is_draft: bool = False, is_brief: bool = False) ->
         "sliders": [{**one, "value": values[one["name"]]} for one in explorer.sliders],
         "is_brief": is_brief,
         "readouts": [] if is_brief else readouts(found),
-        "notes": told + [explorer.why_still] * bool(explorer.why_still),
-        "can_drag": bool(view.columns) and not explorer.why_still,
+        "notes": texts + [explorer.why_read_only] * bool(explorer.why_read_only),
+        "can_drag": bool(view.columns) and not explorer.why_read_only,
         "is_changed": explorer.is_changed,
     }
     if not is_brief and (feature := _feature(explorer)):
@@ -211,7 +209,7 @@ def frame(explorer: Explorer, is_draft: bool = False, is_brief: bool = False) ->
 
 
 def _prediction(found: Inspection, run: Any, x: Any) -> str:
-    """In words, for one row x as this run's f takes it."""
+    """The prediction in words, for one row x in the form that this run's f takes."""
     f = number(run.fit.f(x).item())
     if found.target == "numbers":
         return f"Predicted {found.data.axes[-1]}: {f}."
@@ -223,12 +221,12 @@ def _prediction(found: Inspection, run: Any, x: Any) -> str:
 
 
 def votes(explorer: Explorer, place: list[float], row: int | None) -> Votes:
-    """At one of the points, if `row` is given, and otherwise at a place in a plane or a slice."""
+    """The votes at the point `row`, or without one, at a place in a plane or a slice."""
     found, view, run = explorer.found, explorer.view, explorer.found.run
     places = np.array([place[: len(view.columns)]])
     if run is None:
         return {"ids": [], "contributions": [], "text": _prediction(found, view.run, places)}
-    z = model_inputs(found, view, places) if row is None else run.points.X[[row]]
+    z = model_inputs(found, places, view.columns, view.held) if row is None else run.points.X[[row]]
     voters = np.flatnonzero(run.fit.weights)
     terms = run.fit.weights[voters] * run.kernel.values(run.points.X[voters], z)[:, 0]
     order = np.argsort(-np.abs(terms), kind="stable")[:MAX_VOTERS]

@@ -5,13 +5,7 @@ import warnings
 from numbers import Real
 from typing import Any, NamedTuple, TypedDict
 
-from kernellab.core.interop.conversion import (
-    LIBSVM,
-    has_stopped_short,
-    is_kernel_machine,
-    resolved_gamma,
-    svcs_within,
-)
+from kernellab.core.interop import conversion
 from kernellab.core.interop.pipelines import Parts, sklearn_name
 from kernellab.core.kernels import Kernel
 from kernellab.core.support.arrays import Array
@@ -45,6 +39,7 @@ RANGES = {
     "n_neighbors": Range("neighbours", 1, 30, 1),
     "max_depth": Range("depth", 1, 20, 1),
 }
+OF_ANY_ESTIMATOR = ("C", "n_neighbors", "max_depth")
 KERNEL_PARAMETERS = {
     "rbf": ("gamma",),
     "laplacian": ("gamma",),
@@ -71,16 +66,17 @@ def _is_unused(estimator: Any, name: str) -> bool:
         return False
     if name in ("gamma", "degree", "coef0"):
         return name not in KERNEL_PARAMETERS.get(kernel if isinstance(kernel, str) else "", ())
-    return not is_kernel_machine(estimator) and name not in ("C", "n_neighbors", "max_depth")
+    return not (conversion.is_kernel_machine(estimator) or name in OF_ANY_ESTIMATOR)
 
 
 def values_of(estimator: Any) -> dict[str, float]:
     """The fitted estimator's parameters that a slider can change."""
-    if members := svcs_within(estimator):
+    if members := conversion.svcs_within(estimator):
         return {f"estimator__{name}": value for name, value in values_of(members[0]).items()}
     given = estimator.get_params(deep=isinstance(estimator, Estimator))
-    if is_kernel_machine(estimator) and "gamma" in given and not _is_unused(estimator, "gamma"):
-        given["gamma"] = resolved_gamma(estimator)
+    has_gamma = "gamma" in given and not _is_unused(estimator, "gamma")
+    if has_gamma and conversion.is_kernel_machine(estimator):
+        given["gamma"] = conversion.resolved_gamma(estimator)
     if given.get("max_depth", 0) is None and hasattr(estimator, "get_depth"):
         given["max_depth"] = estimator.get_depth()
     names = [name for last in RANGES for name in given if name.rpartition("__")[2] == last]
@@ -89,7 +85,7 @@ def values_of(estimator: Any) -> dict[str, float]:
 
 
 def sliders(estimator: Any, y: Array) -> list[Slider]:
-    """Each reaches well past the model's own value, whatever the units of the data."""
+    """A slider for each parameter. It reaches well past the model's value, in any units."""
     found: list[Slider] = []
     values = values_of(estimator)
     for name, value in values.items():
@@ -124,15 +120,13 @@ def refit(parts: Parts, changes: dict[str, float], X: Any, y: Any) -> Any:
         name: round(value) if RANGES[name.rpartition("__")[2]].step == 1 else value
         for name, value in changes.items()
     }
-    members = svcs_within(parts.estimator)
-    solver, limit = (
-        (members[0], "estimator__max_iter") if members else (parts.estimator, "max_iter")
-    )
-    is_limited = sklearn_name(solver) in LIBSVM and solver.max_iter < 0
+    solver = conversion.solver_of(parts.estimator)
+    limit = "max_iter" if solver is parts.estimator else "estimator__max_iter"
+    is_limited = sklearn_name(solver) in conversion.LIBSVM and solver.max_iter < 0
     settings |= {limit: MAX_ITERATIONS} if is_limited else {}
     model = _clone(parts.model).set_params(**{parts.prefix + k: v for k, v in settings.items()})
     with warnings.catch_warnings(action="ignore"):  # the widget says what matters
         model.fit(X, y)
-    if is_limited and not has_stopped_short(estimator := Parts.of(model).estimator):
+    if is_limited and not conversion.has_stopped_short(estimator := Parts.of(model).estimator):
         estimator.set_params(**{limit: -1})  # the limit made no difference
     return model

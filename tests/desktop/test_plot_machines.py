@@ -13,8 +13,12 @@ from kernellab import (
     KernelPerceptron,
     KernelRidge,
     KernelSVM,
+    KernelSVR,
+    OneClassSVM,
     Polynomial,
+    Sigmoid,
     Spectrum,
+    lift,
     make_dataset,
 )
 from kernellab.desktop.drawing.input_space import draw_input_space
@@ -76,13 +80,67 @@ def test_co2_is_drawn_in_its_own_units():
     assert np.abs(edge - np.interp(x, year, ppm))[x < 1990].max() < 2
 
 
-def test_a_parabola_lies_in_its_plane():
-    model = KernelRidge(Polynomial(2)).fit(WAVE.X, WAVE.y)
-    ax = plot_feature_space(model, Figure().add_subplot(projection="3d"))
+def solid():
+    return Figure().add_subplot(projection="3d")
+
+
+def lifted_points(ax):
+    return np.vstack([np.transpose(marks._offsets3d) for marks in drawn(ax, "points")])
+
+
+def words(ax):
+    return " ".join(ax.texts[-1].get_text().split())
+
+
+@pytest.mark.parametrize("learner", [KernelRidge, KernelSVR, GaussianProcess])
+def test_a_parabola_lies_in_its_plane(learner):
+    model = learner(Polynomial(2)).fit(WAVE.X, WAVE.y)
+    ax = plot_feature_space(model, solid())
     nodes = np.transpose(drawn(ax, "curve")[0].get_data_3d())
     u, v, y = nodes[np.isfinite(nodes).all(axis=1)].T
     np.testing.assert_allclose([v, y], [u**2 / 2, model.predict(u[:, None] / 2**0.5)], atol=1e-9)
     assert len(drawn(ax, "plane")) == 1
+    np.testing.assert_array_equal(lifted_points(ax)[:, 2], WAVE.y)
+    assert len(drawn(ax, "face")) == (2 if learner is KernelSVR else 0)
+
+
+def test_a_lifted_tube_reaches_epsilon_above_and_below_the_plane():
+    model = KernelSVR(Polynomial(2), epsilon=0.3).fit(WAVE.X, WAVE.y)
+    ax = plot_feature_space(model, solid())
+    w = model.weights_ @ np.column_stack([2**0.5 * WAVE.X, WAVE.X**2])
+    for face, shift in zip(drawn(ax, "face"), (0.3, -0.3), strict=True):
+        u, v, y = face.get_data_3d()
+        np.testing.assert_allclose(y, w @ [u, v] + model.intercept_ + shift, atol=1e-6)
+
+
+@pytest.mark.parametrize("view", ["auto", "height", "given"])
+@pytest.mark.parametrize("X", [WAVE.X, MOONS.X[:12]], ids=["one input", "two"])
+@pytest.mark.parametrize("learner", [KernelRidge, KernelSVR, GaussianProcess])
+def test_a_regression_is_lifted_to_its_predictions_and_says_so(learner, X, view):
+    model = learner(RBF()).fit(X, WAVE.y)
+    expected = lift(model, "projection" if view == "auto" else "height")
+    ax = plot_feature_space(model, solid(), view=expected if view == "given" else view)
+    norm = np.sqrt(model.f_.weights @ RBF()(model.f_.centres) @ model.f_.weights)
+    np.testing.assert_allclose(np.sort(lifted_points(ax)[:, 2]), np.sort(model.predict(X)) / norm)
+    assert words(ax).startswith(expected.note) and words(ax).endswith("y is not shown.")
+    assert (ax.get_xlabel(), ax.get_ylabel(), ax.get_zlabel()) == expected.axes
+    assert not drawn(ax, "errors") + drawn(ax, "face")
+
+
+def test_a_one_class_sheet_meets_its_plane_at_the_boundary():
+    model = OneClassSVM(RBF(), 0.3).fit(MOONS.X)
+    ax = plot_feature_space(model, solid(), data=MOONS)
+    line = np.transpose(drawn(ax, "Boundary")[0].get_data_3d())
+    line = line[np.isfinite(line).all(axis=1)]
+    assert len(line) > 50 and line[:, 2] == pytest.approx(0, abs=1e-6)
+    assert model.decision_function(line[:, :2]) == pytest.approx(0, abs=0.01)
+    assert len(lifted_points(ax)) == 40 and not drawn(ax, "Margin") + drawn(ax, "face")
+    assert "the inside is" in words(ax)
+
+
+def test_axes_with_no_lift_say_why():
+    model = KernelSVM(Sigmoid()).fit(np.column_stack([MOONS.X, MOONS.X.sum(axis=1)]), MOONS.y)
+    assert words(plot_feature_space(model, solid())).startswith("Not a kernel")
 
 
 def test_the_perceptron_has_its_counts_and_no_margin():
@@ -117,8 +175,7 @@ def test_the_matrix_of_a_regression_runs_along_its_input():
 @pytest.mark.parametrize(
     ("plot", "model", "options", "cause"),
     [
-        (plot_feature_space, GaussianProcess().fit(*WAVE[:2]), {}, "no view of feature space"),
-        (plot_feature_space, KernelRidge().fit(*WAVE[:2]), {}, "polynomial of degree 2"),
+        (plot_feature_space, GaussianProcess(), {}, "fitted to training points"),
         (plot_input_space, KernelRidge().fit(*WAVE[:2]), {"data": MOONS}, "have classes"),
         (plot_input_space, KernelPCA().fit(MOONS.X), {"component": 3}, "component"),
         (plot_input_space, KernelPCA().fit(MOONS.X[:9]), {"data": MOONS}, "40 labels"),

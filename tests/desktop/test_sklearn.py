@@ -289,6 +289,23 @@ def test_many_classes_are_predicted_rightly_on_rows_that_hold_no_support_vector(
     np.testing.assert_array_equal(model.classes_[run.predicted], model.predict(X[::7] + 0.05))
 
 
+@pytest.mark.parametrize("name", ["svr", "wide-svr", "ridge", "one-class"])
+def test_a_model_without_classes_is_drawn_at_the_heights_of_its_own_f(name):
+    model, X, y = fitted(name)
+    ax = plot_feature_space(model, Figure().add_subplot(projection="3d"), X=X, y=y)
+    heights = np.concatenate([marks._offsets3d[2] for marks in drawn(ax, "points")])
+    f = np.sort(getattr(model, "decision_function", model.predict)(X))
+    np.testing.assert_allclose(np.sort(heights) * f[-1] / heights.max(), f, atol=1e-7)
+
+
+def test_a_one_class_svm_without_its_rows_is_drawn_with_its_support_vectors():
+    model = OneClassSVM(nu=0.2).fit(MOONS)
+    ax = plot_input_space(model, flat())
+    np.testing.assert_array_equal(drawn(ax, "points")[0].get_offsets(), model.support_vectors_)
+    assert "Only the support vectors" in drawn(ax, "note")[0].get_text()
+    assert "Only the support vectors" in kernellab.show(model)._frame["notes"][0]
+
+
 def test_a_regression_is_drawn_against_its_own_predictions():
     model, X, y = fitted("wide-svr")
     (marks,) = drawn(plot_predictions(model, flat(), X=X, y=y), "points")

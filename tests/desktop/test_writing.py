@@ -131,10 +131,10 @@ def picture(size=(1, 1)):
 def test_our_picture_is_replaced_and_a_users_own_plot_is_not(tmp_path, name):
     path = tmp_path / name
     for side in 1, 2:
-        write_outputs({path: render([picture((side, side))], path)})
+        write_outputs({path: render(picture((side, side)), path)})
     picture((10, 1)).savefig(path, dpi=300)
     with pytest.raises(InputError, match=f"{name} is not from kernellab"):
-        write_outputs({path: render([picture()], path)})
+        write_outputs({path: render(picture(), path)})
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_grade_writes_neither_file_if_one_is_somebody_elses(command, tmp_path, n
 
 def test_an_annotated_pdf_is_kept(tmp_path):
     path = tmp_path / "key.pdf"
-    new = render([picture()], path)
+    new = render(picture(), path)
     path.write_bytes(new + b"1 0 obj << /Type /Annot >> endobj\nstartxref\n9\n%%EOF\n")
     with pytest.raises(InputError):
         write_outputs({path: new})

@@ -17,7 +17,7 @@ from kernellab.core.support.estimator import Estimator
 from kernellab.core.support.given import is_precomputed
 
 Target = Literal["classes", "numbers", "none"]
-# What the rows are to the model. Most of scikit-learn's estimators keep nothing to tell it by.
+# Whether the rows are those of training. Most estimators keep too little for that to be known.
 Rows = Literal["training", "support", "other", "unknown"]
 
 CHECKED_ROWS = 32
@@ -83,15 +83,27 @@ def read_target(estimator: Any, y: Any, count: int, name: str = "y") -> Array:
         raise InputError(f"{cause} Give the labels that it was fitted to.", name) from None
 
 
-def own_target(model: Any) -> NDArray[Any]:
+def _own_target(model: Any) -> NDArray[Any]:
     """The y that one of kernellab's models keeps, as `read_target` gives it."""
     if hasattr(model, "classes_"):
         return np.maximum(model.y_, 0).astype(np.intp)
     return getattr(model, "y_", np.zeros(len(model.X_)))
 
 
+def pair_position(model: Any, pair: object) -> int:
+    """Which of `estimators_` tells apart two of the model's labels, or one from the rest."""
+    labels = model.classes_.tolist()
+    wanted = set(pair) if isinstance(pair, tuple | list) else {pair}
+    for position, classes in enumerate(model.pairs_):
+        if wanted == {labels[k] for k in classes if k is not None}:
+            return position
+    needed = "one class" if model.pairs_[0][0] is None else "two classes"
+    cause = f"With {len(labels)} classes there are {len(model.pairs_)} planes."
+    raise InputError(f"{cause} To choose one, give as pair {needed} of {labels}.", "pair")
+
+
 def _predicted_target(parts: Parts, X: Any, count: int) -> Array:
-    """In place of a y that was not given. An SVC is wrong only about some support vectors."""
+    """Predictions in place of a missing y. An SVC has the labels of its support vectors."""
     estimator = parts.estimator
     if target_of(estimator) == "none":
         return np.zeros(count)
@@ -123,16 +135,15 @@ def _without_data(parts: Parts) -> Adapted:
     """From the rows that the model keeps: all of them for ours, and an SVM's support vectors."""
     estimator, name = parts.estimator, sklearn_name(parts.estimator)
     rows: Rows = "training"
-    machine: Any
+    machine: Any = None
     if isinstance(estimator, Estimator) and hasattr(estimator, "X_"):
-        machine, Z, y = estimator, estimator.X_, own_target(estimator)
+        machine, Z, y = estimator, estimator.X_, _own_target(estimator)
     elif name in conversion.LIBSVM and np.prod(estimator.support_vectors_.shape):
         Z, rows = dense(estimator.support_vectors_), "support"
-        y = conversion.support_classes(estimator) if "SVC" in name else np.full(len(Z), np.nan)
+        unknown = np.full(len(Z), np.nan if name == "SVR" else 0.0)  # a one-class SVM needs no y
+        y = conversion.support_classes(estimator) if "SVC" in name else unknown
         converted = conversion.convert(estimator, Z, y, support_only=True)
         machine = converted and converted.model
-    else:
-        machine = None
     if machine is None:
         kind = type(estimator).__name__
         raise InputError(f"This {kind} does not keep its training rows. {NEEDS_DATA}", "X")
@@ -147,11 +158,10 @@ def adapt(model: Any, X: Any = None, y: Any = None) -> Adapted:
     """Read a fitted model, pipeline or search. Nothing that is given is changed."""
     parts = Parts.of(model)
     estimator = parts.estimator
-    if is_precomputed(getattr([*conversion.svcs_within(estimator), estimator][0], "kernel", None)):
+    if is_precomputed(getattr(conversion.solver_of(estimator), "kernel", None)):
         cause = "A model that was fitted to a precomputed K has no inputs to draw."
-        raise InputError(
-            f"{cause} Fit it to rows of numbers, with a kernel or a function.", "model"
-        )
+        cure = "Fit it to rows of numbers, with a kernel or a function."
+        raise InputError(f"{cause} {cure}", "model")
     target_of(estimator)
     if X is None:
         return _without_data(parts)
@@ -160,9 +170,8 @@ def adapt(model: Any, X: Any = None, y: Any = None) -> Adapted:
     count, is_ours = len(inputs.values), isinstance(estimator, Estimator)
     with explaining_mismatch():
         prepared = parts.prepared(inputs.given)
-        getattr(estimator, "predict" if hasattr(estimator, "predict") else "transform")(
-            prepared[:1]
-        )
+        apply = estimator.predict if hasattr(estimator, "predict") else estimator.transform
+        apply(prepared[:1])  # so that it checks the columns
         is_machine = is_ours or conversion.is_kernel_machine(estimator)
         Z = as_seen(prepared) if is_machine else None
         if Z is not None and Z.dtype != object and not np.isfinite(Z).all():
@@ -171,21 +180,17 @@ def adapt(model: Any, X: Any = None, y: Any = None) -> Adapted:
         guessed = _predicted_target(parts, inputs.given, count) if y is None else None
     target = read_target(estimator, y, count) if guessed is None else guessed
 
-    if Z is None:
-        return Adapted(parts, None, inputs, None, target, "unknown")
-    if is_ours:
-        if not hasattr(estimator, "X_"):
-            return Adapted(parts, None, inputs, None, target, "unknown")
+    if Z is not None and is_ours and hasattr(estimator, "X_"):
         is_same = conversion.are_same_rows(Z, estimator.X_)
-        is_same = is_same and (y is None or np.allclose(target, own_target(estimator)))
+        is_same = is_same and (y is None or np.allclose(target, _own_target(estimator)))
         return Adapted(parts, estimator, inputs, Z, target, "training" if is_same else "other")
-    converted = conversion.convert(estimator, Z, target)
-    with ignoring_column_names():
-        if converted is None or not _agrees(parts, converted.model, prepared, Z):
-            return Adapted(parts, None, inputs, None, target, "unknown")
-    doubt: Rows = "unknown" if sklearn_name(estimator) == "LinearSVC" else "other"
-    rows: Rows = "training" if converted.is_training else doubt
-    return Adapted(parts, converted.model, inputs, Z, target, rows)
+    if Z is not None and (converted := conversion.convert(estimator, Z, target)):
+        doubt: Rows = "unknown" if sklearn_name(estimator) == "LinearSVC" else "other"
+        rows: Rows = "training" if converted.is_training else doubt
+        with ignoring_column_names():
+            if _agrees(parts, converted.model, prepared, Z):
+                return Adapted(parts, converted.model, inputs, Z, target, rows)
+    return Adapted(parts, None, inputs, None, target, "unknown")
 
 
 def require_machine(adapted: Adapted, what: str) -> Any:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,7 +29,7 @@ MARGIN_TOLERANCE = 1e-3  # LIBSVM's default: a point this close to the margin co
 
 
 class Converted(NamedTuple):
-    """If the rows that were given are not the training rows, each has the weight 0 in `model`."""
+    """One of kernellab's models. Unless its rows are the training rows, each has the weight 0."""
 
     model: Any
     is_training: bool
@@ -41,8 +42,8 @@ def resolved_gamma(estimator: Any) -> float:
     return float(estimator._gamma)  # it depends on the training rows, and has no public name
 
 
-def kernel_of(estimator: Any) -> Kernel | None:
-    """None for a kernel that kernellab does not have."""
+def _kernel_of(estimator: Any) -> Kernel | None:
+    """The estimator's kernel as one of ours, or None if kernellab does not have it."""
     name = estimator.kernel
     if name == "linear":
         return Linear()
@@ -115,7 +116,7 @@ class _Support(NamedTuple):
 
 
 def _solution(f: Expansion, weights: Array, Z: Array) -> Solution:
-    """The other library's solver is taken at its word, so there is no duality gap."""
+    """f as a solution on the rows Z. scikit-learn's solver is trusted, so the duality gap is 0."""
     lowest = 0.0 if f.kernel.always_psd else lowest_eigenvalue(f.kernel, Z)
     return Solution(weights, f, f(Z), _squared_norm(f), math.nan, 0.0, lowest)
 
@@ -133,66 +134,64 @@ def _bounds(weights: Array, C: Array | float, slack: Array, tolerance: float) ->
     return np.where(is_bound & (sizes > 0), sizes, math.inf)
 
 
+class _Member(NamedTuple):
+    """A two-class model. `weights` and `C` have a value for every row, in its pair or not."""
+
+    f: Expansion
+    weights: Array
+    C: Array
+
+
 def _classifier(
-    data: TrainingSet, scheme: str, members: list[tuple[Expansion, Array]], C: Array, tol: float
-) -> KernelSVM:
-    """`members` has each two-class model's f, and its weight on every row."""
+    data: TrainingSet, scheme: str, members: list[_Member], is_training: bool, tolerance: float
+) -> Converted:
+    """The SVM that is made of these members, which are in the order of `two_class_problems`."""
     model, models = KernelSVM(data.kernel, multi_class=scheme), []
     problems = two_class_problems(data.y, len(data.classes), scheme)
-    for problem, (f, weights) in zip(problems, members, strict=True):
+    for problem, (f, weights, C) in zip(problems, members, strict=True):
         rows = problem.rows
-        solution = _solution(f, weights[rows], data.points[rows])
+        solution = _solution(f, weights[rows] * is_training, data.points[rows])
         slack = 1 - problem.y * solution.values
         models.append(model._two_class_model(data, problem))
-        models[-1]._keep(solution, _bounds(solution.beta, C[rows], slack, tol))
+        models[-1]._keep(solution, _bounds(solution.beta, C[rows], slack, tolerance))
     model._combine(data, problems, models)
-    return model
+    if len(models) > 1 and not is_training:  # the support vectors are not among these rows
+        model._all_f = _together([member.f for member in members])
+    return Converted(model, is_training)
+
+
+def _svc_members(
+    svc: Any, kernel: Kernel, Z: Array, y: Any, support_only: bool
+) -> tuple[list[_Member], bool]:
+    """An SVC's model for each pair of classes, and whether Z and y are its training data."""
+    support, owners = _Support.among(svc, Z, support_only), support_classes(svc)
+    count, duals = len(svc.classes_), dense(svc.dual_coef_)
+    C = (svc.C or math.inf) * svc.class_weight_[y]
+    # With many classes LIBSVM's f is positive for the first of a pair, and ours for the second.
+    sign, members = 1.0 if count == 2 else -1.0, []
+    for (i, j), bias in zip(combinations(range(count), 2), svc.intercept_.tolist(), strict=True):
+        coefficients = sign * (duals[j - 1] * (owners == i) + duals[i] * (owners == j))
+        f = support.function(kernel, coefficients, sign * bias)
+        members.append(_Member(f, support.weights(coefficients), C))
+    return members, support.rows is not None and np.array_equal(y[support.rows], owners)
 
 
 def _svc(estimator: Any, kernel: Kernel, Z: Array, y: Any, support_only: bool) -> Converted:
-    support, owners = _Support.among(estimator, Z, support_only), support_classes(estimator)
-    if support.rows is not None and not np.array_equal(y[support.rows], owners):
-        support = support._replace(rows=None)
-    count, duals = len(estimator.classes_), dense(estimator.dual_coef_)
-    # With many classes LIBSVM's f is positive for the first of a pair, and ours for the second.
-    sign = 1.0 if count == 2 else -1.0
-    pairs = [(i, j) for i in range(count) for j in range(i + 1, count)]
-    coefficients = sign * np.array(
-        [duals[j - 1] * (owners == i) + duals[i] * (owners == j) for i, j in pairs]
-    )
-    biases = sign * estimator.intercept_
-    members = [
-        (support.function(kernel, row, float(bias)), support.weights(row))
-        for row, bias in zip(coefficients, biases, strict=True)
-    ]
-    C = (estimator.C or math.inf) * estimator.class_weight_[y]
+    members, is_training = _svc_members(estimator, kernel, Z, y, support_only)
     data = TrainingSet(Z, kernel, Z, estimator.classes_, y)
-    model = _classifier(data, "ovo", members, C, estimator.tol)
-    if count > 2 and not kernel.is_linear:  # the support vectors may not be among these rows
-        model._all_f = Expansions(kernel, support.vectors, coefficients, biases)
-    return Converted(model, support.rows is not None)
+    return _classifier(data, "ovo", members, is_training, estimator.tol)
 
 
-def _one_vs_rest(estimator: Any, Z: Array, y: Any) -> Converted | None:
-    """Its members are SVCs on the same rows, each with the labels 0 and 1."""
-    if (kernel := kernel_of(estimator.estimators_[0])) is None:
-        return None
+def _one_vs_rest(estimator: Any, kernel: Kernel, Z: Array, y: Any) -> Converted:
+    """Convert a `OneVsRestClassifier`, whose SVCs each have the labels 0 and 1 on all the rows."""
     problems = two_class_problems(y, len(estimator.classes_), "ovr")
-    members = [
-        _svc(one, kernel, Z, (problem.y > 0).astype(np.intp), support_only=False)
-        for one, problem in zip(estimator.estimators_, problems, strict=True)
-    ]
-    is_training = all(one.is_training for one in members)
-    model = KernelSVM(kernel, multi_class="ovr")
-    data, models = TrainingSet(Z, kernel, Z, estimator.classes_, y), []
-    for (member, _), problem in zip(members, problems, strict=True):
-        models.append(model._two_class_model(data, problem))
-        solution = _solution(member.f_, member.weights_ * is_training, Z)
-        models[-1]._keep(solution, member.bounds_)
-    model._combine(data, problems, models)
-    if len(models) > 1 and not is_training:  # the support vectors are not among these rows
-        model._all_f = _together([one.f_ for one in models])
-    return Converted(model, is_training)
+    members, is_training = [], True
+    for svc, problem in zip(estimator.estimators_, problems, strict=True):
+        own, is_own = _svc_members(svc, kernel, Z, (problem.y > 0).astype(np.intp), False)
+        members += own
+        is_training &= is_own
+    data = TrainingSet(Z, kernel, Z, estimator.classes_, y)
+    return _classifier(data, "ovr", members, is_training, svc.tol)
 
 
 def _together(functions: list[Expansion]) -> Expansions:
@@ -232,20 +231,19 @@ def _linear_svc(estimator: Any, Z: Array, y: Any) -> Converted | None:
     if is_weighted:
         costs *= compute_class_weight(estimator.class_weight, classes=classes, y=classes[y])
     biases = np.broadcast_to(estimator.intercept_, len(w)).tolist()
-    functions = [Expansion(Linear(), w[[k]], np.ones(1), b) for k, b in enumerate(biases)]
-    found = []
-    for f, problem in zip(functions, two_class_problems(y, len(classes), "ovr"), strict=True):
-        # Against the rest, only the one class has its weight.
-        C = np.where((problem.y > 0) | (len(classes) == 2), costs[y], estimator.C)
-        found.append(_liblinear_weights(estimator, f, Z, problem.y, C))
-    weights = [one for one in found if one is not None]
-    is_training = estimator.penalty == "l2" and len(weights) == len(functions)
-    weights = weights if is_training else [np.zeros(len(Z))] * len(functions)
     # The squared hinge puts no bound on α.
     is_bounded = estimator.loss == "hinge"
-    C, tolerance = (costs[y], 0.0) if is_bounded else (np.full(len(Z), math.inf), math.inf)
-    data, members = TrainingSet(Z, Linear(), Z, classes, y), zip(functions, weights, strict=True)
-    return Converted(_classifier(data, "ovr", list(members), C, tolerance), is_training)
+    bounds, tolerance = (costs[y], 0.0) if is_bounded else (np.full(len(Z), math.inf), math.inf)
+    members, is_training = [], estimator.penalty == "l2"
+    for k, problem in enumerate(two_class_problems(y, len(classes), "ovr")):
+        f = Expansion(Linear(), w[[k]], np.ones(1), biases[k])
+        # Against the rest, only the one class has its weight.
+        C = np.where((problem.y > 0) | (len(classes) == 2), costs[y], estimator.C)
+        weights = _liblinear_weights(estimator, f, Z, problem.y, C)
+        is_training &= weights is not None
+        members.append(_Member(f, np.zeros(len(Z)) if weights is None else weights, bounds))
+    data = TrainingSet(Z, Linear(), Z, classes, y)
+    return _classifier(data, "ovr", members, is_training, tolerance)
 
 
 def _single(
@@ -292,10 +290,10 @@ def convert(estimator: Any, Z: Array, y: Any, support_only: bool = False) -> Con
     name = sklearn_name(estimator)
     if name == "LinearSVC":
         return _linear_svc(estimator, Z, y)
-    if svcs_within(estimator):
-        return _one_vs_rest(estimator, Z, y)
-    if not is_kernel_machine(estimator) or (kernel := kernel_of(estimator)) is None:
+    if not is_kernel_machine(estimator) or (kernel := _kernel_of(solver_of(estimator))) is None:
         return None
+    if svcs_within(estimator):
+        return _one_vs_rest(estimator, kernel, Z, y)
     if name == "KernelRidge":
         return _ridge(estimator, kernel, Z, y)
     if name == "OneClassSVM":
@@ -307,6 +305,11 @@ def svcs_within(estimator: Any) -> list[Any]:
     """The fitted members of a `OneVsRestClassifier` of SVCs, and none for anything else."""
     members = estimator.estimators_ if sklearn_name(estimator) == "OneVsRestClassifier" else []
     return members if all(sklearn_name(one) in ("SVC", "NuSVC") for one in members) else []
+
+
+def solver_of(estimator: Any) -> Any:
+    """What holds the kernel and the solver's settings: the estimator, or its first SVC."""
+    return (svcs_within(estimator) or [estimator])[0]
 
 
 def is_kernel_machine(estimator: Any) -> bool:

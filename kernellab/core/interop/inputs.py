@@ -11,9 +11,14 @@ import numpy as np
 from kernellab.core.safeguards.columns import are_strings, column_names
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
+from kernellab.core.views.directions import SUBSCRIPTS
 
 MAX_DENSE_VALUES = 50_000_000  # 400 MB
-SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def numbered_names(letter: str, count: int) -> list[str]:
+    """Names for columns that have none, as in x₁, x₂."""
+    return [f"{letter}{k + 1}".translate(SUBSCRIPTS) for k in range(count)]
 
 
 def dense(X: Any) -> Array:
@@ -58,9 +63,9 @@ class Inputs:
 
     @classmethod
     def read(cls, X: Any, fitted_names: Sequence[str] = ()) -> Self:
-        """`fitted_names` stand in where X has no names of its own."""
+        """Copy and code X. `fitted_names` are used if it has no column names of its own."""
         given = deepcopy(X) if hasattr(X, "shape") else np.array(X)
-        if given.dtype.kind in "US" if isinstance(given, np.ndarray) else False:
+        if isinstance(given, np.ndarray) and given.dtype.kind in "US":
             given = np.array(X, dtype=object)  # or numbers beside words would become words too
         if len(given.shape) == 1 and all(isinstance(text, str) for text in given):
             return cls(given, np.zeros((len(given), 0)), (), ())
@@ -71,7 +76,7 @@ class Inputs:
         count, own_names = given.shape[1], column_names(given)
         names = own_names if are_strings(own_names) else list(fitted_names)
         if len(names) != count:
-            names = [f"x{k + 1}".translate(SUBSCRIPTS) for k in range(count)]
+            names = numbered_names("x", count)
         if hasattr(given, "toarray"):
             return cls(given, dense(given), tuple(names), tuple(range(count)))
         columns = [given[name] for name in own_names] or list(np.asarray(given).T)

@@ -5,22 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from kernellab.core.interop.adapter import adapt, require_machine
-from kernellab.core.safeguards.errors import InputError
+from kernellab.core.interop.adapter import adapt, pair_position, require_machine
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.planes import Plane, plane_of_model
 
-
-def _pair_position(model: Any, pair: object) -> int:
-    """Which of `estimators_` tells apart two of the model's labels, or one from the rest."""
-    labels = model.classes_.tolist()
-    wanted = set(pair) if isinstance(pair, tuple | list) else {pair}
-    for position, classes in enumerate(model.pairs_):
-        if wanted == {labels[k] for k in classes if k is not None}:
-            return position
-    needed = "one class" if model.pairs_[0][0] is None else "two classes"
-    cause = f"With {len(labels)} classes there are {len(model.pairs_)} planes."
-    raise InputError(f"{cause} To lift one, give as pair {needed} of {labels}.", "pair")
+AFTER_STEPS = "The inputs are those after the pipeline's steps."
 
 
 def for_lift(
@@ -31,7 +20,7 @@ def for_lift(
     machine, Z, classes = require_machine(adapted, "feature space"), adapted.Z, adapted.y
     assert Z is not None
     if len(getattr(machine, "pairs_", ())) > 1:
-        position = _pair_position(machine, pair)
+        position = pair_position(machine, pair)
         first, second = machine.pairs_[position]
         rows = slice(None) if first is None else (classes == first) | (classes == second)
         machine, Z, classes = machine.estimators_[position], Z[rows], classes[rows]
@@ -39,5 +28,5 @@ def for_lift(
     plane = plane_of_model(machine)
     plane = plane._replace(X=Z, classes=strata, values=plane.f(Z))
     note = " The points are the support vectors alone." * (adapted.rows == "support")
-    note += " The inputs are those after the pipeline's steps." * bool(adapted.parts.steps)
+    note += f" {AFTER_STEPS}" * bool(adapted.parts.steps)
     return plane, hasattr(machine, "margin_"), adapted.parts.transform, note

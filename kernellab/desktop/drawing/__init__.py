@@ -1,1 +1,1 @@
-"""Figures, worksheets and charts, drawn with matplotlib."""
+"""Pictures of models, scenes and a class's answers, drawn with matplotlib."""

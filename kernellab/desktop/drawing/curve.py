@@ -22,7 +22,7 @@ LOOKS: dict[str, dict[str, Any]] = {
 
 
 def _without_tails(bumps: Array, height: float) -> Array:
-    """They would pile up on the baseline. Each bump keeps one node beyond its last rise."""
+    """The bumps with NaN for their flat ends, which would pile up on the baseline."""
     rises = np.abs(bumps) > FLAT * height
     rises[:, 1:] |= rises[:, :-1].copy()
     rises[:, :-1] |= rises[:, 1:].copy()
@@ -31,7 +31,7 @@ def _without_tails(bumps: Array, height: float) -> Array:
 
 
 def draw_fitted_curve(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: float) -> Entries:
-    """`f` is at evenly spaced inputs across the box."""
+    """Draw f, given at evenly spaced inputs across the box, with the learner's other curves."""
     points, learner = run.points, learner_of(run.settings)
     width = 1.8 * scale**0.5 * (0.55 if len(points.ids) > 300 else 1)
     look: dict[str, Any] = {"color": style.BLUE, "linewidth": width, "zorder": 3, "gid": "curve"}
@@ -45,8 +45,7 @@ def draw_fitted_curve(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: fl
         if kind == "tube":
             ax.plot(xs, rows.T, gid="tube edge", zorder=2, **style.MARGIN)
         if kind in ("band", "tube"):
-            band = ax.fill_between(xs, *rows, color=style.BLUE, alpha=0.16, linewidth=0, gid=kind)
-            entries.append((band, name))
+            entries.append((ax.fill_between(xs, *rows, gid=kind, **style.BAND), name))
             continue
         lines = ax.plot(xs, rows.T, gid=kind, **LOOKS[kind])
         for k, line in enumerate(lines if kind == "samples" else []):

@@ -12,12 +12,9 @@ from kernellab.desktop.drawing.inspection import run_for
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.lab.formats import number
 from kernellab.lab.ranking import ranking
-from kernellab.lab.readouts import name_held_out
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import learner_of
 from kernellab.lab.settings import check_value
-
-CHANCE: dict[str, Any] = style.MARGIN | {"zorder": 1}
 
 
 def _require_regression(run: Trained[Any]) -> None:
@@ -33,13 +30,10 @@ def draw_predictions(ax: Axes, run: Trained[Any], test_points: bool = True) -> E
     positions = np.column_stack([data.y, run.fit.values])
     entries: Entries = []
     if not np.array_equal(data.X, data.X_test):  # as they are if only test rows were given
-        entries += marks.draw_points(ax, positions, data.y, (), area)
-        entries += marks.draw_rings(ax, positions, run.fit.roles, marks.ring_names(run), area)
+        entries += marks.draw_ringed_points(ax, positions, run, area)
     if test_points and len(data.y_test):
         tests = np.column_stack([data.y_test, run.test_values])
-        look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
-        [(drawn, _)] = marks.draw_points(ax, tests, data.y_test, (), area, **look)
-        entries.append((drawn, name_held_out("Test point (lighter)", run.settings)))
+        entries += marks.draw_test_points(ax, tests, run, area)
         positions = np.vstack([positions, tests])
     room = 0.05 * np.ptp(positions) or 1.0
     ends = np.array([positions.min() - room, positions.max() + room])
@@ -47,12 +41,10 @@ def draw_predictions(ax: Axes, run: Trained[Any], test_points: bool = True) -> E
     entries.append((diagonal, "Predicted = actual"))
     if "epsilon" in learner_of(run.settings).in_units_of_y:
         reach = run.model.epsilon * run.points.y_unit
-        tint: dict[str, Any] = {"color": style.BLUE, "alpha": 0.16, "linewidth": 0, "gid": "tube"}
-        entries.append((ax.fill_between(ends, ends - reach, ends + reach, **tint), "tube, ± ε"))
+        tube = ax.fill_between(ends, ends - reach, ends + reach, gid="tube", **style.BAND)
+        entries.append((tube, "tube, ± ε"))
     ax.set(xlim=ends, ylim=ends, aspect=1)
-    ax.locator_params(nbins=5, steps=[1, 2, 5, 10])
-    style.name_axes(ax, [f"Actual {data.axes[-1]}", f"Predicted {data.axes[-1]}"])
-    style.quieten(ax)
+    style.finish_axes(ax, [f"Actual {data.axes[-1]}", f"Predicted {data.axes[-1]}"], ticks=5)
     return entries
 
 
@@ -63,15 +55,13 @@ def draw_roc(ax: Axes, run: Trained[Any], threshold: float, precision: bool = Fa
     at, recall = int(np.sum(lowest > threshold)) - 1, true / true[-1]
     if precision:
         x, y = recall, np.append(true[1] / (true + false)[1], true[1:] / (true + false)[1:])
-        names, area = (
-            ["Recall", "Precision"],
-            f"Average precision {number(ranked.average_precision)}",
-        )
-        (chance,) = ax.plot([0, 1], [y[-1]] * 2, **CHANCE)
+        names, chance_level = ["Recall", "Precision"], [y[-1], y[-1]]
+        area = f"Average precision {number(ranked.average_precision)}"
     else:
         x, y = false / false[-1], recall
-        names, area = ["False positive rate", "True positive rate"], f"AUC {number(ranked.auc)}"
-        (chance,) = ax.plot([0, 1], [0, 1], **CHANCE)
+        names, chance_level = ["False positive rate", "True positive rate"], [0, 1]
+        area = f"AUC {number(ranked.auc)}"
+    (chance,) = ax.plot([0, 1], chance_level, zorder=1, **style.MARGIN)
     ax.plot(x, y, color=style.INK, drawstyle="steps-pre" if precision else "default", gid="curve")
     entries: Entries = [(chance, "Chance")]
     if at or not precision:  # with no point called positive, there is no precision
@@ -80,8 +70,7 @@ def draw_roc(ax: Axes, run: Trained[Any], threshold: float, precision: bool = Fa
     points = f"{run.settings['held_out']} points" if ranked.are_test_points else "training points"
     ax.text(0.97, 0.03, f"{area}, on the {points}", **style.literal(8, ha="right"))
     ax.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), aspect=1)
-    style.name_axes(ax, names)
-    style.quieten(ax)
+    style.finish_axes(ax, names, ticks=None)
     return entries
 
 

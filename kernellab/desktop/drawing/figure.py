@@ -6,7 +6,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.evaluation import draw_predictions, draw_roc
-from kernellab.desktop.drawing.feature_space import draw_feature_space, why_no_view
+from kernellab.desktop.drawing.feature_space import draw_feature_space
 from kernellab.desktop.drawing.input_space import (
     draw_input_space,
     field_over,
@@ -64,9 +64,24 @@ def _in_place_of_a_lift(run: Outcome) -> str:
     return " ".join(notice["text"] for notice in notices(run))
 
 
+def _why_no_view(run: Outcome) -> str:
+    """Why the page has no feature panel for this run, or "" if it has one."""
+    learner = learner_of(run.settings)
+    if not learner.views:
+        return f"{learner.label} has no view of feature space. Draw its input space."
+    if learner.picture == "curve" and not run.points.in_sight:
+        return "A number over many inputs has no view of feature space. Draw its input space."
+    if isinstance(run, Trained) and not learner.can_lift(run.two_class):
+        return (
+            "A fitted curve can be lifted only where φ of one input has at most two coordinates "
+            "that vary. Use a linear kernel, or a polynomial of degree 2."
+        )
+    return ""
+
+
 def _panels(run: Outcome, asked: str | None) -> list[str]:
-    """Those to draw. Unless one is asked for, input space has beside it what the page has."""
-    no_view = why_no_view(run)
+    """The names of the panels to draw: the one that is asked for, or else those of the page."""
+    no_view = _why_no_view(run)
     if no_view and asked == "feature":
         raise InputError(no_view, "panel")
     if asked:
@@ -77,7 +92,7 @@ def _panels(run: Outcome, asked: str | None) -> list[str]:
 
 
 def draw_figure(run: Outcome, test_points: bool = True, panel: str | None = None) -> Figure:
-    """`panel` is the one to draw alone. So is input space, where there is no other."""
+    """Return the figure of a run, with the page's panels or with `panel` alone."""
     panels = _panels(run, panel)
     panel = panels[0] if len(panels) == 1 else None
     is_broad = run.points.is_gallery or not run.points.has_classes

@@ -4,19 +4,18 @@ import math
 from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from kernellab.core.datasets import Dataset
+from kernellab.core.interop.adapter import pair_position
+from kernellab.core.interop.inputs import numbered_names
 from kernellab.core.kernels import Kernel
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array, require_number
+from kernellab.core.support.arrays import Array, require_number, width
 from kernellab.core.support.given import require_coordinates
-from kernellab.desktop.drawing import style
 from kernellab.lab.data.edits import MAX_CLASSES
+from kernellab.lab.data.pairs import Pair
 from kernellab.lab.data.points import UNLABELLED, Points, prepare
-from kernellab.lab.learners import LEARNERS
-from kernellab.lab.learners.pca import component
-from kernellab.lab.picture.captions import notices
+from kernellab.lab.learners import LEARNERS, pca
 from kernellab.lab.runs import Fit, Trained
 from kernellab.lab.session import read_many_classes
 from kernellab.lab.settings import DEFAULTS
@@ -28,17 +27,6 @@ def class_names(model: Any) -> tuple[str, ...]:
     if labels == [-1, 1]:
         return "Class −1", "Class +1"
     return tuple(label if isinstance(label, str) else f"Class {label}" for label in labels)
-
-
-def _pair_setting(model: Any, pair: object) -> str:
-    """The `pair` setting for one or two of the model's own labels."""
-    labels = model.classes_.tolist()
-    wanted = [] if pair is None else list(pair) if isinstance(pair, tuple | list) else [pair]
-    count = 1 if model.pairs_[0][0] is None else 2
-    if wanted and (len(set(wanted)) != count or not set(wanted) <= set(labels)):
-        needed = "one class" if count == 1 else "two classes"
-        raise InputError(f"For this model, pair must be {needed} of {labels}.", "pair")
-    return ",".join(str(labels.index(label)) for label in wanted)
 
 
 def require_few_classes(model: Any) -> None:
@@ -55,17 +43,12 @@ def _many_class_run(
     if data and len(data.classes) != count:
         cause = f"These data have {len(data.classes)} classes, and the model has {count}."
         raise InputError(f"{cause} Give those that it was fitted to.", "data")
-    scheme = "ovr" if model.pairs_[0][0] is None else "ovo"
-    settings |= {"multi_class": scheme, "pair": _pair_setting(model, pair)}
+    shown = Pair(*model.pairs_[0 if pair is None else pair_position(model, pair)])
     _require_inputs(model.kernel_, model.X_, images)
     labelled = _dataset(model, "classes", model.X_, model.y_.astype(np.float64), data)
-    points = prepare(labelled, False, images=images).with_pair(settings["pair"], scheme)
+    points = prepare(labelled, False, images=images)._replace(pair=shown)
     fit = read_many_classes(model, list(range(count)), settings)
     return Trained(settings, points, fit.showing(points))
-
-
-def has_training_points(model: object) -> bool:
-    return hasattr(model, "X_")
 
 
 def _learner_name(model: object) -> str:
@@ -91,13 +74,14 @@ def _dataset(model: Any, target: str, X: Array, y: Array, given: Dataset | None)
     bare = Dataset(X, y, X[:0], y[:0])
     names = tuple(map(str, getattr(model, "feature_names_in_", ())))
     if target == "numbers":
-        return bare._replace(axes=(*(names or ["x"]), "y"), classes=())
+        unnamed = numbered_names("x", width(X)) if width(X) > 1 else ["x"]
+        return bare._replace(axes=(*(names or unnamed), "y"), classes=())
     classes = class_names(model) if target == "classes" else UNLABELLED
     return bare._replace(axes=names or bare.axes, classes=classes)
 
 
 def framed(points: Points, name: str, model: Any) -> Points:
-    """A user's y is in any units, so a graph is as tall as its points and its band need."""
+    """The points with a box that is as tall as the learner `name` needs, in the user's units."""
     if points.has_classes or not points.on_line:
         return points
     heights = [points.data.y, points.data.y_test]
@@ -128,27 +112,28 @@ def check_component(model: Any, number: int, name: str) -> int:
 def run_of(
     model: Any,
     data: Dataset | None = None,
-    whole: bool = True,
-    number: int = 1,
+    needs_points: bool = True,
+    component: int = 1,
     images: bool = False,
     pair: object = None,
 ) -> Trained[Any]:
-    """`data` adds test points and names, and `number` is the component of a PCA.
+    """The lab's run for one of kernellab's fitted models. `data` adds test points and names.
 
-    Unless `whole`, support vectors alone will do, and so will a Gaussian process's prior.
+    Unless it `needs_points`, support vectors alone will do, and so will a Gaussian process's prior.
     """
     name = _learner_name(model)
     learner, settings = LEARNERS[name], DEFAULTS | {"learner": name}
-    if has_training_points(model) and len(getattr(model, "classes_", ())) > 2:
+    has_points = hasattr(model, "X_")
+    if has_points and len(getattr(model, "classes_", ())) > 2:
         return _many_class_run(model, settings, data, images, pair)
-    if has_training_points(model) and name == "pca":
-        settings["component"] = check_component(model, number, "component")
+    if has_points and name == "pca":
+        settings["component"] = number = check_component(model, component, "component")
         _require_inputs(model.kernel_, model.X_)
-        X, y, fit = model.X_, -np.ones(len(model.X_)), component(model, int(number), steady=False)
-    elif has_training_points(model):
+        X, y, fit = model.X_, -np.ones(len(model.X_)), pca.component(model, number, steady=False)
+    elif has_points:
         X, fit = model.X_, learner.read(model)
         y = -np.ones(len(X)) if learner.target == "none" else model.y_
-    elif whole:
+    elif needs_points:
         kind = type(model).__name__
         raise InputError(f"This needs a {kind} that was fitted to training points.", "model")
     elif name == "gp":
@@ -162,13 +147,3 @@ def run_of(
     _require_inputs(fit.expansion.kernel, X, images)
     points = prepare(_dataset(model, learner.target, X, y, data), False, images=images)
     return Trained(settings, framed(points, name, model), fit)
-
-
-def say_if_unfinished(ax: Axes, run: Trained[Any]) -> None:
-    """These pictures have no caption, so the cause and the cure go on the axes."""
-    if run.fit.standing != "finished":
-        inches = max(2, 0.9 * ax.bbox.width / ax.figure.dpi)
-        text = "\n".join(style.wrap([notice["text"] for notice in notices(run)], inches, 8))
-        backing = {"facecolor": "white", "edgecolor": style.RULE, "alpha": 0.9}
-        look = style.literal(8, ha="center", va="top", bbox=backing, zorder=10, gid="notice")
-        Axes.text(ax, 0.5, 0.97, text, transform=ax.transAxes, **look)  # flat, on 3-D axes too

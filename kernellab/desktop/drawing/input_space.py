@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
-from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter
 from matplotlib.transforms import ScaledTranslation, Transform
@@ -16,29 +15,30 @@ from matplotlib.transforms import ScaledTranslation, Transform
 from kernellab.core.datasets import Dataset
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.estimator import Estimator
-from kernellab.desktop.drawing import marks, style
+from kernellab.desktop.drawing import contours, marks, style
 from kernellab.desktop.drawing.component import draw_component
+from kernellab.desktop.drawing.contours import Contour, boundary, draw_bands, draw_contours, margin
 from kernellab.desktop.drawing.curve import draw_fitted_curve
-from kernellab.desktop.drawing.fitted import has_training_points, run_of, say_if_unfinished
+from kernellab.desktop.drawing.fitted import run_of
 from kernellab.desktop.drawing.gallery import draw_gallery
 from kernellab.desktop.drawing.inspection import inspect
 from kernellab.desktop.drawing.line import draw_curve, draw_graph
 from kernellab.desktop.drawing.marks import Entries
 from kernellab.desktop.drawing.regions import draw_regions
-from kernellab.desktop.drawing.views import Redrawn, view_of
+from kernellab.desktop.drawing.views import view_of
 from kernellab.lab.data.points import Points
 from kernellab.lab.formats import date
 from kernellab.lab.jobs import finish
 from kernellab.lab.learners.base import Picture
 from kernellab.lab.picture.rasters import GRAPH, PROBABILITY_LEVELS, evaluate, grid_over
 from kernellab.lab.picture.snapshot import has_field
-from kernellab.lab.readouts import name_held_out
-from kernellab.lab.runs import Fit, Run, Trained
+from kernellab.lab.runs import Run, Trained
 from kernellab.lab.session import learner_of
 from kernellab.lab.settings import check_value
 from kernellab.lab.wire import Box
 
 FIELD = 400  # nodes a side
+SOLID = style.MARGIN | {"linestyle": "solid"}
 
 
 def plot_input_space(
@@ -68,9 +68,9 @@ def plot_input_space(
     Strings are listed in order of f. So are `images`: rows of the pixels of a square, from 0 to 1.
     Of many classes, `pair` names the two whose margin is shown, or the one against the rest.
     """
-    options: dict[str, Any] = {"number": component, "images": images, "pair": pair}
+    options: dict[str, Any] = {"component": component, "images": images, "pair": pair}
     is_plain = isinstance(model, Estimator) and X is None and features is None and X_test is None
-    run = run_of(model, data, whole=False, **options) if is_plain else None
+    run = run_of(model, data, needs_points=False, **options) if is_plain else None
     notes: tuple[str, ...] = ()
     if run is None or run.points.form == "columns":
         found = inspect(model, X, y, X_test, y_test, data, **options)
@@ -79,8 +79,7 @@ def plot_input_space(
         else:
             view = view_of(found, features)
             run, notes = view.run, view.notes
-    is_carried = isinstance(run, Redrawn)  # bumps cannot be drawn over other axes
-    asked = {"samples": samples, "sample_seed": seed, "bumps": bumps and not is_carried}
+    asked = {"samples": samples, "sample_seed": seed, "bumps": bumps and run.settings["bumps"]}
     run = replace(run, settings=run.settings | {k: check_value(k, v) for k, v in asked.items()})
     axes: Axes = style.new_axes(ax, (5.6, 5.4 + 0.3 * len(notes)))
     draw_with_legend(axes, run, notes, legend)
@@ -90,7 +89,8 @@ def plot_input_space(
 def draw_with_legend(ax: Axes, run: Trained[Any], notes: Sequence[str], legend: bool) -> None:
     """The input space, with its legend and then the notes beneath it."""
     entries = draw_input_space(ax, run)
-    say_if_unfinished(ax, run)
+    if run.fit.standing != "finished":
+        marks.draw_notices(ax, run)
     drop = 0.45 + 0.13 * ax.get_xlabel().count("\n")  # inches
 
     def below(inches: float) -> Transform:
@@ -101,9 +101,8 @@ def draw_with_legend(ax: Axes, run: Trained[Any], notes: Sequence[str], legend: 
         marks.add_legend(ax, entries, ncols=3, bbox_transform=below(drop), **place)
         drop += 0.12 + 0.18 * math.ceil(len(entries) / 3)
     if notes:
-        inches = max(
-            2.5, 0.9 * ax.get_position(original=True).width * ax.figure.bbox.width / ax.figure.dpi
-        )
+        pixels = ax.get_position(original=True).width * ax.figure.bbox.width
+        inches = max(2.5, 0.9 * pixels / ax.figure.dpi)
         text = "\n".join(line for note in notes for line in style.wrap(note, inches, 8))
         look = style.literal(8, style.MUTED, ha="center", va="top", gid="note")
         ax.text(0.5, 0, text, transform=below(drop), **look)
@@ -119,26 +118,6 @@ def frame(points: Points, shape: float) -> Box:
     return left - dx, right + dx, bottom - dy, top + dy
 
 
-def bands(f: Array, margin: bool, tints: list[Any]) -> tuple[list[float], list[Any]]:
-    """The levels of f that part the raster's tints, and those tints. f = 0 counts as class −1."""
-    end = float(np.abs(f).max()) + 2
-    if margin:
-        return [-end, -1, 0, 1, end], tints
-    return [-end, 0, end], [tints[0], tints[-1]]
-
-
-def contours(f: Array, fit: Fit[Any]) -> list[tuple[str, list[float], dict[str, Any]]]:
-    """The name, levels and look of each kind of line that f crosses. A constant f has none."""
-    kinds = [
-        ("Boundary", [0.0], style.BOUNDARY),
-        ("Margin", [-1.0, 1.0] * fit.has_margin, style.MARGIN),
-    ]
-    if fit.standing != "finished":
-        kinds = [("Not converged", [0.0], style.UNFINISHED)]
-    crossed = [(n, [v for v in levels if f.min() < v < f.max()], look) for n, levels, look in kinds]
-    return [kind for kind in crossed if kind[1]]
-
-
 def what_is_unseen(points: Points) -> str:
     """Why a picture of two columns has no boundary, or one of a single column no curve."""
     if points.form != "columns":
@@ -147,38 +126,23 @@ def what_is_unseen(points: Points) -> str:
 
 
 def field_over(run: Run, box: Box) -> Array | None:
-    """None where there is no model, or where its boundary would mislead."""
+    """f on a grid over the box, or None if there is no model or its boundary would mislead."""
     if not isinstance(run, Trained) or not has_field(run):
         return None
     size = GRAPH if run.points.on_line else FIELD
     return finish(evaluate(run.fit.f, grid_over(run.points, box, size)))
 
 
-def _draw_lines(ax: Axes, f: Array, box: Box, kinds: list[Any], scale: float) -> Entries:
-    """The lines that `contours` lists."""
-    xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
-    entries: Entries = []
-    for name, levels, look in kinds:
-        look = look | {"linewidth": look["linewidth"] * scale**0.5}
-        lines: dict[str, Any] = {f"{key}s": [value] for key, value in look.items()}
-        ax.contour(xs, ys, f, levels, zorder=3, **lines).set_gid(name)
-        entries.append((Line2D([], [], **look), name))
-    return entries
-
-
 def _draw_pair(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: float) -> Entries:
     """Over the regions of many classes, the lines of the two-class model that is shown."""
-    points = run.points
-    if not points.pair:  # the model is not made of two-class models
+    if not (pair := run.points.pair):  # the model is not made of two-class models
         return []
-    title = points.pair.title(points.data.classes)
-    kinds = [kind for kind in contours(f, run.fit) if kind[0] == "Margin"]
     if len(f) > 1:
-        own = [(title, [0.0], style.MARGIN | {"linestyle": "solid"})] * bool(f.min() < 0 < f.max())
-        return _draw_lines(ax, f, box, own + kinds, scale)
-    xs = np.linspace(*box[:2], f.shape[1])
-    draw_curve(ax, np.column_stack([xs, f[0]]), f[0], marks.side_colours(points))
-    return [(ax.hlines(levels, *box[:2], gid=name, **look), name) for name, levels, look in kinds]
+        own = Contour(pair.title(run.points.data.classes), [0.0], SOLID)
+        return draw_contours(ax, f, box, [own, margin(run.fit)], scale)
+    draw_curve(ax, np.column_stack([np.linspace(*box[:2], f.shape[1]), f[0]]), f[0], run)
+    lines = contours.crossed(f, [margin(run.fit)])
+    return [(ax.hlines(levels, *box[:2], gid=name, **look), name) for name, levels, look in lines]
 
 
 def _draw_boundary(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: float) -> Entries:
@@ -186,19 +150,16 @@ def _draw_boundary(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: float
     if fit.regions:
         return draw_regions(ax, run, fit.regions, f, box) + _draw_pair(ax, run, f, box, scale)
     if len(f) == 1:
-        return draw_graph(ax, f[0], box, contours(f, fit))
-    xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
+        return draw_graph(ax, run, f[0], box)
     if learner_of(run.settings).gives_log_odds:
         return _draw_probabilities(ax, run, f, box, scale)
-    levels, tints = bands(f, fit.has_margin, marks.side_tints(run.points))
-    ax.contourf(xs, ys, f, levels, colors=tints, zorder=1).set_gid("raster")
-    return _draw_lines(ax, f, box, contours(f, fit), scale)
+    draw_bands(ax, f, box, *contours.bands(f, fit, marks.side_tints(run)))
+    return draw_contours(ax, f, box, [boundary(fit), margin(fit)], scale)
 
 
 def _draw_probabilities(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: float) -> Entries:
     """Each side in its class's colour, which deepens at each line of equal probability."""
-    xs, ys = np.linspace(*box[:2], FIELD), np.linspace(*box[2:], FIELD)
-    fit, colours = run.fit, marks.side_colours(run.points)
+    fit, colours = run.fit, marks.side_colours(run)
     lines = [level - fit.threshold for level in PROBABILITY_LEVELS]
     end = max(float(np.abs(f).max()), *map(abs, lines)) + 1
     levels = sorted({-end, *lines, 0.0, end})
@@ -208,11 +169,9 @@ def _draw_probabilities(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: 
         to_rgba(colours[int(middle > 0)], 0.05 + 0.25 * (p if middle > 0 else 1 - p) ** 3)
         for middle, p in zip(middles, chances, strict=True)
     ]
-    ax.contourf(xs, ys, f, levels, colors=tints, zorder=1).set_gid("raster")
-    crossed = [level for level in lines if f.min() < level < f.max()]
-    look = style.MARGIN | {"linestyle": "solid", "linewidth": 0.5}
-    kinds = [("Probability 10, 30, 70, 90%", crossed, look)] * bool(crossed)
-    return _draw_lines(ax, f, box, contours(f, fit) + kinds, scale)
+    draw_bands(ax, f, box, levels, tints)
+    thin = Contour("Probability 10, 30, 70, 90%", lines, SOLID | {"linewidth": 0.5})
+    return draw_contours(ax, f, box, [boundary(fit), thin], scale)
 
 
 def _draw_enclosure(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: float) -> Entries:
@@ -224,9 +183,8 @@ def _draw_enclosure(ax: Axes, run: Trained[Any], f: Array, box: Box, scale: floa
         ax.fill_between(xs, *box[2:], where=where, color=tint, linewidth=0, gid="raster")
         ax.plot(xs, f[0], color=style.INK, linewidth=1.3, gid="curve")
         return inside
-    ys, levels = np.linspace(*box[2:], FIELD), [-1e-300, max(float(f.max()), 0) + 1]
-    ax.contourf(xs, ys, f, levels, colors=[tint], zorder=1).set_gid("raster")
-    return inside + _draw_lines(ax, f, box, contours(f, run.fit), scale)
+    draw_bands(ax, f, box, [-1e-300, max(float(f.max()), 0) + 1], [tint])
+    return inside + draw_contours(ax, f, box, [boundary(run.fit)], scale)
 
 
 # What each kind of picture draws under the points, from f on a grid over the box.
@@ -272,7 +230,7 @@ def draw_input_space(
     f = field_over(run, box) if f is None else f
     if isinstance(run, Trained) and run.fit.standing != "far":
         # From support vectors alone C is not known, so neither is which of them are at it.
-        known = has_training_points(run.model)
+        known = hasattr(run.model, "X_")
         names = marks.ring_names(run) if known else [learner_of(run.settings).marked]
         entries += marks.draw_rings(ax, positions, run.fit.roles, names, area)
         if run.fit.tallies:
@@ -280,29 +238,23 @@ def draw_input_space(
         if f is not None:
             entries += PICTURES[learner_of(run.settings).picture](ax, run, f, box, scale)
         elif not points.has_classes:  # f is no curve over one input of many
-            fitted = ax.scatter(
-                positions[:, 0], run.fit.values, area, style.BLUE, marker="_", gid="f"
-            )
-            entries.append((fitted, "f at the point"))
+            x = positions[:, 0]
+            ticks = ax.scatter(x, run.fit.values, area, style.BLUE, marker="_", gid="f")
+            entries.append((ticks, "f at the point"))
     if test_points and len(data.y_test):
-        look: dict[str, Any] = {"alpha": 0.3, "linewidths": 0, "zorder": 2, "gid": "test points"}
         positions = points.positions(data.X_test, data.y_test)
         if is_line:  # a row of their own at the foot, or the others would hide them
             positions[:, 1] = 0.96 * box[2]
-        size = max(0.6 * area, min(area, 4))
-        test = marks.draw_points(ax, positions, data.y_test, data.classes, size, **look)
-        entries.append((test[0][0], name_held_out("Test point (lighter)", run.settings)))
+        entries += marks.draw_test_points(ax, positions, run, max(0.6 * area, min(area, 4)))
 
     is_graph = points.on_line or not points.has_classes
     ax.set(xlim=box[:2], ylim=box[2:], aspect="auto" if is_graph else 1 / points.unit)
     is_moved = isinstance(run, Trained) and run.fit.threshold != 0
     up = ("" if f is None else "f(x)" + " − threshold" * is_moved) if is_line else points.axes[1]
-    style.name_axes(ax, [points.axes[0], up])
-    ax.locator_params(nbins=6, steps=[1, 2, 5, 10])
+    style.finish_axes(ax, [points.axes[0], up])
     _write_dates(ax, points)
     if points.on_line:
         ax.axhline(points.in_units(np.zeros(1))[0], color=style.MUTED, linewidth=0.6, zorder=1)
     if is_line:
         ax.tick_params(left=f is not None, labelleft=f is not None)
-    style.quieten(ax)
     return entries

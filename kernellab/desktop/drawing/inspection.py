@@ -17,7 +17,7 @@ from kernellab.core.interop.adapter import (
     target_of,
 )
 from kernellab.core.interop.conversion import has_stopped_short
-from kernellab.core.interop.inputs import SUBSCRIPTS, Inputs
+from kernellab.core.interop.inputs import Inputs, numbered_names
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.estimator import Estimator
@@ -57,7 +57,7 @@ class Inspection:
         return self.adapted.inputs
 
     def machine_run(self, what: str) -> Trained[Any]:
-        """`what` names the thing that only a kernel machine has."""
+        """The machine's run. If there is none, the error says that the `what` needs one."""
         require_machine(self.adapted, what)
         assert self.run is not None
         return self.run
@@ -84,7 +84,7 @@ def _require_data(adapted: Adapted, has_X: bool, has_y: bool) -> None:
 
 def _dataset(adapted: Adapted, y: Any, X_test: Any, y_test: Array, data: Dataset | None) -> Dataset:
     """The user's rows, with the names that they or `data` have."""
-    parts, inputs, estimator = adapted.parts, adapted.inputs, adapted.parts.estimator
+    inputs, estimator = adapted.inputs, adapted.parts.estimator
     values, names = (inputs.values, inputs.names) if inputs else (np.zeros((len(adapted.y), 0)), ())
     tests = np.zeros((len(y_test), len(names)))
     if inputs and X_test is not None:
@@ -96,7 +96,7 @@ def _dataset(adapted: Adapted, y: Any, X_test: Any, y_test: Array, data: Dataset
     if data:
         names = data.axes if len(data.axes) == len(names) else names
         classes = data.classes if len(data.classes) == len(classes) else classes
-    labels, test_labels = _labels(parts.estimator, adapted.y), _labels(parts.estimator, y_test)
+    labels, test_labels = _labels(estimator, adapted.y), _labels(estimator, y_test)
     return Dataset(values, labels, tests, test_labels, names, classes)
 
 
@@ -105,7 +105,7 @@ def _machine_run(adapted: Adapted, data: Dataset, X_test: Any, **options: Any) -
     assert Z is not None
     seen = data._replace(X=Z, X_test=Z[:0] if X_test is None else parts.transform(X_test))
     if Z.ndim == 2 and parts.steps:
-        names = [f"z{k + 1}".translate(SUBSCRIPTS) for k in range(Z.shape[1])]
+        names = numbered_names("z", Z.shape[1])
         if parts.scaling(Z.shape[1]):
             names = [f"{name}, scaled" for name in data.axes[: Z.shape[1]]]
         seen = seen._replace(axes=(*names, *data.axes[-1:] * (not data.classes)))

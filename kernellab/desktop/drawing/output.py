@@ -3,12 +3,11 @@
 import io
 import logging
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import matplotlib.style
-from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from kernellab.core.safeguards.errors import InputError
@@ -17,6 +16,11 @@ from kernellab.desktop.terminal import warn
 
 DPI = 300
 MAX_PIXELS = 30_000  # a side; matplotlib refuses an image much larger
+METADATA = {
+    "png": {"Software": CREATOR},
+    "svg": {"Creator": CREATOR, "Date": None},
+    "pdf": {"Creator": CREATOR, "CreationDate": None},
+}
 LACKING = "No installed font has some of the characters, so they are drawn as boxes."
 
 
@@ -39,22 +43,14 @@ def printing() -> Iterator[None]:
 
 def file_format(path: Path) -> str:
     name = path.suffix.lower().removeprefix(".")
-    if name not in ("png", "svg", "pdf"):
+    if name not in METADATA:
         raise InputError(f"{path}: the name must end in .png, .svg or .pdf.")
     return name
 
 
-def render(pages: Sequence[Figure], path: Path) -> bytes:
+def render(figure: Figure, path: Path) -> bytes:
     """The contents for a file of this name. They carry kernellab's name, and no date."""
     kind, content = file_format(path), io.BytesIO()
-    if kind == "pdf":
-        with PdfPages(content, metadata={"Creator": CREATOR, "CreationDate": None}) as pdf:
-            for page in pages:
-                pdf.savefig(page, dpi=DPI)
-    elif len(pages) > 1:
-        raise InputError(f"{path}: only a .pdf file can hold these {len(pages)} pages.")
-    else:
-        dpi = min(DPI, MAX_PIXELS / max(pages[0].get_size_inches()))
-        metadata = {"Software" if kind == "png" else "Creator": CREATOR, "Date": None}
-        pages[0].savefig(content, format=kind, dpi=dpi, metadata=metadata)
+    dpi = DPI if kind == "pdf" else min(DPI, MAX_PIXELS / max(figure.get_size_inches()))
+    figure.savefig(content, format=kind, dpi=dpi, metadata=METADATA[kind])
     return content.getvalue()

@@ -7,7 +7,6 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.textpath import text_to_path
 
@@ -16,14 +15,12 @@ from kernellab.scene.palette import LIGHT
 BLUE, ORANGE = LIGHT["negative"], LIGHT["positive"]
 INK, MUTED, RULE = LIGHT["ink"], LIGHT["soft"], LIGHT["line"]
 GREEN, PURPLE, RED = LIGHT["good"], LIGHT["accent"], LIGHT["bad"]  # green is also a right answer
-COLOURS, MARKERS = (BLUE, ORANGE), ("o", "^")  # of class −1 and class +1
 SMALLEST = 6  # points of type
 
-# The raster, from f < −1 up to f > 1: paler inside the margin band.
-TINTS = [to_rgba(BLUE, 0.2), to_rgba(BLUE, 0.08), to_rgba(ORANGE, 0.08), to_rgba(ORANGE, 0.2)]
 BOUNDARY: dict[str, Any] = {"color": INK, "linewidth": 1.5, "linestyle": "solid"}
 UNFINISHED = BOUNDARY | {"color": MUTED, "linestyle": (0, (1, 1.8))}
 MARGIN: dict[str, Any] = {"color": MUTED, "linewidth": 0.8, "linestyle": (0, (4.5, 3))}
+BAND: dict[str, Any] = {"color": BLUE, "alpha": 0.16, "linewidth": 0}  # round a fitted curve
 
 # matplotlib's own font has no Chinese, Japanese or Korean. These fill in, where installed.
 FALLBACK_FONTS = ("Noto Sans CJK JP", "Droid Sans Fallback", "Arial Unicode MS", "PingFang SC",
@@ -65,7 +62,7 @@ def told_apart(names: Sequence[str], limit: int) -> list[str]:
 
 
 def text_width(line: str, size: float, weight: Any = "normal") -> float:
-    """In inches."""
+    """The width of a line of text, in inches."""
     font = FontProperties(family=_families(), size=size, weight=weight)
     return text_to_path.get_text_width_height_descent(line, font, ismath=False)[0] / 72
 
@@ -105,10 +102,10 @@ def wrap(
 
 
 def name_axis(axis: Axis, name: str, inches: float, size: float = 9) -> None:
-    """In up to two lines and smaller type. Only a name too long for that loses its middle."""
-    for size_used, most_lines in (size, 1), ((size + SMALLEST) / 2, 2), (SMALLEST, 2):
+    """Label an axis, in two lines of smaller type if need be. A longer name loses its middle."""
+    for size_used, max_lines in (size, 1), ((size + SMALLEST) / 2, 2), (SMALLEST, 2):
         lines = wrap(name, inches, size_used)
-        if len(lines) <= most_lines:
+        if len(lines) <= max_lines:
             break
     else:
         lines = [f"{lines[0]}…", lines[-1]]  # units come last
@@ -126,6 +123,14 @@ def quieten(ax: Axes, size: float = 8) -> None:
     for spine in ax.spines.values():
         spine.set(color=RULE, linewidth=0.8)
     ax.tick_params(color=RULE, labelcolor=MUTED, labelsize=size, length=3)
+
+
+def finish_axes(ax: Axes, names: Sequence[str], ticks: int | None = 6) -> None:
+    """Name both axes, and give them the usual frame and at most `ticks` round steps."""
+    if ticks:
+        ax.locator_params(nbins=ticks, steps=[1, 2, 5, 10])
+    name_axes(ax, names)
+    quieten(ax)
 
 
 def new_axes(ax: Axes | None, size: tuple[float, float], **options: Any) -> Any:

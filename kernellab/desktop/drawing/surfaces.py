@@ -1,6 +1,5 @@
 """A model's functions over one or two of the user's columns, for any steps and any estimator."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from kernellab.core import multiclass
 from kernellab.core.expansion import Expansion
-from kernellab.core.fast.field import Grid, GridFunction, plain_field
+from kernellab.core.fast.field import Function, Grid, GridFunction, plain_field
 from kernellab.core.interop.adapter import target_of
 from kernellab.core.support.arrays import Array, Indices
 from kernellab.lab.regions import Regions
@@ -22,7 +21,7 @@ class Surfaces:
     `values` gives a column for each function. The model has `width` inputs.
     """
 
-    def __init__(self, values: Callable[[Array], Array], count: int, width: int) -> None:
+    def __init__(self, values: Function, count: int, width: int) -> None:
         self._values, self._count, self._block = values, count, MAX_BLOCK_VALUES // width + 1
         self._last: tuple[object, Array] = None, np.zeros(0)
         self.functions = [Surface(self, k) for k in range(count)]

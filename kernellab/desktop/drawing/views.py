@@ -7,7 +7,7 @@ Each is an ordinary run of the lab on one or two columns, so the lab's own code 
     projection   feature space seen along the plane f(x) = 0, which needs no choice of columns
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -19,7 +19,7 @@ from kernellab.core.expansion import Expansion
 from kernellab.core.fast.field import Function
 from kernellab.core.interop.adapter import explaining_mismatch
 from kernellab.core.kernels import RBF, Kernel, Laplacian, Linear
-from kernellab.core.lifts import Lift, lift
+from kernellab.core.lifts import NO_AXIS, Lift, lift
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.notation import number
@@ -41,7 +41,7 @@ LEARNER_FOR = {"classes": "svm", "numbers": "ridge", "none": "one-class"}
 
 
 class Redrawn(Trained[Any]):
-    """A run whose f has been carried onto other axes, where it may be no sum of kernel values."""
+    """A run whose f has been moved onto other axes, where it may be no sum of kernel values."""
 
     @property
     def kernel(self) -> Kernel:
@@ -55,7 +55,6 @@ class View:
     columns: tuple[int, ...]  # of X, along the axes; none for a projection
     notes: tuple[str, ...]
     held: Array  # a row of X, for the columns that are not drawn
-    is_direct: bool = False  # whether the run's f is the machine's own
 
 
 def _rows_at(places: Array, columns: tuple[int, ...], held: Array) -> Array:
@@ -64,9 +63,9 @@ def _rows_at(places: Array, columns: tuple[int, ...], held: Array) -> Array:
     return rows
 
 
-def model_inputs(found: Inspection, view: View, places: Array) -> Array:
+def model_inputs(found: Inspection, places: Array, columns: tuple[int, ...], held: Array) -> Array:
     """Places in a plane or a slice, in the user's units, as the kernel sees them."""
-    rows = _rows_at(places, view.columns, view.held)
+    rows = _rows_at(places, columns, held)
     if scaling := found.adapted.parts.scaling(rows.shape[1]):
         return scaling(rows)
     return found.adapted.parts.transform(found.inputs.rebuilt(rows))
@@ -83,7 +82,7 @@ def points_on(found: Inspection, columns: tuple[int, ...], held: Array) -> Point
     return points._replace(scaling=None, y_scale=None, pair=pair)
 
 
-def _carried(run: Trained[Any], points: Points, functions: list[Function]) -> Trained[Any]:
+def _redrawn(run: Trained[Any], points: Points, functions: Sequence[Function]) -> Trained[Any]:
     """The machine's run on other axes, over which it has these functions."""
     fit, model = run.fit, copy(run.model)
     if fit.regions:
@@ -99,31 +98,31 @@ def _carried(run: Trained[Any], points: Points, functions: list[Function]) -> Tr
     return Redrawn(settings, framed(points, "svr" if learner == "svr" else "", run.model), fit)
 
 
-def _machine_on(found: Inspection, view: View) -> View:
-    run, points, columns = found.machine_run("picture"), view.run.points, list(view.columns)
-    width, regions = len(view.held), run.fit.regions
+def _machine_on(found: Inspection, columns: tuple[int, ...], held: Array) -> Trained[Any]:
+    """A kernel machine's run over these columns, by the quickest route that its steps allow."""
+    run, points = found.machine_run("picture"), points_on(found, columns, held)
+    drawn, width, regions = list(columns), len(held), run.fit.regions
     functions = list(regions.functions) if regions else [run.fit.f]
     scaling = found.adapted.parts.scaling(width)
-    if scaling and columns == list(range(width)):
+    if scaling and drawn == list(range(width)):
         points = framed(points._replace(scaling=scaling), run.settings["learner"], run.model)
-        return replace(view, run=replace(run, points=points), is_direct=True)
+        return replace(run, points=points)
     if scaling and type(run.kernel) in (RBF, Laplacian):
-        own = Scaling(scaling.mean[columns], scaling.deviation[columns])
-        held = scaling(view.held)
-        slices = [sliced(f, columns, held) for f in functions if isinstance(f, Expansion)]
-        return replace(view, run=_carried(run, points._replace(scaling=own), [*slices]))
+        own = Scaling(scaling.mean[drawn], scaling.deviation[drawn])
+        slices = [sliced(f, drawn, scaling(held)) for f in functions if isinstance(f, Expansion)]
+        return _redrawn(run, points._replace(scaling=own), slices)
 
     def values(places: Array) -> Array:
-        Z = model_inputs(found, view, places)
+        Z = model_inputs(found, places, columns, held)
         return regions.values(Z).T if regions else run.fit.f(Z)[:, None]
 
     surfaces = Surfaces(values, len(functions), max(width, run.points.inputs))
     _require_defined(surfaces, points)
-    return replace(view, run=_carried(run, points, [*surfaces.functions]))
+    return _redrawn(run, points, surfaces.functions)
 
 
 def _require_defined(surfaces: Surfaces, points: Points) -> None:
-    """A step such as a logarithm may fail in the part of the picture that lies round the points."""
+    """Raise if a step, such as a logarithm, fails in the part of the picture round the points."""
     low, high = np.reshape(field_box(points), (2, 2))[: points.inputs].T
     try:
         with np.errstate(all="ignore"):
@@ -136,23 +135,24 @@ def _require_defined(surfaces: Surfaces, points: Points) -> None:
         raise InputError(cause, "features")
 
 
-def _estimator_on(found: Inspection, view: View) -> View:
-    """Of an estimator that is no kernel machine, only what it predicts is known."""
-    parts, points, count = found.adapted.parts, view.run.points, len(found.data.classes)
+def _estimator_on(found: Inspection, columns: tuple[int, ...], held: Array) -> Trained[Any]:
+    """The run of an estimator that is no kernel machine, made from its predictions alone."""
+    parts, points = found.adapted.parts, points_on(found, columns, held)
+    count = len(found.data.classes)
 
     def values(places: Array) -> Array:
-        rows = found.inputs.rebuilt(_rows_at(places, view.columns, view.held))
+        rows = found.inputs.rebuilt(_rows_at(places, columns, held))
         with explaining_mismatch():
             return predicted_values(parts.estimator, parts.prepared(rows))
 
-    surfaces = Surfaces(values, count if count > 2 else 1, len(view.held))
+    surfaces = Surfaces(values, count if count > 2 else 1, len(held))
     _require_defined(surfaces, points)
     fit = Fit.of_function(parts.estimator, surfaces.functions[0], points.X)
     if count > 2:
         pairs: list[tuple[int | None, int]] = [(None, k) for k in range(count)]
         fit = replace(fit, regions=Regions(range(count), surfaces.functions, pairs, surfaces))
     settings = DEFAULTS | {"learner": LEARNER_FOR[found.target], "bumps": False}
-    return replace(view, run=Redrawn(settings, framed(points, "", None), fit))
+    return Redrawn(settings, framed(points, "", None), fit)
 
 
 def _notes_on(found: Inspection, columns: tuple[int, ...], held: Array) -> list[str]:
@@ -179,11 +179,9 @@ def _notes_on(found: Inspection, columns: tuple[int, ...], held: Array) -> list[
 
 
 def _on_columns(found: Inspection, columns: tuple[int, ...], held: Array) -> View:
-    points = points_on(found, columns, held)
-    bare = Trained(DEFAULTS, points, Fit.of_function(None, lambda X: X[:, 0], points.X))
+    run = (_machine_on if found.run else _estimator_on)(found, columns, held)
     notes = (*_notes_on(found, columns, held), *found.notes)
-    view = View("plane" if len(columns) == len(held) else "slice", bare, columns, notes, held)
-    return _machine_on(found, view) if found.run else _estimator_on(found, view)
+    return View("plane" if len(columns) == len(held) else "slice", run, columns, notes, held)
 
 
 def _linear(w: list[float], bias: float = 0.0) -> Expansion:
@@ -199,7 +197,7 @@ def _against_predictions(found: Inspection, run: Trained[Any], held: Array) -> V
         "A projection onto w: each point lies at its prediction f(x), which uses every column. "
         "A point on the line is predicted exactly."
     )
-    return View("projection", _carried(run, points, [_linear([1])]), (), (note, *found.notes), held)
+    return View("projection", _redrawn(run, points, [_linear([1])]), (), (note, *found.notes), held)
 
 
 def _projection(found: Inspection, run: Trained[Any], held: Array, last: Lift | None) -> View:
@@ -267,12 +265,16 @@ def view_of(
 
 
 def lift_views(found: Inspection, view: View) -> list[str]:
-    """The views of feature space that this model has, with the most telling first."""
+    """The views of feature space that this model has, with the default first."""
     run = found.run
     if not run or not can_lift(found) or run.fit.standing == "far":
         return []
     views = ["height"] * (view.kind == "plane") + ["projection"] * run.fit.psd
-    if view.is_direct and run.fit.psd and named_directions(run.kernel, run.points.inputs):
+    if (
+        not isinstance(view.run, Redrawn)
+        and run.fit.psd
+        and named_directions(run.kernel, run.points.inputs)
+    ):
         is_small = run.kernel.feature_dimension(run.points.inputs) <= MAX_NAMED_DIMENSION
         views.insert(0 if is_small else len(views), "named")
     return views
@@ -299,19 +301,19 @@ def lift_of(
         return seen * scaling.deviation + scaling.mean
 
     def through_steps(coordinate: Function) -> Function:
-        return lambda seen: coordinate(model_inputs(found, view, in_units(seen)))
+        return lambda seen: coordinate(model_inputs(found, in_units(seen), view.columns, view.held))
 
-    def column(k: int) -> Callable[[Array], Array]:
+    def column(k: int) -> Function:
         return lambda seen: in_units(seen)[:, k] if k < points.inputs else np.zeros(len(seen))
 
-    if not view.is_direct:
+    if isinstance(view.run, Redrawn):
         lifted = lifted._replace(coordinates=tuple(map(through_steps, lifted.coordinates)))
     if name == "height":  # its floor is the user's own columns
         floor, seen = (column(0), column(1)), points.X[points.pair_rows]
         lifted = lifted._replace(
             points=np.column_stack([floor[0](seen), floor[1](seen), lifted.points[:, 2]]),
             coordinates=(*floor, lifted.coordinates[2]),
-            axes=(*[*points.data.axes, "(none)"][:2], lifted.axes[2]),
+            axes=(*[*points.data.axes, NO_AXIS][:2], lifted.axes[2]),
         )
     elif name == "named" and run.points.data.axes not in (("x₁", "x₂"), ("x₁",), ("x",)):
         symbols = ("x₁", "x₂") if points.inputs == 2 else ("x",)

@@ -34,7 +34,7 @@ MAX_OBSTACLES = 60  # in a larger crowd, a label cannot avoid every point
 
 
 def _cropped(polygons: list[Array], box: Bbox) -> list[Array]:
-    """A half-plane reaches far past its panel, and a rasteriser fills it all before it clips."""
+    """Cut quadrilaterals to the box. A rasteriser would fill all of a half-plane first."""
     cropped = (
         np.asarray(Path(one).clip_to_bbox(box).vertices) if len(one) == 4 else one
         for one in polygons
@@ -94,11 +94,8 @@ class Painter:
         if text:
             size *= min(1, room / self._width(text, size, look.get("weight", "normal")))
             look = {"ha": "center", "va": "center_baseline", "clip_on": False} | look
-            self._keep(
-                self.ax.text(
-                    at[0], at[1], text, **style.literal(size * self.em, LIGHT[colour], **look)
-                )
-            )
+            look = style.literal(size * self.em, LIGHT[colour], **look)
+            self._keep(self.ax.text(at[0], at[1], text, **look))
 
     def _width(self, text: str, size: float, weight: str) -> float:
         return 72 * style.text_width(text, size * self.em, weight) / self.em or 1e-9
@@ -160,47 +157,35 @@ class Painter:
             self._lines(lines, colour, 0.95, dashed=symbol == "dashed ring")
 
     def _draw_raster(self, mark: RasterMark, corners: Array) -> None:
-        values, (left, bottom, right, top) = (
-            mark["values"].reshape(-1, mark["columns"]),
-            corners.ravel(),
-        )
+        values = mark["values"].reshape(-1, mark["columns"])
+        left, bottom, right, top = corners.ravel()
         rows, columns = values.shape
         step = np.array([(right - left) / columns, (top - bottom) / rows])
-        xs, ys = (
-            left + (np.arange(columns) + 0.5) * step[0],
-            bottom + (np.arange(rows) + 0.5) * step[1],
-        )
+        xs = left + (np.arange(columns) + 0.5) * step[0]
+        ys = bottom + (np.arange(rows) + 0.5) * step[1]
         if mark["shading"] == "cells":
             cells = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 1, 2) + SQUARE * step / 2
-            look: dict[str, Any] = {
-                "facecolors": _shades(mark, values).reshape(-1, 4),
-                "edgecolors": LIGHT["line"],
-            }
+            shades = _shades(mark, values).reshape(-1, 4)
+            look: dict[str, Any] = {"facecolors": shades, "edgecolors": LIGHT["line"]}
             self._keep(self.ax.add_collection(PolyCollection([*cells], linewidths=0.5, **look)))
         elif mark["shading"] != "none":
             smoothing = "nearest" if mark["shading"] == "image" else "bilinear"
             place: Any = {"extent": (left, right, bottom, top), "origin": "lower", "aspect": "auto"}
             self._keep(self.ax.imshow(_shades(mark, values), interpolation=smoothing, **place))
         edges = [-1.0, 1.0] if mark["shading"] == "margin" else []
-        for levels, colour, stroke in (
-            (edges, "soft", self._stroke(0.67, dashed=True)),
-            (
-                mark["levels"],
-                mark["colour"],
-                self._stroke(mark["weight"], mark.get("dashed", False)),
-            ),
+        for levels, colour, weight, dashed in (
+            (edges, "soft", 0.67, True),
+            (mark["levels"], mark["colour"], mark["weight"], mark.get("dashed", False)),
         ):
             if crossed := sorted(level for level in levels if values.min() < level < values.max()):
-                look = {f"{key}s": [value] for key, value in stroke.items()}
+                look = {f"{key}s": [value] for key, value in self._stroke(weight, dashed).items()}
                 self._keep(self.ax.contour(xs, ys, values, crossed, colors=LIGHT[colour], **look))
 
     def _draw_texts(
         self, mark: TextMark, frame: Frame, bounds: Rectangle, taken: list[Any]
     ) -> None:
-        size, weight = (
-            mark["size"] * (LABEL_SCALE if "movable" in mark else 1),
-            "bold" if mark["bold"] else "normal",
-        )
+        size = mark["size"] * (LABEL_SCALE if "movable" in mark else 1)
+        weight = "bold" if mark["bold"] else "normal"
         offsets = np.reshape(mark.get("by", np.zeros(len(mark["xy"]))), (-1, 2))
         look: dict[str, Any] = {"weight": weight, "ha": ALIGNMENTS[mark.get("align", "middle")]}
         if "angle" in mark:
@@ -245,13 +230,9 @@ class Painter:
                 self._draw_texts(mark, frame, bounds, taken)
 
     def draw_table(self, table: SceneTable, room: Rectangle) -> None:
-        rows = [
-            table["head"],
-            *([c.replace("\n", ", ") for c in row["cells"]] for row in table["rows"]),
-        ]
-        widths = np.array([[self._width(text, 1, "bold") + 1 for text in row] for row in rows]).max(
-            axis=0
-        )
+        body = [[cell.replace("\n", ", ") for cell in row["cells"]] for row in table["rows"]]
+        rows = [table["head"], *body]
+        widths = 1 + np.max([[self._width(text, 1, "bold") for text in row] for row in rows], 0)
         size, step = min(1, room.width / widths.sum()), min(2, room.height / (len(rows) + 1))
         xs = room.left + (np.cumsum(widths) - widths / 2) * room.width / widths.sum()
         top = room.top + (room.height - step * len(rows)) / 2
