@@ -75,6 +75,15 @@ class ModelWidget(AnyWidget):
         note = f"{count:,} rows are too many to draw live, so this is a still picture."
         return {"still": self._still(), "caption": repr(self), "notes": [note]}
 
+    def _frame_after(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            self._explorer.apply(request["changes"])
+        except InputError as error:
+            # The last frame may be a brief draft, and after a refusal the browser asks for no more.
+            return {**frames.frame(self._explorer), "problem": str(error)}
+        is_draft, is_brief = (request.get(key, False) for key in ("is_draft", "is_brief"))
+        return {**frames.frame(self._explorer, is_draft, is_brief)}
+
     def _receive(self, _: object, request: dict[str, Any], buffers: object) -> None:
         """Every request gets a reply with its id, since the browser sends no other until then."""
         reply: dict[str, Any] = {"reply_to": request["id"], "problem": ""}
@@ -82,9 +91,7 @@ class ModelWidget(AnyWidget):
             if "place" in request:
                 reply["votes"] = frames.votes(self._explorer, request["place"], request.get("row"))
             else:
-                self._explorer.apply(request["changes"])
-                is_draft, is_brief = (request.get(key, False) for key in ("is_draft", "is_brief"))
-                reply |= frames.frame(self._explorer, is_draft, is_brief)
+                reply |= self._frame_after(request)
         except InputError as error:
             reply["problem"] = str(error)
         except Exception as error:  # the user's own steps and kernels can raise anything

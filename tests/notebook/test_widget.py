@@ -37,8 +37,9 @@ def scaled(estimator):
     return make_pipeline(StandardScaler(), estimator)
 
 
-def change(widget, **changes):
-    widget._receive(widget, {"id": "a-1", "changes": changes, "is_draft": True}, [])
+def change(widget, is_draft=True, is_brief=False, **changes):
+    request = {"id": "a-1", "changes": changes, "is_draft": is_draft, "is_brief": is_brief}
+    widget._receive(widget, request, [])
     assert widget._frame["reply_to"] == "a-1"
     return widget._frame
 
@@ -157,6 +158,26 @@ def test_a_refused_change_says_why_and_leaves_the_model_as_it_was():
     assert "infeasible" in change(widget, parameters={"nu": 0.9})["problem"]
     assert change(widget, parameters={"gamma": 2})["problem"] == ""
     assert (widget.model.nu, widget.model.gamma) == (0.2, 2)
+
+
+def test_a_brief_frame_has_the_new_model_but_no_readouts_or_feature_space():
+    widget = show(SVC().fit(MOONS, SIDES), MOONS, SIDES)
+    brief, expected = change(widget, is_brief=True, parameters={"C": 9}), SVC(C=9).fit(MOONS, SIDES)
+    assert (brief["is_brief"], brief["readouts"], "feature" in brief) == (True, [], False)
+    np.testing.assert_allclose(array(brief["model"]["f"]), expected.decision_function(MOONS))
+    full = change(widget, is_draft=False)
+    assert (full["is_brief"], "feature" in full) == (False, True)
+    assert readouts(full)["Support vectors"] == str(len(expected.support_))
+    assert full["model"]["field"]["size"] > brief["model"]["field"]["size"]
+
+
+def test_a_drag_that_ends_in_a_refusal_gets_the_full_picture_of_the_last_model():
+    labels = np.arange(60) < 10
+    widget = show(NuSVC(nu=0.1).fit(MOONS, labels), MOONS, labels)
+    change(widget, is_brief=True, parameters={"nu": 0.3})
+    refused = change(widget, is_brief=True, parameters={"nu": 0.9})
+    assert "infeasible" in refused["problem"] and widget.model.nu == 0.3
+    assert refused | {"problem": ""} == change(widget, is_draft=False)
 
 
 def test_a_fit_that_would_never_end_is_stopped_and_says_so(monkeypatch):
