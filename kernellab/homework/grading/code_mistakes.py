@@ -1,6 +1,6 @@
 """A teacher's name for each slip in an exercise, by the ids in `homework.exercises.tasks`.
 
-They stand here because the worker that grades does not load the exercises. A slip that a
+They are here because the worker that grades does not load the exercises. A slip that a
 calculation has too takes the same name as there, so that the report counts the two together.
 """
 
@@ -120,5 +120,33 @@ CODE_MISTAKES = {
         "training": "Predicted at the training points",
         "dot": "Used the inner product instead of the kernel",
         "extra y": "Multiplied ridge regression’s α by y, as in an SVM",
+    },
+    "gp-posterior": {
+        "no noise": "Left out λ",
+        "everywhere": "Added λ to every entry of K",
+        "squared": "Squared λ",
+        "entrywise": "Inverted K + λI entry by entry",
+        "prior mean": "Gave the prior’s mean",
+        "prior variance": "Gave the prior’s variance",
+        "only removed": "Gave the variance that is removed",
+        "plus": "Added the variance that is removed",
+        "one": "Assumed that k(z, z) = 1",
+        "deviation": "Gave the standard deviation",
+        "noise added": "Added the noise to the variance of f",
+        "swapped": "Returned the variance before the mean",
+    },
+    "kernel-pca": {
+        "uncentred": "Did not centre K",
+        "new uncentred": "Did not centre the kernel values of new points",
+        "own mean": "Centred new points by their own mean",
+        "second": "Took the second component for the first",
+        "row": "Took a row of the matrix for an eigenvector",
+        "unscaled": "Did not divide the component by √λ",
+        "no root": "Divided the component by λ instead of √λ",
+        "times root": "Multiplied the component by √λ",
+        "variance": "Used the variance λ / n for the eigenvalue",
+        "training": "Gave the coordinates of the training points",
+        "eigenvector": "Returned the eigenvector instead of the coordinates",
+        "dot": "Used the inner product instead of the kernel",
     },
 }

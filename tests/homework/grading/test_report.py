@@ -158,10 +158,10 @@ def test_a_new_slip_or_kind_leads_to_its_problems_step_or_chapter(monkeypatch):
     assert report.links[SHIPPED["widest-margin"].title] == {"scenario": "widest-margin"}
 
 
-@pytest.mark.parametrize("name", sorted(CODE_MISTAKES.keys() & {*MARKED}))
+@pytest.mark.parametrize("name", MARKED)
 def test_the_checks_report_the_slip_that_the_report_names(name):
     task = module_of(name)
-    assert CODE_MISTAKES[name].keys() <= task.SLIPS.keys()
+    assert CODE_MISTAKES[name].keys() == task.SLIPS.keys()
     slip = next(iter(task.SLIPS))
     program = Program(lambda *arguments: task.worked([slip], *arguments), "")
     assert judge(exercise_called(name), program)["finding"]["slips"] == [slip]
