@@ -34,6 +34,8 @@ const FIELDS = {
   picture: record({
     values: numbers,
     right: numbers,
+    reach: numbers,
+    right_reach: numbers,
     ringed: list(Number.isInteger, 1000),
     readings: table(text),
     note: text,
