@@ -10,7 +10,8 @@ import { Check, Problem, Select, TextField, Working } from "../widgets/fields.js
 import { query } from "../worker/query.js";
 
 const FILES = { moodle: "kernellab-moodle.xml", qti: "kernellab-canvas.zip" };
-const HOW = {
+const SIZES = ["5", "10", "20", "50", "100", "200"];
+const HOW_TO_IMPORT = {
   moodle:
     "Import it into the question bank as Moodle XML. Then add a random question from each category to a quiz.",
   qti: "Import it as course content, as a QTI .zip file. It becomes a quiz that draws one problem of each kind.",
@@ -37,7 +38,7 @@ const bank = query("lms.bank", () =>
 );
 
 /** @param {Partial<typeof wanted.value>} part */
-const want = (part) => (wanted.value = { ...wanted.value, ...part });
+const change = (part) => (wanted.value = { ...wanted.value, ...part });
 const system = () => /** @type {keyof typeof FILES} */ (wanted.value.system);
 
 async function download() {
@@ -46,9 +47,6 @@ async function download() {
   const { result } = await bank.settled();
   if (result) saveBytes(FILES[system()], result);
 }
-
-/** @param {number[]} values */
-const numbers = (values) => values.map((value) => [`${value}`, `${value}`]);
 
 export function Bank() {
   const [{ kinds, variants, seed }, { pending, progress, error }] = [wanted.value, bank.value];
@@ -66,7 +64,7 @@ export function Bank() {
             key={kind}
             checked={kinds.includes(kind)}
             onChange={(on) =>
-              want({ kinds: all.filter((one) => (one === kind ? on : kinds.includes(one))) })
+              change({ kinds: all.filter((one) => (one === kind ? on : kinds.includes(one))) })
             }
           >
             {PROBLEMS[kind].title}
@@ -74,26 +72,26 @@ export function Bank() {
         ))}
       </fieldset>
       <div class="row">
-        <button type="button" onClick={() => want({ kinds: kinds.length ? [] : all })}>
+        <button type="button" onClick={() => change({ kinds: kinds.length ? [] : all })}>
           {kinds.length ? "Untick all" : "Tick all"}
         </button>
         <Select
           label="For"
           value={system()}
           options={{ moodle: "Moodle", qti: "Canvas" }}
-          onChange={(name) => want({ system: name })}
+          onChange={(name) => change({ system: name })}
         />
         <Select
           label="Variants of each"
           value={`${variants}`}
-          options={numbers([5, 10, 20, 50, 100, 200])}
-          onChange={(count) => want({ variants: Number(count) })}
+          options={SIZES.map((size) => [size, size])}
+          onChange={(count) => change({ variants: Number(count) })}
         />
         <TextField
           label="Seed, to keep to yourself"
           value={seed}
           maxLength={10}
-          onChange={(typed) => want({ seed: typed })}
+          onChange={(typed) => change({ seed: typed })}
         />
         <button
           type="button"
@@ -108,7 +106,7 @@ export function Bank() {
         {pending ? (
           <Working label="Making problems" progress={progress} />
         ) : (
-          `${plural(kinds.length * variants, "question")}. ${HOW[system()]}`
+          `${plural(kinds.length * variants, "question")}. ${HOW_TO_IMPORT[system()]}`
         )}
       </p>
       <Problem error={error} text={isSeedRefused ? SEED_PROBLEM : error?.text} />

@@ -16,7 +16,7 @@ function Contents({ report: { body, styles } }) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     root.adoptedStyleSheets = [sheet];
-    root.innerHTML = body; // grading/report/markup.py has escaped every text in it
+    root.innerHTML = body; // homework/markup.py has escaped every text in it
   }, [body, styles]);
   return <div ref={host} />;
 }

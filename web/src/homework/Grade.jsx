@@ -60,15 +60,14 @@ const grades = query("marks.grade", () => {
 const namesStudents = signal(false);
 const report = query("marks.report", () => {
   const request = handedIn();
-  return (
-    request && {
-      ...request,
-      address: address("").slice(0, -1),
-      own: ownScenario.value?.id ?? "",
-      names_students: namesStudents.value,
-      notations: PROBLEM_NOTATIONS,
-    }
-  );
+  if (!request) return undefined;
+  return {
+    ...request,
+    address: address("").slice(0, -1),
+    own: ownScenario.value?.id ?? "",
+    names_students: namesStudents.value,
+    notations: PROBLEM_NOTATIONS,
+  };
 });
 
 function Report() {
@@ -91,7 +90,7 @@ function Report() {
 }
 
 /** @param {{roll: Total[]}} props */
-function Roll({ roll }) {
+function TotalsTable({ roll }) {
   const several = roll.some(({ homework }) => homework !== roll[0].homework);
   const hasNotes = roll.some(({ note }) => note);
   return (
@@ -104,22 +103,19 @@ function Roll({ roll }) {
         ...(hasNotes ? ["Note"] : []),
       ]}
     >
-      {roll.map(
-        (
-          { name, student, course_id: id, homework, answered, right, marks, out_of: most, note },
-          k,
-        ) => (
-          <Row
-            key={k}
-            head={name || student || id}
-            cells={[
-              ...(several ? [homework || "in class"] : []),
-              ...[answered, right, most ? `${marks} of ${most}` : "none"],
-              ...(hasNotes ? [note] : []),
-            ]}
-          />
-        ),
-      )}
+      {roll.map((total, k) => (
+        <Row
+          key={k}
+          head={total.name || total.student || total.course_id}
+          cells={[
+            ...(several ? [total.homework || "in class"] : []),
+            total.answered,
+            total.right,
+            total.out_of ? `${total.marks} of ${total.out_of}` : "none",
+            ...(hasNotes ? [total.note] : []),
+          ]}
+        />
+      ))}
     </Table>
   );
 }
@@ -239,7 +235,7 @@ export function Grade() {
           <Lines title={`${plural(result.notes.length, "note")} to read`} lines={result.notes} />
         </>
       )}
-      {!!result?.students && <Roll roll={result.roll} />}
+      {!!result?.students && <TotalsTable roll={result.roll} />}
     </Dialog>
   );
 }

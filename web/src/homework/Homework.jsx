@@ -15,11 +15,12 @@ export const howToFinish = computed(() =>
   isInTheCourse.value ? endingInTheCourse.value : "Download your answers, and hand the file in.",
 );
 
+const isComplete = computed(() => predictions.value.length === allQuestions.value.length);
+
 /** Says that the homework is over, on a last part that may be left unanswered. */
-export function LastPart() {
-  const isComplete = predictions.value.length === allQuestions.value.length;
-  return <strong>This is the last part. {isComplete && howToFinish.value}</strong>;
-}
+export const LastPart = () => (
+  <strong>This is the last part. {isComplete.value && howToFinish.value}</strong>
+);
 
 /** Returns a few letters that differ between two links with one homework name.
  * @param {Asked[]} questions all that the link sets */
@@ -89,9 +90,7 @@ export function HomeworkStrip() {
       )}
       <button
         type="button"
-        class={
-          answers.length === allQuestions.value.length && !isInTheCourse.value ? "primary" : ""
-        }
+        class={isComplete.value && !isInTheCourse.value ? "primary" : ""}
         disabled={!answers.length}
         onClick={downloadAnswers}
       >

@@ -15,7 +15,7 @@ import { route } from "./place.js";
 import { kept, load, save } from "./storage.js";
 
 /**
- * @import { News, ConvergenceStatus } from "../homework/exercise/later/runner.js"
+ * @import { RunMessage, PythonStatus } from "../homework/exercise/later/runner.js"
  * @typedef {object} Run
  * @property {string} code
  * @property {Record<string, string>} options
@@ -41,7 +41,7 @@ export const tools = signal(
 );
 export const brief = computed(() => tools.value?.BRIEFS[exerciseName.value]);
 export const isOpening = computed(() => !!exerciseName.value && tools.value === undefined);
-export const python = signal(/** @type {ConvergenceStatus} */ ({ state: "off" }));
+export const python = signal(/** @type {PythonStatus} */ ({ state: "off" }));
 const runner = computed(() => tools.value?.createRunner((status) => (python.value = status)));
 
 let tries = 0;
@@ -141,7 +141,7 @@ const failure = (text) => ({
   finding: { text, case: [], seen: [], traceback: "", line: 0, slips: [] },
 });
 
-/** Adds a message from the running code to the last run. @param {News} news */
+/** Adds a message from the running code to the last run. @param {RunMessage} news */
 function receive({ printed = "", stopped, is_spent: isSpent, ...news }) {
   const before = /** @type {Run} */ (lastRun.value);
   if (stopped && before.report) news.undrawn = stopped;

@@ -30,18 +30,16 @@ import { Problem, Working } from "../../widgets/fields.jsx";
 import { Icon } from "../../widgets/Icon.jsx";
 import { Beside } from "../../widgets/Messages.jsx";
 import { HomeworkStrip, LastPart } from "../Homework.jsx";
-import { Feedback } from "./Feedback.jsx";
+import { Feedback, FetchFailed } from "./Feedback.jsx";
 import { Figure } from "./Figure.jsx";
+
+/** @import { createEditor } from "./later/editor.js" */
 
 const KEYS = /** @type {const} */ ({ indent: "Indent", outdent: "Outdent", undo: "Undo" });
 
 function Editor() {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const editor = useRef(
-    /** @type {ReturnType<typeof import("./later/editor.js").createEditor> | undefined} */ (
-      undefined
-    ),
-  );
+  const editor = useRef(/** @type {ReturnType<typeof createEditor> | undefined} */ (undefined));
   const { code } = draft.value;
   const finding = isStale.value ? undefined : lastRun.value?.report?.finding;
   useLayoutEffect(() => {
@@ -54,7 +52,7 @@ function Editor() {
     return () => editor.current?.destroy();
   }, []);
   useLayoutEffect(() => editor.current?.show(draft.peek().code), [code]);
-  useLayoutEffect(() => editor.current?.blame(finding?.line ?? 0), [finding]);
+  useLayoutEffect(() => editor.current?.markError(finding?.line ?? 0), [finding]);
   return (
     <div class="editor">
       <div ref={box} />
@@ -155,14 +153,9 @@ function Stepper() {
   );
 }
 
-const Missing = () =>
+const EditorLoading = () =>
   tools.value === null ? (
-    <div class="message" role="alert">
-      <p>The editor could not be fetched. Your code is safe. Check the connection.</p>
-      <button type="button" class="primary" onClick={fetchTools}>
-        Retry
-      </button>
-    </div>
+    <FetchFailed problem="The editor could not be fetched." retry={fetchTools} />
   ) : (
     <Working label="Fetching the editor" />
   );
@@ -194,7 +187,7 @@ export function Exercise() {
               <Feedback shown={shown} />
             </>
           ) : (
-            <Missing />
+            <EditorLoading />
           )}
         </section>
         {shown && <Figure shown={shown} />}

@@ -14,7 +14,7 @@ import {
 import { answer, homework, reveal, scenario } from "../../state/lesson.js";
 import { Scroller, useInView, Working } from "../../widgets/fields.jsx";
 
-function onRecord() {
+function whatIsRecorded() {
   const given = answer.value?.answer;
   if (!recordPassed.value)
     return "Your answers hold the code that you last ran, and which checks it passed.";
@@ -38,7 +38,7 @@ const Values = ({ rows }) => (
 );
 
 /** @param {{finding: Finding}} props */
-const ErrorData = ({ finding }) => (
+const FindingDetails = ({ finding }) => (
   <>
     {finding.traceback && (
       <Scroller label="Traceback">
@@ -54,18 +54,21 @@ const ErrorData = ({ finding }) => (
   </>
 );
 
-function Waiting() {
+/** @param {{problem: string, retry: () => void}} props */
+export const FetchFailed = ({ problem, retry }) => (
+  <div class="message" role="alert">
+    <p>{problem} Your code is safe. Check the connection.</p>
+    <button type="button" class="primary" onClick={retry}>
+      Retry
+    </button>
+  </div>
+);
+
+function PythonLoading() {
   const { state, progress } = python.value;
   if (state === "loading") return <Working label="Starting Python" progress={progress} />;
-  if (state !== "failed") return null;
-  return (
-    <div class="message" role="alert">
-      <p>Python could not be fetched for the exercises. Your code is safe. Check the connection.</p>
-      <button type="button" onClick={startPython}>
-        Retry
-      </button>
-    </div>
-  );
+  const problem = "Python could not be fetched for the exercises.";
+  return state === "failed" && <FetchFailed problem={problem} retry={startPython} />;
 }
 
 /** A scenario of the teacher's own has something to add. */
@@ -110,14 +113,14 @@ export function Feedback({ shown }) {
   return (
     <div class="feedback">
       <Hints hints={shown.hints.slice(0, draft.value.hints)} />
-      <Waiting />
+      <PythonLoading />
       <output ref={ref} name="checks" aria-label="Checks" data-value={outcome}>
         <Verdict shown={shown} />
       </output>
       {report && isStale.value && (
         <p class="soft">That was before your last change. Run it again.</p>
       )}
-      {report?.finding && <ErrorData finding={report.finding} />}
+      {report?.finding && <FindingDetails finding={report.finding} />}
       {report && (
         <ul class="checks" aria-label="Each check">
           {Object.entries(report.checks).map(([name, passed]) => (
@@ -132,7 +135,7 @@ export function Feedback({ shown }) {
           <pre class="printed">{printed}</pre>
         </Scroller>
       )}
-      {homework.value && <p class="soft">{onRecord()}</p>}
+      {homework.value && <p class="soft">{whatIsRecorded()}</p>}
     </div>
   );
 }

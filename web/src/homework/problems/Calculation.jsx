@@ -47,7 +47,7 @@ function Kinds({ practice }) {
 }
 
 /** A review goes on until the student has got each of its kinds right. */
-function ReviewStanding() {
+function ReviewStatus() {
   const left = toReview.value.length;
   return (
     <div class="row">
@@ -109,7 +109,7 @@ export function Calculation() {
     <main>
       <Beside name="page" />
       <section ref={section} class="calculation" aria-labelledby="question" data-place="lesson">
-        {review && <ReviewStanding />}
+        {review && <ReviewStatus />}
         {practice && !review && <Kinds practice={practice} />}
         {!practice && <Eyebrow>Calculate</Eyebrow>}
         <div ref={usePages(problemKey.value)} class="step-text paged">

@@ -9,18 +9,16 @@ import { engine } from "../../worker/engine.js";
 
 /** @import { Solver } from "../../state/solver.js" */
 
+/** @param {string} svg */
+const urlOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /** @param {{diagram: DiagramData}} props */
-function Diagram({ diagram: { light, dark, words } }) {
-  const [usual, other] = [light, dark].map(
-    (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`,
-  );
-  return (
-    <picture>
-      <source media="screen and (prefers-color-scheme: dark)" srcset={other} />
-      <img src={usual} alt={words} />
-    </picture>
-  );
-}
+const Diagram = ({ diagram: { light, dark, words } }) => (
+  <picture>
+    <source media="screen and (prefers-color-scheme: dark)" srcset={urlOf(dark)} />
+    <img src={urlOf(light)} alt={words} />
+  </picture>
+);
 
 /** @param {{solver: Solver, suffix: string, options: Posed["options"]}} props */
 function Answer({ solver: { thisTry, offer, note, settle, refusal }, suffix, options }) {

@@ -29,13 +29,13 @@ import { classHighlighter } from "@lezer/highlight";
 const INDENT = 4;
 const fromOutside = Annotation.define();
 /** @type {import("@codemirror/state").StateEffectType<number>} */
-const blame = StateEffect.define();
+const setErrorLine = StateEffect.define();
 
 /** Marks the line that a traceback ends on, until the next edit. */
-const blamed = StateField.define({
+const errorLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(blame))?.value;
+    const line = effects.find((effect) => effect.is(setErrorLine))?.value;
     if (line === undefined && !docChanged) return marks;
     if (!line || line < 1 || line > newDoc.lines) return Decoration.none;
     return Decoration.set(Decoration.line({ class: "blamed" }).range(newDoc.line(line).from));
@@ -102,7 +102,7 @@ export function createEditor(parent, { text, help, onEdit, onRun }) {
       indentOnInput(),
       bracketMatching(),
       highlightSpecialChars(),
-      blamed,
+      errorLine,
       EditorView.contentAttributes.of({
         "aria-label": "Your Python",
         "aria-describedby": help,
@@ -129,7 +129,7 @@ export function createEditor(parent, { text, help, onEdit, onRun }) {
       });
     },
     /** @param {number} line 0 for none */
-    blame: (line) => view.dispatch({ effects: blame.of(line) }),
+    markError: (line) => view.dispatch({ effects: setErrorLine.of(line) }),
     /** For a keyboard that lacks these keys. @param {"indent" | "outdent" | "undo"} name */
     press(name) {
       ({ indent: indentMore, outdent: indentLess, undo })[name](view);

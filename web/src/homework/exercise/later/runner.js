@@ -3,8 +3,8 @@
 import { readRunReport } from "../../../rules/run-report.js";
 
 /**
- * @typedef {{state: "off" | "loading" | "live" | "failed", progress?: Progress}} ConvergenceStatus
- * @typedef {RunReport & {stopped?: string}} News `stopped` says why the worker had to be killed
+ * @typedef {{state: "off" | "loading" | "live" | "failed", progress?: Progress}} PythonStatus
+ * @typedef {RunReport & {stopped?: string}} RunMessage `stopped` says why the worker had to be killed
  */
 
 /** Python interrupts itself on time, unless the code catches that, or is deep inside NumPy. */
@@ -31,24 +31,24 @@ function keepForOffline() {
   }
 }
 
-/** @param {(standing: ConvergenceStatus) => void} onStanding */
-export function createRunner(onStanding) {
+/** @param {(status: PythonStatus) => void} onStatus */
+export function createRunner(onStatus) {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {ConvergenceStatus["state"]} */
+  /** @type {PythonStatus["state"]} */
   let state = "off";
-  /** The run in hand, which waits while Python loads. @type {{request: string, hear: (news: News) => void} | undefined} */
+  /** The current run, which waits while Python loads. @type {{request: string, onMessage: (message: RunMessage) => void} | undefined} */
   let job;
   let timer = 0;
 
-  /** @param {ConvergenceStatus} standing */
-  function stand(standing) {
-    state = standing.state;
-    onStanding(standing);
+  /** @param {PythonStatus} status */
+  function setStatus(status) {
+    state = status.state;
+    onStatus(status);
   }
 
   /** @param {number} seconds @param {() => void} then */
-  function allow(seconds, then) {
+  function setDeadline(seconds, then) {
     clearTimeout(timer);
     timer = window.setTimeout(then, 1000 * seconds);
   }
@@ -58,38 +58,38 @@ export function createRunner(onStanding) {
     clearTimeout(timer);
     worker?.terminate();
     worker = job = undefined;
-    stand({ state: next });
+    setStatus({ state: next });
   }
 
   function fail() {
-    job?.hear({ is_spent: true });
+    job?.onMessage({ is_spent: true });
     close("failed");
   }
 
   /** @param {string} stopped */
   function kill(stopped) {
-    job?.hear({ stopped });
+    job?.onMessage({ stopped });
     close();
     open();
   }
 
-  const watch = () => allow(RUN_LIMITS.seconds + GRACE_SECONDS, () => kill(TOO_LONG));
+  const watchRun = () => setDeadline(RUN_LIMITS.seconds + GRACE_SECONDS, () => kill(TOO_LONG));
 
   function send() {
     if (!job || state !== "live") return;
     worker?.postMessage({ request: job.request });
-    watch();
+    watchRun();
   }
 
   /** @param {any} data */
   function whileLoading({ loading, ready }) {
     if (loading) {
-      allow(SILENT_SECONDS, fail);
-      return stand({ state: "loading", progress: loading });
+      setDeadline(SILENT_SECONDS, fail);
+      return setStatus({ state: "loading", progress: loading });
     }
     if (!ready) return fail();
     clearTimeout(timer);
-    stand({ state: "live" });
+    setStatus({ state: "live" });
     keepForOffline();
     send();
   }
@@ -97,20 +97,20 @@ export function createRunner(onStanding) {
   /** @param {any} data */
   function whileLive(data) {
     if (!job) return;
-    const heard = readRunReport(data?.heard);
-    if (!heard) return kill(CRASHED);
-    job.hear(heard);
-    if (heard.report) watch();
-    if (heard.is_spent === undefined) return;
+    const message = readRunReport(data?.heard);
+    if (!message) return kill(CRASHED);
+    job.onMessage(message);
+    if (message.report) watchRun();
+    if (message.is_spent === undefined) return;
     clearTimeout(timer);
     job = undefined;
-    if (heard.is_spent) kill("");
+    if (message.is_spent) kill("");
   }
 
   function open() {
     if (worker) return;
     const fresh = state === "failed";
-    stand({ state: "loading", progress: { stage: "Downloading Python", share: 0 } });
+    setStatus({ state: "loading", progress: { stage: "Downloading Python", share: 0 } });
     try {
       worker = new Worker(STUDENT_URL, { type: "module" });
     } catch {
@@ -124,19 +124,19 @@ export function createRunner(onStanding) {
       if (worker === started) state === "live" ? kill(CRASHED) : fail();
     };
     worker.postMessage({ boot: { fresh, touchPoints: navigator.maxTouchPoints } });
-    allow(SILENT_SECONDS, fail);
+    setDeadline(SILENT_SECONDS, fail);
   }
 
   return {
     open,
     close,
-    /** @param {{name: string, code: string, options: Record<string, string>}} request @param {(news: News) => void} hear */
-    run(request, hear) {
-      job = { request: JSON.stringify(request), hear };
+    /** @param {{name: string, code: string, options: Record<string, string>}} request @param {(message: RunMessage) => void} onMessage */
+    run(request, onMessage) {
+      job = { request: JSON.stringify(request), onMessage };
       open();
       send();
     },
-    /** Drops the run in hand, which is told nothing more. */
+    /** Drops the current run, which gets no more messages. */
     stop() {
       const isBusy = job && state === "live";
       job = undefined;
