@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from kernellab.desktop.writing import write_all
-from kernellab.homework.grading.report.markup import START as REPORT_START
+from kernellab.homework.grading.report.page import START as REPORT_START
 from kernellab.homework.lms.files import is_signed
 
 CREATOR = "kernellab"  # in the metadata of every picture

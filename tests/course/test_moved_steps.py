@@ -28,6 +28,6 @@ def test_a_teachers_copy_counts_in_its_own_order_and_keeps_its_steps(monkeypatch
 
 
 def test_an_old_record_is_graded_under_the_present_name_of_a_moved_step():
-    answers, questions = finish(mark_record("zoe.json", unzipped("records")["zoe.json"]))
+    *_, answers, questions = finish(mark_record("zoe.json", unzipped("records")["zoe.json"]))
     for names in {one.asked.name for one in answers}, set(questions):
         assert "gaussian-processes/band" in names and "many-machines/band" not in names

@@ -12,7 +12,7 @@ import numpy as np
 Values = np.ndarray[Any, Any]
 Case = dict[str, Any]  # one call's arguments, in order
 Named = Mapping[str, Any]
-NONE: Named = {}
+EMPTY: Named = {}
 SHAPE_WORDS = ("broadcast", "matmul", "not aligned", "dimension")
 
 
@@ -23,7 +23,7 @@ class Finding(TypedDict):
     case: list[tuple[str, str]]
     seen: list[tuple[str, str]]
     traceback: str
-    line: int  # of the student's, or 0
+    line: int  # in the student's code, or 0
     slips: list[str]  # the ids of the known slips that explain it
 
 
@@ -33,7 +33,7 @@ class Verdicts(TypedDict):
 
 
 def written(value: Any) -> str:
-    """To four significant digits, and abridged if it is large."""
+    """Return the value as text, to four significant digits, and shortened if it is large."""
     if not isinstance(value, np.ndarray | float):
         return repr(value)
     style: Any = {"all": lambda number: f"{number + 0:.4g}"}
@@ -44,7 +44,7 @@ def written(value: Any) -> str:
 
 class Failed(Exception):
     def __init__(
-        self, text: str, case: Named = NONE, seen: Named = NONE, trace: str = "", line: int = 0
+        self, text: str, case: Named = EMPTY, seen: Named = EMPTY, trace: str = "", line: int = 0
     ) -> None:
         super().__init__(text)
         given, found = ([(name, written(one[name])) for name in one] for one in (case, seen))
@@ -54,7 +54,7 @@ class Failed(Exception):
 
 
 def own_traceback(error: BaseException, filename: str) -> tuple[str, int]:
-    """The traceback with only the lines of that file, and the number of the last."""
+    """Return the traceback with only the lines of that file, and the number of the last line."""
     frames = [one for one in traceback.extract_tb(error.__traceback__) if one.filename == filename]
     lines = traceback.StackSummary.from_list(frames[-50:]).format()
     whole = traceback.TracebackException.from_exception(error, limit=0)
@@ -77,7 +77,7 @@ class Program:
             raise
         except Exception as error:
             trace, line = own_traceback(error, self.filename)
-            raise Failed(_about(error, line, case), case, {}, trace, line) from None
+            raise Failed(_explain_error(error, line, case), case, {}, trace, line) from None
         if result is None or result is ...:
             raise Failed(f"Your function returned {result}. It must end by returning its answer.")
         try:
@@ -90,7 +90,7 @@ class Program:
         return values.astype(float)
 
 
-def _about(error: Exception, line: int, case: Case) -> str:
+def _explain_error(error: Exception, line: int, case: Case) -> str:
     if isinstance(error, TypeError) and not line:
         return f"Your function must take these arguments, in this order: {', '.join(case)}."
     text = "Your function stopped with an error."
@@ -115,9 +115,9 @@ class Exercise(NamedTuple):
 
 
 def judge(exercise: Exercise, program: Program) -> Verdicts:
-    """Every check is run. Printing stops at the first failure, so the last lines are about it."""
+    """Run every check. Printing stops at the first failure, so the last lines are about it."""
     report = Verdicts(checks={}, finding=None)
-    with np.errstate(all="ignore"), ExitStack() as hushing:
+    with np.errstate(all="ignore"), ExitStack() as redirects:
         for name, check in exercise.checks.items():
             try:
                 check(program)
@@ -125,5 +125,5 @@ def judge(exercise: Exercise, program: Program) -> Verdicts:
             except Failed as failure:
                 report["checks"][name] = False
                 report["finding"] = report["finding"] or failure.finding
-                hushing.enter_context(redirect_stdout(io.StringIO()))
+                redirects.enter_context(redirect_stdout(io.StringIO()))
     return report

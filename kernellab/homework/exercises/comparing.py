@@ -1,8 +1,8 @@
-"""Checks a function against the right answer, and knows a wrong one by the slips that give it."""
+"""Checks a function against the right answer, and names the slips behind a wrong one."""
 
 import io
 import random
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ Slips = Collection[str]
 
 
 def cloud(seed: int, rows: int, columns: int = 2) -> Values:
-    """Points with two decimals, which are the same on every machine."""
+    """Return points with two decimals, which are the same on every machine."""
     draw = random.Random(seed).random
     return np.array([[round(4 * draw() - 2, 2) for _ in range(columns)] for _ in range(rows)])
 
@@ -26,8 +26,13 @@ def table(*rows: Any) -> Values:
     return np.array(rows, dtype=float)
 
 
+def by_slip(slips: Slips, variants: Mapping[str, Any], usual: Any) -> Any:
+    """Return the variant of the first of the slips that has one, or else `usual`."""
+    return next((variants[name] for name in slips if name in variants), usual)
+
+
 def agree(ours: Values, theirs: Values) -> bool:
-    """Up to rounding, even that of single precision."""
+    """Return whether they are equal up to rounding, even that of single precision."""
     if ours.shape != theirs.shape:
         return False
     size = np.abs(ours[np.isfinite(ours)]).max(initial=1e-3)
@@ -56,50 +61,52 @@ class Given:
 class Answers:
     """`worked(slips, **case)` is what a function with those slips returns. With none it is right.
 
-    Answers are compared as `seen`, for a task that has many right ones.
+    Answers go through `normalise` before they are compared, for a task with many right ones.
     """
 
     worked: Callable[..., Values]
     slips: dict[str, str]  # what to say of each
     cases: dict[str, list[Case]]  # under the name of their check, the smallest first
     shape: str  # of a right answer, in words
-    seen: Callable[[Values], Values] = np.asarray
+    normalise: Callable[[Values], Values] = np.asarray
     labels: tuple[str, str] = ("Right", "Yours")
 
     def checks(self) -> dict[str, Check]:
         return {name: partial(self._check, cases) for name, cases in self.cases.items()}
 
+    def _expected(self, slips: Slips, case: Case) -> Values:
+        return self.normalise(self.worked(slips, **case))
+
     def _check(self, cases: list[Case], program: Program) -> None:
         for case in cases:
             returned = program(**case)
-            right, theirs = self.seen(self.worked((), **case)), self.seen(returned)
+            right, theirs = self._expected((), case), self.normalise(returned)
             if not agree(right, theirs):
                 slips = self._known_slips(program)
                 text = " Also: ".join(self.slips[name] for name in slips)
                 seen = dict(zip(self.labels, (right, theirs), strict=True))
-                failure = Failed(text or self._in_general(right, returned), case, seen)
+                failure = Failed(text or self._describe_difference(right, returned), case, seen)
                 failure.finding["slips"] = [*slips]
                 raise failure
 
-    def _replies(self, program: Program) -> Iterator[tuple[Case, Values]]:
+    def _results(self, program: Program) -> Iterator[tuple[Case, Values]]:
         for case in (case for cases in self.cases.values() for case in cases):
             with suppress(Failed):
-                yield case, self.seen(program(**case))
+                yield case, self.normalise(program(**case))
 
     def _known_slips(self, program: Program) -> Slips:
-        """One slip, or else two, that would give just what the program gives in every case."""
+        """Return one slip, or else two, that would give the program's results in every case."""
         with redirect_stdout(io.StringIO()):
-            replies = list(self._replies(program))
+            results = list(self._results(program))
         for slips in (*combinations(self.slips, 1), *combinations(self.slips, 2)):
             with suppress(np.linalg.LinAlgError):
-                if all(agree(self.seen(self.worked(slips, **case)), one) for case, one in replies):
+                if all(agree(self._expected(slips, case), theirs) for case, theirs in results):
                     return slips
         return ()
 
-    def _in_general(self, right: Values, returned: Values) -> str:
-        theirs = self.seen(returned)
-        is_turned = theirs.shape != right.shape == self.seen(returned.T).shape
-        if is_turned or agree(right, self.seen(returned.T)):
+    def _describe_difference(self, right: Values, returned: Values) -> str:
+        theirs, transposed = self.normalise(returned), self.normalise(returned.T)
+        if theirs.shape != right.shape == transposed.shape or agree(right, transposed):
             return f"It looks transposed: its shape is {returned.shape}. It must have {self.shape}."
         if theirs.shape != right.shape:
             found = f"the shape {returned.shape}" if returned.shape else "a single number"
@@ -117,7 +124,7 @@ class Answers:
 
 
 def regression_cases(parameter: str, second_title: str) -> dict[str, list[Case]]:
-    """Cases for a function of X, y, Z, a kernel and λ, which it calls `parameter`."""
+    """Return the cases for a function of X, y, Z, a kernel and λ, which it calls `parameter`."""
     small = {"X": table([1, 0], [1, 1]), "y": table(2, 3), "Z": table([1, 0], [0, 1], [2, 2])}
     return {
         "A small case": [small | {"kernel": Given(), parameter: 2.0}],

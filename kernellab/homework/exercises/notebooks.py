@@ -51,7 +51,7 @@ def _source(module: ModuleType) -> str:
 
 
 def notebook(name: str) -> str:
-    """The cell called "yours" holds the starter. The page puts the student's code in its place."""
+    """Return the notebook as JSON. The page puts the student's code in the cell called "yours"."""
     exercise, book = exercise_called(name), Notebook()
     checks = "\n\n".join(map(_source, (checking, comparing, module_of(name)))) + CHECK
     book.text(f"# {OFFERS[name].title}\n{exercise.task}")

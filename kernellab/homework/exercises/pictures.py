@@ -1,4 +1,7 @@
-"""The figure beside each exercise, drawn from what the student's function returns."""
+"""The numbers for the figure beside each exercise, from what the student's function returns.
+
+The page makes the scene from them, since it accepts only plain numbers from a student's worker.
+"""
 
 import math
 import timeit
@@ -24,7 +27,7 @@ MAX_STEPS = 400
 
 class Model(NamedTuple):
     f: Callable[[Values], Values]
-    ringed: Values
+    ringed: Values = np.zeros(0)  # the rows of the points that get a ring
     readings: dict[str, str] = {}  # noqa: RUF012
     reach: Callable[[Values], Values] | None = None  # of a band on each side of a graph
 
@@ -35,13 +38,13 @@ class Drawing(NamedTuple):
     dataset: Callable[[Options], Dataset]
     model: Callable[[Function, Dataset, Options], Model]
     caption: str
-    rings: str = "Support vector"
+    rings: str = "Support vector"  # what a ring means, if the model has any
     has_margin: bool = True
     options: dict[str, list[str]] = {}  # noqa: RUF012
 
 
 class Scenery(TypedDict):
-    """What is there before any code has run. With no `labels`, the second of `xy` is y."""
+    """The points and axes, shown before any code has run. With no `labels`, it is a graph of y."""
 
     xy: list[float]
     labels: list[float]
@@ -69,25 +72,27 @@ def _shaped(values: Values, *shape: int) -> Values:
     return values
 
 
-def _svm(kernel: Callable[[Values, Values], Values], data: Dataset, C: float) -> Model:
-    K = _shaped(kernel(data.X, data.X), len(data.X), len(data.X))
+def _svm(kernel: Callable[[Values, Values], Values], X: Values, y: Values, C: float) -> Model:
+    K = _shaped(kernel(X, X), len(X), len(X))
     if not agree(K, K.T):
         raise Failed("An SVM needs a symmetric function, but your k(x, z) differs from k(z, x).")
-    svm = KernelSVM("precomputed", C).fit(K / 2 + K.T / 2, data.y)
-    S, weights = data.X[svm.support_], svm.dual_coef_[0]
+    svm = KernelSVM("precomputed", C).fit(K / 2 + K.T / 2, y)
+    S, weights = X[svm.support_], svm.dual_coef_[0]
 
-    def f(X: Values) -> Values:
-        return weights @ _shaped(kernel(S, X), len(S), len(X)) + svm.intercept_
+    def f(Z: Values) -> Values:
+        return weights @ _shaped(kernel(S, Z), len(S), len(Z)) + svm.intercept_
 
-    return Model(f, svm.support_, {"Lowest eigenvalue": f"{own_kernel.lowest(K):.3g}"})
+    return Model(f, svm.support_)
 
 
 def _rbf_kernel(kernel: Function, data: Dataset, options: Options) -> Model:
-    return _svm(lambda X, Z: kernel(X=X, Z=Z, gamma=3.0), data, 10)._replace(readings={})
+    return _svm(lambda X, Z: kernel(X=X, Z=Z, gamma=3.0), data.X, data.y, 10)
 
 
 def _own_kernel(kernel: Function, data: Dataset, options: Options) -> Model:
-    return _svm(lambda X, Z: kernel(X=X, Z=Z), data, float(options["C"]))
+    model = _svm(lambda X, Z: kernel(X=X, Z=Z), data.X, data.y, float(options["C"]))
+    lowest = own_kernel.lowest(kernel(X=data.X, Z=data.X))
+    return model._replace(readings={"Lowest eigenvalue": f"{lowest:.3g}"})
 
 
 def _feature_map(features: Function, data: Dataset, options: Options) -> Model:
@@ -125,7 +130,7 @@ def _perceptron(train: Function, data: Dataset, options: Options) -> Model:
 
 
 def _smo(step: Function, data: Dataset, options: Options) -> Model:
-    """`textbook.fit`, but with the student's step on the pair that is furthest from optimal."""
+    """Run `textbook.fit`'s loop, with the student's step on the pair that is least optimal."""
     K, y, C = data.X @ data.X.T, data.y, 0.5
     alpha, steps = np.zeros(len(y)), 0
     while True:
@@ -152,7 +157,7 @@ def _posterior(posterior: Function, data: Dataset, options: Options) -> Model:
             raise Failed("Your function gave a negative variance on these points.")
         return 2 * np.sqrt(variance)
 
-    return Model(lambda Z: at(Z)[0], np.zeros(0), reach=reach)
+    return Model(lambda Z: at(Z)[0], reach=reach)
 
 
 def _component(component: Function, data: Dataset, options: Options) -> Model:
@@ -160,24 +165,17 @@ def _component(component: Function, data: Dataset, options: Options) -> Model:
         return _shaped(component(X=data.X, Z=Z, kernel=Given(8.0)), len(Z))
 
     sign = -1 if at(data.X) @ data.y < 0 else 1  # either is right, so match the points' colours
-    return Model(lambda Z: sign * at(Z), np.zeros(0))
+    return Model(lambda Z: sign * at(Z))
 
 
 def _ridge(ridge: Function, data: Dataset, options: Options) -> Model:
     given = partial(ridge, X=data.X, y=data.y)
-    return Model(lambda Z: _shaped(given(Z=Z, kernel=Given(1.5), penalty=0.1), len(Z)), np.zeros(0))
-
-
-def _rbf_svm(X: Values, y: Values, gamma: float, C: float) -> Model:
-    kernel = Given(gamma)
-    svm = KernelSVM("precomputed", C).fit(kernel(X, X), y)
-    S, weights = X[svm.support_], svm.dual_coef_[0]
-    return Model(lambda Z: kernel(Z, S) @ weights + svm.intercept_, svm.support_)
+    return Model(lambda Z: _shaped(given(Z=Z, kernel=Given(1.5), penalty=0.1), len(Z)))
 
 
 def _cross_validation(cross_validate: Function, data: Dataset, options: Options) -> Model:
     def classify(gamma: float, X_train: Any, y_train: Any, X_new: Any) -> Values:
-        model = _rbf_svm(np.asarray(X_train), np.asarray(y_train), gamma, 10)
+        model = _svm(Given(gamma), np.asarray(X_train), np.asarray(y_train), 10)
         return np.where(model.f(np.asarray(X_new)) > 0, 1.0, -1.0)
 
     given = partial(cross_validate, X=data.X, y=data.y, k=5)
@@ -186,14 +184,14 @@ def _cross_validation(cross_validate: Function, data: Dataset, options: Options)
         for gamma in (0.01, 0.1, 1, 10, 100)
     }
     best, scaling = max(means, key=means.__getitem__), standardizer(data.X)
-    model = _rbf_svm(scaling(data.X), data.y, best, 10)
+    model = _svm(Given(best), scaling(data.X), data.y, 10)
     readings = {"Chosen γ": f"{best:g}", "Its cross-validation accuracy": f"{means[best]:.1%}"}
     return Model(lambda X: model.f(scaling(X)), model.ringed, readings)
 
 
 def _roc(roc: Function, data: Dataset, options: Options) -> Model:
-    """An SVM that was trained on other points, with a threshold from the curve of these."""
-    f = _rbf_svm(data.X_test, data.y_test, 0.1, 10).f
+    """Return an SVM that was trained on other points, with a threshold from the curve of these."""
+    f = _svm(Given(0.1), data.X_test, data.y_test, 10).f
     values = f(data.X)
     thresholds = np.append(values.max() + 1, sorted({*values}, reverse=True))
     fpr, tpr = _shaped(roc(y=data.y, f=values), len(thresholds), 2).T
@@ -204,7 +202,7 @@ def _roc(roc: Function, data: Dataset, options: Options) -> Model:
         "TPR": f"{tpr[best]:.3g}",
         "FPR": f"{fpr[best]:.3g}",
     }
-    return Model(lambda X: f(X) - threshold, np.zeros(0), readings)
+    return Model(lambda X: f(X) - threshold, readings=readings)
 
 
 def _data(name: str, n: int, noise: float) -> Callable[[Options], Dataset]:
@@ -212,7 +210,7 @@ def _data(name: str, n: int, noise: float) -> Callable[[Options], Dataset]:
 
 
 def _off_centre(options: Options) -> Dataset:
-    """Round the origin, the rings would need only the squares, and a wrong map would not show."""
+    """Return shifted rings. Centred ones need only the squares, so a wrong map would not show."""
     data = make_dataset("circles", 50, 0.15)
     return data._replace(X=data.X + np.array([0.7, 0.4]))
 
@@ -253,7 +251,6 @@ DRAWINGS = {
         _data("unbalanced", 100, 0.1),
         _roc,
         "Validation points, and an SVM at the threshold where your curve has the most TPR − FPR.",
-        rings="",
         has_margin=False,
     ),
     "perceptron": Drawing(
@@ -267,19 +264,16 @@ DRAWINGS = {
         _data("wave", 24, 0.3),
         _ridge,
         "Your predictions, with an RBF kernel and λ = 0.1.",
-        rings="",
     ),
     "gp-posterior": Drawing(
         _data("wave", 8, 0.2),
         _posterior,
         "Your mean, and two standard deviations on each side, with an RBF kernel and λ = 0.05.",
-        rings="",
     ),
     "kernel-pca": Drawing(
         _data("moons", 80, 0.05),
         _component,
         "Here f is your coordinate t, with an RBF kernel. Your function is not given the classes.",
-        rings="",
         has_margin=False,
     ),
 }
@@ -312,14 +306,14 @@ def _score(f: Values, data: Dataset) -> dict[str, str]:
     return {"Root mean square error": f"{np.sqrt(np.mean((f - data.y) ** 2)):.3g}"}
 
 
-def _plain(values: Values) -> Any:
+def _as_list(values: Values) -> Any:
     if not np.isfinite(values).all():
         raise Failed("The values of f are too large to draw.")
     return values.clip(-1e30, 1e30).round(6).tolist()
 
 
 def _affordable_size(f: Callable[[Values], Values], X: Values) -> int:
-    """The finest grid that it can fill in about a second. The best of three outlasts a hiccup."""
+    """Return the side of the finest grid that f fills in about a second, by the best of 3 runs."""
     seconds = min(timeit.repeat(lambda: f(X), number=1, repeat=3))
     return int(np.clip(math.sqrt(FIELD_SECONDS * len(X) / max(seconds, 1e-9)), COARSEST, FINEST))
 
@@ -339,10 +333,10 @@ def draw(
     readings = _score(model.f(data.X), data) | model.readings
     coarse = f"Your function is slow, so this is drawn from only {size} × {size} values."
     return {
-        "values": _plain(values),
-        "right": [] if is_right else _plain(right_values),
-        "reach": _plain(reach),
-        "right_reach": [] if is_right else _plain(right_reach),
+        "values": _as_list(values),
+        "right": [] if is_right else _as_list(right_values),
+        "reach": _as_list(reach),
+        "right_reach": [] if is_right else _as_list(right_reach),
         "ringed": model.ringed.tolist(),
         "readings": {name: text.replace("-", "−") for name, text in readings.items()},
         "note": coarse if size < FINEST / 3 else "",

@@ -12,7 +12,7 @@ class DecisionOption(TypedDict):
 
 
 class GradingDecision(TypedDict):
-    """One question, with the answer that now stands."""
+    """One question, with its current answer."""
 
     key: str  # its name in `--decide KEY CHOICE`
     question: str

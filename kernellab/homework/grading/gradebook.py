@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.course.seeds import normal_form
 from kernellab.homework.grading.records import (
     Asked,
-    Judged,
+    GradedAnswer,
     Mark,
     Record,
     mark_record,
@@ -36,25 +35,34 @@ class Examined(NamedTuple):
 class Attempt(NamedTuple):
     """One answer, as one file gives it."""
 
-    answer: Judged
+    answer: GradedAnswer
     time: datetime
     is_late: bool
     position: int  # in its record
 
 
 class Script(NamedTuple):
-    """All that one student handed in for one homework, under one identifier."""
+    """All that one student handed in for one homework under one identifier, like an exam script."""
 
     sender: Sender | None
     student: str
     homework: str
     links: frozenset[tuple[str, ...]]  # the questions of each link that they answered
-    answers: dict[str, Judged]  # those that count, by the question's name
+    answers: dict[str, GradedAnswer]  # those that count, by the question's name
     is_late: bool  # whether any of those came in a late file
     files: int
 
+    @property
+    def person(self) -> Sender | str:
+        """A key that is the same for one student, however they typed their identifier."""
+        return self.sender or normal_form(self.student)
 
-def _time_of(answer: Judged) -> datetime:
+    @property
+    def name(self) -> str:
+        return self.sender.name if self.sender and self.sender.name else self.student
+
+
+def _time_of(answer: GradedAnswer) -> datetime:
     try:
         time = datetime.fromisoformat(answer.mark.answered)
     except ValueError:
@@ -91,37 +99,32 @@ class Gradebook:
         """`known` gives the teacher's own text of each scenario, by id."""
         self.known = known
         self.files = sorted(files, key=lambda one: (one.file, one.reason))
-        self.origins = origins_of([(one.file, one.record) for one in self.files])
         self.left_out: list[str] = []  # a line for each file that was not graded
         self.notes: list[str] = []  # on files that were
-        self.unread: set[Sender] = set()  # those who sent a file that was not graded
-        for (file, record, reason), (sender, _) in zip(self.files, self.origins, strict=True):
+        self.senders: set[Sender] = set()  # of any file, graded or not
+        groups: dict[tuple[str, str], list[tuple[Record, Origin]]] = defaultdict(list)
+        origins = origins_of([(one.file, one.record) for one in self.files])
+        for (file, record, reason), origin in zip(self.files, origins, strict=True):
+            sender = origin.sender
+            self.senders.update([sender] if sender else [])
             place = f"{sender.name}, in {file}" if sender and sender.name else file
             if record:
                 self._note_other_questions(place, record)
+                groups[record.homework, normal_form(record.student)].append((record, origin))
             else:
                 self.left_out.append(f"{place}: left out. {reason}")
-                self.unread.update([sender] if sender else [])
-        self.scripts = [self._script(sender, files) for sender, files in self._by_student()]
+        self.scripts = [one for key in sorted(groups) for one in self._scripts(groups[key])]
 
-    def _by_student(self) -> list[tuple[Sender | None, list[tuple[Record, Origin]]]]:
-        """Group the records. One with no sender joins the only sender who used its identifier."""
-        groups: dict[tuple[str, str], dict[Sender | None, list[tuple[Record, Origin]]]] = {}
-        for (_, record, _), origin in zip(self.files, self.origins, strict=True):
-            if record:
-                mark = record.answers[0].mark
-                by_sender = groups.setdefault((mark.homework, normal_form(mark.student)), {})
-                by_sender.setdefault(origin.sender, []).append((record, origin))
-        found: list[tuple[Sender | None, list[tuple[Record, Origin]]]] = []
-        for _, by_sender in sorted(groups.items()):
-            senders = sorted(filter(None, by_sender))
-            loose = by_sender.get(None, [])
-            if len(senders) == 1:
-                found.append((senders[0], by_sender[senders[0]] + loose))
-            else:
-                found += [(sender, by_sender[sender]) for sender in senders]
-                found += [(None, loose)] if loose else []
-        return found
+    def _scripts(self, files: Sequence[tuple[Record, Origin]]) -> list[Script]:
+        """Split one identifier's files by sender. A sole sender also gets those that have none."""
+        senders = sorted({origin.sender for _, origin in files if origin.sender})
+        if len(senders) == 1:
+            return [self._script(senders[0], files)]
+        return [
+            self._script(sender, theirs)
+            for sender in [*senders, None]
+            if (theirs := [(record, origin) for record, origin in files if origin.sender == sender])
+        ]
 
     def _script(self, sender: Sender | None, files: Sequence[tuple[Record, Origin]]) -> Script:
         attempts: dict[str, list[Attempt]] = defaultdict(list)
@@ -151,10 +154,12 @@ class Gradebook:
         )
 
     def _note_other_questions(self, place: str, record: Record) -> None:
-        for answer in record.answers:
-            if self._is_another_question(answer.asked):
+        """Note each question that differs from the teacher's copy by more than its wording."""
+        for theirs in (answer.asked for answer in record.answers):
+            ours, is_known = self._our_copy(theirs), theirs.name.partition("/")[0] in self.known
+            if is_known and (not ours or ours.identity != theirs.identity):
                 self.notes.append(
-                    f"{place}: its copy of “{answer.asked.name}” differs from this lab's, "
+                    f"{place}: its copy of “{theirs.name}” differs from this lab's, "
                     "and was graded as the student saw it."
                 )
 
@@ -162,14 +167,7 @@ class Gradebook:
         scenario, _, step = theirs.name.partition("/")
         return read_copy(self.known[scenario])[1].get(step) if scenario in self.known else None
 
-    def _is_another_question(self, theirs: Asked) -> bool:
-        """Return whether the student's copy differs from the teacher's by more than wording."""
-        if theirs.name.partition("/")[0] not in self.known:
-            return False
-        ours = self._our_copy(theirs)
-        return not ours or ours.identity != theirs.identity
-
-    def _with_our_name(self, answer: Judged) -> Judged:
+    def _with_our_name(self, answer: GradedAnswer) -> GradedAnswer:
         """Name a prediction's mistake as the teacher's copy does. An old copy names none."""
         option, theirs = answer.option, answer.asked
         ours = self._our_copy(theirs) if answer.mistakes else None
@@ -184,18 +182,13 @@ class Gradebook:
     def problems(self) -> list[str]:
         return self.left_out + self.notes
 
-    @cached_property
-    def answers(self) -> list[Judged]:
-        """Every answer that counts, by homework, then student, then time."""
-        return [answer for script in self.scripts for answer in script.answers.values()]
-
     @property
     def marks(self) -> list[Mark]:
-        return [answer.mark for answer in self.answers]
+        """Those of every answer that counts, by homework, then student, then time."""
+        return [answer.mark for script in self.scripts for answer in script.answers.values()]
 
     def students(self) -> int:
-        """Return how many there are, however each typed their identifier."""
-        return len({script.sender or normal_form(script.student) for script in self.scripts})
+        return len({script.person for script in self.scripts})
 
     def csv(self) -> str:
         words = {True: "yes", False: "no", None: ""}

@@ -145,11 +145,11 @@ class MoodleWorksheet(ClassList):
     def require_points(self) -> None:
         if self.maximum_column:
             return
-        cure = "Set the assignment's grade type to Point, and export the worksheet again."
+        advice = "Set the assignment's grade type to Point, and export the worksheet again."
         if not self.scale_column:
-            raise InputError(f"The assignment has no maximum grade. {cure}")
+            raise InputError(f"The assignment has no maximum grade. {advice}")
         steps = few(writable(self.students[0][self.scale_column]).splitlines())
-        raise InputError(f"The assignment is graded on a scale ({steps}), not in points. {cure}")
+        raise InputError(f"The assignment is graded on a scale ({steps}), not in points. {advice}")
 
     @property
     def group_columns(self) -> list[int]:
@@ -199,7 +199,7 @@ class CanvasGradebook(ClassList):
         return self.points[column] if self.points else ""
 
     def read_number(self, text: str) -> tuple[float, str] | None:
-        """Canvas writes at most two decimals, so a mark before three digits parts thousands."""
+        """Canvas writes at most two decimals, so a sign before three digits separates thousands."""
         match = re.fullmatch(r"(-?\d{1,3}(?:([.,'’\s])\d{3})+|-?\d+)(?:([.,])(\d\d?))?", text)
         if not match or (match[2] and match[2] == match[3]):
             return None

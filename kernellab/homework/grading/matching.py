@@ -18,13 +18,12 @@ from kernellab.homework.grading.names import (
 )
 from kernellab.homework.grading.records import writable
 from kernellab.homework.grading.senders import Sender
-from kernellab.homework.grading.totals import Total
+from kernellab.homework.grading.totals import SentTotal, Total
 
 NOBODY = "none"
-COMMONPLACE = re.compile(r"\d{1,3}|\w")  # as likely to be a mark, a section or a place in the list
+AMBIGUOUS = re.compile(r"\d{1,3}|\w")  # as likely to be a mark, a section or a place in the list
 MAX_SEARCHES = 30  # for near spellings, which is slow; more than this suggests the wrong sheet
 Index = dict[str, set[int]]  # the students' rows, by number, under each key
-Claimant = tuple[Sender | None, Total]
 
 
 class Match(NamedTuple):
@@ -52,10 +51,10 @@ class Matcher:
     """Finds students in a sheet by the course's id, their group, their name or what they typed."""
 
     def __init__(
-        self, layout: ClassList, claimants: Sequence[Claimant], marks: int, decisions: Decisions
+        self, layout: ClassList, totals: Sequence[SentTotal], marks: int, decisions: Decisions
     ) -> None:
         """`marks` is the column for the marks, which identifies nobody."""
-        self.layout, self.claimants, self.decisions = layout, claimants, decisions
+        self.layout, self.totals, self.decisions = layout, totals, decisions
         self._searches = 0
         # A course's own numbers, such as its id or a mark, are not what a student would type.
         skipped = {marks, *([layout.key_column, *layout.mark_columns] if layout.system else [])}
@@ -76,12 +75,12 @@ class Matcher:
             _index(layout.values(column), lambda cell: [group_key(cell)])
             for column in layout.group_columns
         ]
-        self._has_names = any(sender and self._named(sender) for sender, _ in claimants)
+        self._has_names = any(sender and self._rows_named(sender) for sender, _ in totals)
         self.rows = self._name_rows()
 
     def _identifier_columns(self) -> list[int]:
         """Return the columns headed as identifiers, and that which most of the class matches."""
-        typed = {identifier_key(total["student"]) for _, total in self.claimants}
+        typed = {identifier_key(total["student"]) for _, total in self.totals}
         found = {
             column: [key for key in typed if len(index.get(key, ())) == 1]
             for column, index in self._columns.items()
@@ -91,14 +90,14 @@ class Matcher:
         best = [column for column, keys in found.items() if len(keys) == most]
         if not most or {*best} & {*headed}:
             return headed
-        is_distinctive = not any(map(COMMONPLACE.fullmatch, found[best[0]]))
+        is_distinctive = not any(map(AMBIGUOUS.fullmatch, found[best[0]]))
         if len(best) == 1 and 2 * most >= len(typed) and is_distinctive:
             return headed + best
         options = {self.layout.headings[column]: column for column in found if found[column]}
         question = "Which column holds the identifiers that the students typed?"
         labels = {name: name for name in options} | {NOBODY: "None of these"}
         chosen = self.decisions.ask("identifiers", question, labels)
-        if not chosen and not any(sender for sender, _ in self.claimants):
+        if not chosen and not any(sender for sender, _ in self.totals):
             raise UndecidedError(question)
         return headed + ([options[chosen]] if chosen in options else [])
 
@@ -112,28 +111,25 @@ class Matcher:
             others = (row[k] for k in [*layout.identifying_columns, 0, 1] if row[k] not in name)
             detail = writable(next(others, ""))
             is_usable = key not in ("", NOBODY) and counts[key] == 1
-            rows[key if is_usable else f"student {number}"] = (
-                f"{name} ({detail})" if detail else name
-            )
+            label = f"{name} ({detail})" if detail else name
+            rows[key if is_usable else f"student {number}"] = label
         return rows
 
-    def _named(self, sender: Sender) -> set[int]:
+    def _rows_named(self, sender: Sender) -> set[int]:
         if sender.system == "Canvas":
             return _look_up(self._run_together, run_together(sender.name))
         return _look_up(self._anywhere, identifier_key(sender.name))
 
-    def _typed(self, student: str) -> set[int]:
+    def _rows_typed(self, student: str) -> set[int]:
         """Return the rows with this identifier. A full name or an email may be in any column."""
         key = identifier_key(student)
-        is_unmistakable = " " in key or "@" in key
-        return _look_up(self._trusted, key) or _look_up(
-            self._anywhere, key if is_unmistakable else ""
-        )
+        rows, is_unmistakable = _look_up(self._trusted, key), " " in key or "@" in key
+        return _look_up(self._anywhere, key) if is_unmistakable and not rows else rows
 
-    def _is_called(self, row: int, sender: Sender) -> bool:
+    def _has_name(self, row: int, sender: Sender) -> bool:
         """Return whether a row has the sender's name. A file's name may add a middle name."""
         cells = self.layout.students[row]
-        if row in self._named(sender):
+        if row in self._rows_named(sender):
             return True
         if run_together(sender.name) == run_together(re.sub(r"\d", "", cells[0])):
             return True  # "Participant", when Moodle hides who they are
@@ -141,30 +137,27 @@ class Matcher:
         return len(theirs) > 1 and theirs <= {*words_of(sender.name)}
 
     def _match(self, sender: Sender | None, student: str) -> Match:
-        typed = self._typed(student)
+        typed = self._rows_typed(student)
         if not (sender and sender.name):
-            return _sole(typed)
+            return _unique_match(typed)
         if sender.system == "Moodle" and (group := _look_up(self._groups, group_key(sender.name))):
             return Match(group)
-        named = self._named(sender)
+        named = self._rows_named(sender)
         if sender.system == self.layout.system:
             numbered = _look_up([self._ids], sender.id)
-            if len(numbered) == 1 and self._is_called(min(numbered), sender):
+            if len(numbered) == 1 and self._has_name(min(numbered), sender):
                 return Match(numbered)
             if not numbered:
                 return Match(named | typed, "has an id that is not in the grade sheet")
-            doubt = f"has the id of {self._call(numbered)} but another name, as a group has"
+            doubt = f"has the id of {self._names(numbered)} but another name, as a group has"
             # A group's id is one of its members' in Canvas, but not in Moodle.
             return Match(named | typed | (numbered if sender.system == "Canvas" else set()), doubt)
-        if named and typed and not named & typed:
-            return Match(named | typed, f"typed the identifier of {self._call(typed)}")
-        if typed and not named and self._has_names:
-            return Match(
-                typed, f"typed the identifier of {self._call(typed)}, who has another name"
-            )
-        return _sole(named & typed or named or typed)
+        if typed and not named & typed and (named or self._has_names):
+            doubt = f"typed the identifier of {self._names(typed)}"
+            return Match(named | typed, doubt if named else f"{doubt}, who has another name")
+        return _unique_match(named & typed or named or typed)
 
-    def _call(self, rows: Iterable[int]) -> str:
+    def _names(self, rows: Iterable[int]) -> str:
         return few([self.layout.name_of(self.layout.students[row]) for row in sorted(rows)])
 
     def _near(self, student: str) -> set[int]:
@@ -176,45 +169,45 @@ class Matcher:
         near = difflib.get_close_matches(identifier_key(student.partition("@")[0]), keys, 3, 0.7)
         return {row for key in near for row in _look_up(self._anywhere, key)}
 
-    def _ask(self, claimant: Claimant, match: Match) -> set[int]:
+    def _ask(self, sender: Sender | None, total: Total, match: Match) -> set[int]:
         """Return the rows that the teacher chose."""
-        (sender, total), keys = claimant, [*self.rows]
+        keys = [*self.rows]
         who = f"{sender.label}, as {total['student']}," if sender else total["student"]
         question = f"{who} {match.doubt}. Who gets their {total['marks']} of {total['out_of']}?"
         likeliest = sorted(match.rows or self._near(total["student"]))[:10]
         options = {keys[row]: self.rows[keys[row]] for row in likeliest} | {NOBODY: "Nobody"}
-        chosen = self.decisions.ask_for_rows(_key_of(claimant), question, options, self.rows)
+        chosen = self.decisions.ask_for_rows(_key_of(sender, total), question, options, self.rows)
         return {keys.index(key) for key in chosen if key != NOBODY}
 
     def assign(self, problems: list[str]) -> Mapping[int, Total]:
         """Return the total for each row that certainly has one."""
         claims: list[set[int]] = []
-        for claimant in self.claimants:
-            match = self._match(claimant[0], claimant[1]["student"])
-            if not match.doubt and self.decisions.choices.get(_key_of(claimant)):
-                match = Match(match.rows, f"matches {self._call(match.rows)}")
-            claims.append(self._ask(claimant, match) if match.doubt else match.rows)
+        for sender, total in self.totals:
+            match = self._match(sender, total["student"])
+            if not match.doubt and self.decisions.choices.get(_key_of(sender, total)):
+                match = Match(match.rows, f"matches {self._names(match.rows)}")
+            claims.append(self._ask(sender, total, match) if match.doubt else match.rows)
         counts = Counter(row for rows in claims for row in rows)
         assigned: dict[int, Total] = {}
-        for claimant, rows in zip(self.claimants, claims, strict=True):
+        for (sender, total), rows in zip(self.totals, claims, strict=True):
             if shared := {row for row in rows if counts[row] > 1}:
-                doubt = f"and another submission both match {self._call(shared)}, so neither counts"
-                self._ask(claimant, Match(rows, doubt))
-                self.decisions.asked[_key_of(claimant)]["state"] = "open"
-            assigned |= dict.fromkeys(rows - shared, claimant[1])
-            typed = self._typed(claimant[1]["student"])
-            if claimant[0] and rows and len(typed) == 1 and not typed & rows:
-                whose = f"{claimant[1]['student']}, the identifier of {self._call(typed)}"
-                problems.append(f"{claimant[0].label} handed in answers as {whose}.")
+                names = self._names(shared)
+                doubt = f"and another submission both match {names}, so neither counts"
+                self._ask(sender, total, Match(rows, doubt))
+                self.decisions.asked[_key_of(sender, total)]["state"] = "open"
+            assigned |= dict.fromkeys(rows - shared, total)
+            typed = self._rows_typed(total["student"])
+            if sender and rows and len(typed) == 1 and not typed & rows:
+                whose = f"{total['student']}, the identifier of {self._names(typed)}"
+                problems.append(f"{sender.label} handed in answers as {whose}.")
         return assigned
 
 
-def _key_of(claimant: Claimant) -> str:
-    sender, total = claimant
+def _key_of(sender: Sender | None, total: Total) -> str:
     return f"row of {sender.label if sender else total['student']}"
 
 
-def _sole(rows: set[int]) -> Match:
+def _unique_match(rows: set[int]) -> Match:
     if len(rows) == 1:
         return Match(rows)
     return Match(rows, f"matches {len(rows)} rows" if rows else "is not in the grade sheet")

@@ -15,9 +15,6 @@ from kernellab.course.questions.number import Number
 from kernellab.course.questions.sketch import WRONG_SIDE, Sketch
 from kernellab.course.results import Results
 from kernellab.homework.grading.code_mistakes import CODE_MISTAKES
-from kernellab.homework.problems.answers import find_slip
-from kernellab.homework.problems.base import Problem
-from kernellab.homework.problems.slips import SLIPS
 
 UNKNOWN = "No known mistake"
 
@@ -37,13 +34,8 @@ def authors_names(question: Question) -> dict[str, str]:
     return {key: name for key, name in names.items() if name}
 
 
-def in_calculation(problem: Problem, typed: str) -> tuple[Mistake, ...]:
-    slip = find_slip(problem, typed)
-    return (Mistake(SLIPS[slip].name, slip),) if slip else ()
-
-
 def _in_code(exercise: str, answer: Any) -> tuple[Mistake, ...]:
-    """Grading never runs code, so these are the slips that the student's own page found."""
+    """Return the slips that the student's own page found, since grading never runs code."""
     names, title = CODE_MISTAKES.get(exercise, {}), OFFERS[exercise].title
     return tuple(
         Mistake(names.get(slip, f"Made the slip “{slip}” in “{title}”"), slip)

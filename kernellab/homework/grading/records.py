@@ -19,17 +19,12 @@ from kernellab.course.results import Results
 from kernellab.course.scenario import MAX_BYTES, Scenario, decode, read_scenario
 from kernellab.course.seeds import CONFIDENCES, is_given
 from kernellab.course.step_rendering import Verbatim
-from kernellab.homework.grading.mistakes import (
-    UNKNOWN,
-    Mistake,
-    authors_names,
-    in_calculation,
-    in_question,
-)
-from kernellab.homework.grading.sketches import Sketched, sketched_on
+from kernellab.homework.grading.mistakes import UNKNOWN, Mistake, authors_names, in_question
+from kernellab.homework.grading.sketches import StudentSketch, sketched_on
 from kernellab.homework.problems import KINDS as PROBLEMS
 from kernellab.homework.problems import PREFIX, is_personal_seed, make_problem
-from kernellab.homework.problems.answers import judge
+from kernellab.homework.problems.answers import find_slip, judge
+from kernellab.homework.problems.slips import SLIPS
 from kernellab.lab.jobs import Job
 from kernellab.lab.settings import check_value
 
@@ -62,7 +57,7 @@ class Asked(NamedTuple):
 
     name: str
     version: str
-    identity: str  # which outlasts a rewording
+    identity: str  # stays the same when the question is only reworded
     title: str
     choices: dict[str, str]
     is_poll: bool
@@ -73,6 +68,11 @@ class Asked(NamedTuple):
     exercise: str = ""
     source: str = ""  # of its scenario; a calculation has none
     step: str = ""
+
+    @property
+    def calculation(self) -> str:
+        """The kind of a calculation, or "" for any other question."""
+        return "" if self.source else self.name.removeprefix(PREFIX)
 
     @property
     def is_code(self) -> bool:
@@ -88,7 +88,7 @@ def _with_shared_texts(*fields: Any) -> Asked:
     return Asked._make(sys.intern(one) if isinstance(one, str) else one for one in fields)
 
 
-class Judged(NamedTuple):
+class GradedAnswer(NamedTuple):
     """A marked answer, with the question that it answers."""
 
     mark: Mark
@@ -96,11 +96,11 @@ class Judged(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()  # the known ones, in a wrong answer
     option: str = ""  # the id of the one that was chosen
     failed_check: str = ""  # the first, in an exercise
-    sketch: Sketched | None = None
+    sketch: StudentSketch | None = None
 
     def with_mistakes(
         self, mistakes: Iterable[Mistake], renamed: Mapping[str, str] = {}
-    ) -> "Judged":
+    ) -> "GradedAnswer":
         """Return a wrong answer with these mistakes. `renamed` has other names for some, by id."""
         mistakes = tuple(Mistake(renamed.get(slip, name), slip) for name, slip in mistakes)
         names = "; ".join(dict.fromkeys(one.name for one in mistakes)) or UNKNOWN
@@ -108,12 +108,14 @@ class Judged(NamedTuple):
 
 
 class Record(NamedTuple):
-    answers: list[Judged]
+    student: str
+    homework: str
+    answers: list[GradedAnswer]
     questions: tuple[str, ...]  # all that the homework set, if the record says
 
 
 def writable(text: str) -> str:
-    """The text with any lone surrogate replaced. JSON can carry one, but UTF-8 cannot."""
+    """Return the text with any lone surrogate replaced. JSON can carry one; UTF-8 cannot."""
     return text.encode(errors="replace").decode()
 
 
@@ -122,13 +124,13 @@ def _clean(fields: Fields, key: str, limit: int) -> str:
 
 
 def _in_words(scenario: Scenario, text: str) -> str:
-    """The text without markup. Only a chapter has any: in format 1, $ is only a dollar sign."""
+    """Return the text without markup. Only a chapter has any: in format 1, $ is a dollar sign."""
     return as_plain(text) if scenario.chapter else text
 
 
 @lru_cache(maxsize=128)
 def read_copy(source: str) -> tuple[Scenario, dict[str, Asked]]:
-    """A scenario and its questions, by step. A whole class carries the same few copies."""
+    """Return a scenario and its questions, by step. A whole class carries the same few copies."""
     scenario = read_scenario(writable(source).encode())
     version = f"v{zlib.crc32(scenario.source.strip().encode()):08x}"
     titles = {step.id: f": {step.title}" for step in scenario.chapter}
@@ -170,38 +172,42 @@ def _parse(data: bytes) -> Fields:
     return record
 
 
-class _Student:
-    """Works one student's right answers out again. A chapter's questions share its runs."""
+class _Marker:
+    """Marks one record, by working its right answers out. A chapter's questions share its runs."""
 
-    def __init__(self, name: str, homework: str, attempt: str) -> None:
-        self.name, self.homework = name, homework
+    def __init__(self, file: str, record: Fields) -> None:
+        self.file, self.student = writable(file), _clean(record, "student", 100)
+        self.homework, attempt = _clean(record, "homework", 100), _clean(record, "attempt", 100)
         # Each attempt at a SCORM package has its own numbers, as in web/src/state/package.js.
-        self._seed_name = f"{homework}#{attempt}" if attempt else homework
+        self._seed_name = f"{self.homework}#{attempt}" if attempt else self.homework
         self._results: dict[tuple[str, int], Results] = {}
 
-    def _not_theirs(self, entry: Fields) -> InputError:
-        return entry.error("seed", f"this is not the data that {self.name} is given.")
+    def _wrong_seed(self, entry: Fields) -> InputError:
+        return entry.error("seed", f"this is not the data that {self.student} is given.")
 
-    def _mark(self, entry: Fields, file: str, seed: int, asked: Asked, verdict: Verdict) -> Mark:
+    def _mark(self, entry: Fields, seed: int, asked: Asked, verdict: Verdict) -> Mark:
         return Mark(
-            self.name, self.homework, asked.name, asked.version, seed,
+            self.student, self.homework, asked.name, asked.version, seed,
             verdict.given, verdict.expected, verdict.correct,
             entry.choice("confidence", CONFIDENCES, ""), _clean(entry, "reflection", 4000),
-            _clean(entry, "answered", 40), file,
+            _clean(entry, "answered", 40), self.file,
         )  # fmt: skip
 
-    def _problem(self, entry: Fields, file: str, seed: int) -> Judged:
+    def _problem(self, entry: Fields, seed: int) -> GradedAnswer:
         kind = entry.choice("problem", PROBLEMS)
-        if self.homework and not is_personal_seed(kind, self._seed_name, self.name, seed):
-            raise self._not_theirs(entry)
+        if self.homework and not is_personal_seed(kind, self._seed_name, self.student, seed):
+            raise self._wrong_seed(entry)
         typed, problem = entry.get("answer"), make_problem(kind, seed)
         with entry.blaming("answer"):
             verdict = judge(problem, typed)
         asked = Asked(PREFIX + kind, "", "", PROBLEMS[kind].title, {}, False, False)
-        judged = Judged(self._mark(entry, file, seed, asked, verdict), asked)
-        return judged if verdict.correct else judged.with_mistakes(in_calculation(problem, typed))
+        graded = GradedAnswer(self._mark(entry, seed, asked, verdict), asked)
+        if verdict.correct:
+            return graded
+        slip = find_slip(problem, typed)
+        return graded.with_mistakes([Mistake(SLIPS[slip].name, slip)] if slip else [])
 
-    def _question(self, entry: Fields, file: str, seed: int) -> Job[Judged]:
+    def _question(self, entry: Fields, seed: int) -> Job[GradedAnswer]:
         source = entry.text("source", limit=MAX_BYTES)
         with entry.blaming("source"):
             scenario, questions = read_copy(source)
@@ -209,9 +215,9 @@ class _Student:
         if (source, seed) not in self._results:
             # Only homework fixes a student's seed. In class, a link may have named any.
             if self.homework and not (
-                yield from is_given(scenario, self._seed_name, self.name, seed)
+                yield from is_given(scenario, self._seed_name, self.student, seed)
             ):
-                raise self._not_theirs(entry)
+                raise self._wrong_seed(entry)
             self._results[source, seed] = Verbatim({})
         question, results = scenario.asked[step], self._results[source, seed]
         yield from run_cases(scenario, seed, results, question.cases)
@@ -223,50 +229,45 @@ class _Student:
         if not question.is_written:  # a student's own words are not markup
             given, expected = _in_words(scenario, given), _in_words(scenario, expected)
         asked, verdict = questions[step], Verdict(correct, given, expected, "")
-        case = question.sketched_case
-        judged = Judged(
-            self._mark(entry, file, seed, asked, verdict),
+        case, failed = question.sketched_case, failed_checks(answer) if asked.is_code else []
+        graded = GradedAnswer(
+            self._mark(entry, seed, asked, verdict),
             asked,
             option=answer if asked.choices else "",
-            failed_check=writable(failed_checks(answer)[0])
-            if asked.is_code and not correct
-            else "",
+            failed_check=writable(failed[0]) if failed else "",
             sketch=sketched_on(results.runs[case], sketch) if case else None,
         )
         if correct is not False:
-            return judged
+            return graded
         mistakes = in_question(question, asked.title, results, answer, verdict)
-        return judged.with_mistakes(mistakes, asked.mistakes)
+        return graded.with_mistakes(mistakes, asked.mistakes)
 
-    def judge(self, entry: Fields, file: str) -> Job[Judged]:
+    def mark_answer(self, entry: Fields) -> Job[GradedAnswer]:
         seed = entry.number("seed")
         with entry.blaming("seed"):
             seed = check_value("seed", seed)
         if "problem" in entry.values:
-            return self._problem(entry, file, seed)
-        return (yield from self._question(entry, file, seed))
+            return self._problem(entry, seed)
+        return (yield from self._question(entry, seed))
 
 
 def mark_record(file: str, data: bytes) -> Job[Record]:
     """Mark every answer in a record, or raise an `InputError` that says why it is left out."""
     record = _parse(data)
-    student = _Student(
-        _clean(record, "student", 100),
-        _clean(record, "homework", 100),
-        _clean(record, "attempt", 100),
-    )
-    if not student.name:
+    marker = _Marker(file, record)
+    if not marker.student:
         raise record.error("student", "it is empty.")
     questions = record.get("questions", list, [])
     if len(questions) > MAX_ANSWERS or not all(isinstance(one, str) for one in questions):
         raise record.error("questions", f"it must list at most {MAX_ANSWERS} names.")
-    answers: dict[str, Judged] = {}
+    answers: dict[str, GradedAnswer] = {}
     for entry in record.tables("answers", MAX_ANSWERS):
-        judged = yield from student.judge(entry, writable(file))
-        if judged.asked.name in answers:
-            raise entry.error("source", f"“{judged.asked.name}” is answered twice.")
-        answers[judged.asked.name] = judged
+        graded = yield from marker.mark_answer(entry)
+        if graded.asked.name in answers:
+            raise entry.error("source", f"“{graded.asked.name}” is answered twice.")
+        answers[graded.asked.name] = graded
         yield None
     if not answers:
         raise InputError("It holds no answers.")
-    return Record([*answers.values()], tuple(sorted({*map(name_today, questions)})))
+    names = tuple(sorted({*map(name_today, questions)}))
+    return Record(marker.student, marker.homework, [*answers.values()], names)

@@ -1,5 +1,6 @@
 """Entering the totals in a course's own grade sheet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
@@ -24,7 +25,7 @@ class Filled(NamedTuple):
     layout: ClassList
 
 
-def _columns_titled(layout: ClassList, title: str, among: list[int]) -> list[int]:
+def _columns_titled(layout: ClassList, title: str, among: Sequence[int]) -> list[int]:
     """Return the columns with this title, with or without the number that Canvas adds."""
     if exact := [column for column in among if layout.headings[column] == title]:
         return exact
@@ -64,7 +65,7 @@ def choose_column(layout: ClassList, homework: str, decisions: Decisions) -> tup
         )
     # The command line may give a column's title loosely, or the title of a new one.
     for wanted in [*decisions.choices.get("column", ())][-1:]:
-        titled = _columns_titled(layout, wanted, [*range(layout.width)])
+        titled = _columns_titled(layout, wanted, range(layout.width))
         if len(titled) == 1 or (not titled and layout.can_gain_a_column):
             options.setdefault(wanted, headings[titled[0]] if titled else wanted)
         else:
@@ -74,7 +75,7 @@ def choose_column(layout: ClassList, homework: str, decisions: Decisions) -> tup
     chosen = decisions.ask("column", question, options, assumed)
     if not chosen:
         raise UndecidedError(question)
-    titled = _columns_titled(layout, chosen, [*range(layout.width)])
+    titled = _columns_titled(layout, chosen, range(layout.width))
     if len(titled) > 1:
         raise InputError(f"Several of its columns are headed “{chosen}”. Rename one.")
     return (titled[0], headings[titled[0]]) if titled else (layout.width, chosen)
@@ -97,7 +98,7 @@ def _grade(layout: ClassList, row: Row, column: int, total: Total) -> str:
 def _enter(
     layout: ClassList, column: int, grades: dict[Row, str], decisions: Decisions, usual: str
 ) -> tuple[int, list[str]]:
-    """Write the grades. Return how many now stand, and a line on each cell that held another.
+    """Write the grades. Return how many are entered, and a line on each cell that held another.
 
     `usual` is whether to "keep" or "replace" another number, unless the teacher says.
     """
@@ -151,9 +152,7 @@ def fill_in(data: bytes, totals: Totals, decisions: Decisions, file_name: str = 
         if layout.header:
             layout.header[column] = str(inert(heading))
 
-    ours = [
-        (sender, total) for sender, total in totals.rows if total["homework"] == totals.homework
-    ]
+    ours = [row for row in totals.rows if row[1]["homework"] == totals.homework]
     problems += [
         f"{label_of(total)}: the answers to “{total['homework']}” are not entered."
         for _, total in totals.rows

@@ -40,13 +40,7 @@ class Origin(NamedTuple):
     is_late: bool = False  # only Canvas says
 
 
-def _is_the_pages_name(name: str, record: Record | None) -> bool:
-    """Return whether it starts as the page names a download, like "week_5_1_a-s7.json"."""
-    homework = record.answers[0].mark.homework if record else ""
-    return bool(homework) and name.startswith(f"{homework}-")
-
-
-def _readings(path: str, record: Record | None) -> Iterator[tuple[Origin, str]]:
+def _candidates(path: str, record: Record | None) -> Iterator[tuple[Origin, str]]:
     """Yield each origin that the path may name, outermost first, with its Canvas prefix if any."""
     parts = path.replace("\\", "/").split("/")
     for depth, part in enumerate(parts, 1):
@@ -54,7 +48,9 @@ def _readings(path: str, record: Record | None) -> Iterator[tuple[Origin, str]]:
             yield Origin(Sender("Moodle", match["id"] or "", match["name"].strip())), ""
         is_file = depth == len(parts) or part.lower().endswith(".zip")
         match = CANVAS_ANONYMOUS.match(part) or CANVAS.match(part)
-        if match and is_file and not _is_the_pages_name(part, record):
+        # The page's own name for a download, such as "week_5_1_a-s7.json", can look like Canvas's.
+        is_ours = record and record.homework and part.startswith(f"{record.homework}-")
+        if match and is_file and not is_ours:
             sender = Sender("Canvas", match["id"], match["name"])
             yield Origin(sender, bool(match["late"])), match[0]
 
@@ -65,13 +61,13 @@ def origins_of(files: Sequence[tuple[str, Record | None]]) -> list[Origin]:
     A name such as "hw_5_2026_s1.json" looks like Canvas's. But Canvas numbers every file anew, so
     a prefix that several students' records share is not one of its own.
     """
-    readings = [[*_readings(path, record)] for path, record in files]
+    candidates = [[*_candidates(path, record)] for path, record in files]
     students: dict[str, set[str]] = defaultdict(set)
-    for (_, record), found in zip(files, readings, strict=True):
+    for (_, record), found in zip(files, candidates, strict=True):
         for _, prefix in found:
             if prefix and record:
-                students[prefix].add(normal_form(record.answers[0].mark.student))
+                students[prefix].add(normal_form(record.student))
     return [
         next((origin for origin, prefix in found if len(students[prefix]) < 2), Origin())
-        for found in readings
+        for found in candidates
     ]

@@ -10,12 +10,12 @@ from kernellab.lab.runs import Trained
 from kernellab.lab.session import Outcome
 
 
-class Sketched(NamedTuple):
+class StudentSketch(NamedTuple):
     data_key: bytes  # not the seed: a fixed dataset is the same on every seed
     strokes: list[Array]
 
 
-def sketched_on(run: Outcome, sketch: Any) -> Sketched | None:
+def sketched_on(run: Outcome, sketch: Any) -> StudentSketch | None:
     """Return the sketch, if there is one that can be drawn."""
     try:
         strokes = read_sketch(sketch)
@@ -24,4 +24,4 @@ def sketched_on(run: Outcome, sketch: Any) -> Sketched | None:
     if not (strokes and isinstance(run, Trained) and run.points.in_sight):
         return None
     data = run.points.data
-    return Sketched(hashlib.sha256(data.X.tobytes() + data.y.tobytes()).digest(), strokes)
+    return StudentSketch(hashlib.sha256(data.X.tobytes() + data.y.tobytes()).digest(), strokes)

@@ -38,7 +38,7 @@ class Submission(NamedTuple):
 
 
 @dataclass
-class _Allowance:
+class _Budget:
     """What is left of the limits, which a zip shares with the zips inside it."""
 
     entries: int
@@ -58,15 +58,17 @@ def count_files(data: bytes) -> int:
 def unpack(file: str, data: bytes) -> Iterator[Submission]:
     """Yield at least one submission for this file, and for each file in it if it is a zip.
 
-    Only what an operating system slips in, such as .DS_Store, gives none.
+    Only what an operating system adds, such as .DS_Store, gives none.
     """
     if SYSTEM_FILE.search(file):
         return iter(())
-    return _unpack(file, data, _Allowance(MAX_ENTRIES, MAX_UNPACKED_BYTES), depth=1)
+    return _unpack(file, data, _Budget(MAX_ENTRIES, MAX_UNPACKED_BYTES), depth=1)
 
 
-def _unpack(file: str, data: bytes, left: _Allowance, depth: int) -> Iterator[Submission]:
-    if not (data.startswith(b"PK") or (file.lower().endswith(".zip") and not _names_us(data))):
+def _unpack(file: str, data: bytes, left: _Budget, depth: int) -> Iterator[Submission]:
+    if not (
+        data.startswith(b"PK") or (file.lower().endswith(".zip") and not _mentions_format(data))
+    ):
         yield from (Submission(file, contents) for contents in _records_in(file, data))
         return
     try:
@@ -83,16 +85,16 @@ def _unpack(file: str, data: bytes, left: _Allowance, depth: int) -> Iterator[Su
 
 
 def _open_zip(
-    data: bytes, left: _Allowance, depth: int
+    data: bytes, left: _Budget, depth: int
 ) -> tuple[zipfile.ZipFile, list[zipfile.ZipInfo]]:
     """Return a zip and its files, and take their number and size from `left`."""
-    cure = "Unpack it and grade the folder, or grade it in parts."
+    advice = "Unpack it and grade the folder, or grade it in parts."
     if depth > MAX_ZIP_DEPTH:
-        raise InputError(f"This zip is inside {MAX_ZIP_DEPTH} others. {cure}")
+        raise InputError(f"This zip is inside {MAX_ZIP_DEPTH} others. {advice}")
     if len(data) > MAX_ZIP_BYTES:
-        raise InputError(f"This zip is past the limit of {MAX_ZIP_BYTES // 10**6} MB. {cure}")
+        raise InputError(f"This zip is past the limit of {MAX_ZIP_BYTES // 10**6} MB. {advice}")
     if data.count(ZIP_ENTRY) > left.entries:  # counted before they are read, which is far slower
-        raise InputError(f"This zip is past the limit of {MAX_ENTRIES:,} entries. {cure}")
+        raise InputError(f"This zip is past the limit of {MAX_ENTRIES:,} entries. {advice}")
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except ZIP_DAMAGE:
@@ -128,7 +130,7 @@ def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | str
         return "It is damaged within the zip. Download that again."
 
 
-def _names_us(data: bytes) -> bool:
+def _mentions_format(data: bytes) -> bool:
     """Return whether it seems meant as a record, even one saved as UTF-16."""
     return b"kernellab-answers" in data[:MAX_RECORD_BYTES].replace(b"\0", b"")
 
@@ -154,7 +156,7 @@ def _records_in(file: str, data: bytes) -> list[bytes | str]:
     """
     if data.rstrip().endswith(b"<body></body></html>"):  # Moodle adds one where nothing was typed
         return ["It is empty."]
-    if not (_names_us(data) or file.lower().endswith(".json")):
+    if not (_mentions_format(data) or file.lower().endswith(".json")):
         return [NOT_A_RECORD]
     if len(data) > MAX_RECORD_BYTES:
         return [data]

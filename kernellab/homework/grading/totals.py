@@ -9,7 +9,7 @@ from kernellab.course.moved_steps import ASKED, released_questions
 from kernellab.course.seeds import normal_form
 from kernellab.homework.grading.decisions import Decisions, few
 from kernellab.homework.grading.gradebook import Gradebook, Script
-from kernellab.homework.grading.records import Judged, read_copy
+from kernellab.homework.grading.records import GradedAnswer, read_copy
 from kernellab.homework.grading.senders import Sender
 from kernellab.homework.problems import KINDS, PREFIX
 from kernellab.lab.exports.spreadsheet import write_csv
@@ -25,7 +25,7 @@ class Policy(NamedTuple):
     predictions: Earning = "made"
     calculations: Earning = "right"
 
-    def earned(self, answer: Judged) -> bool:
+    def earned(self, answer: GradedAnswer) -> bool:
         """Return whether it earns the mark. Where nothing is right, as in a poll, any does."""
         rule = self.predictions if answer.asked.is_prediction else self.calculations
         return rule == "made" or answer.mark.correct is not False
@@ -46,8 +46,11 @@ class Total(TypedDict):
     note: str
 
 
+SentTotal = tuple[Sender | None, Total]
+
+
 class Totals(NamedTuple):
-    rows: list[tuple[Sender | None, Total]]
+    rows: list[SentTotal]
     homework: str | None  # the one for the grade sheet, or None until the teacher says which
     problems: list[str]
     scripts: list[Script]  # those that were marked, with the answers that were counted
@@ -217,9 +220,8 @@ def add_up(
     is_chosen = homework is not None
     if homework is None:
         homework = _main_homework(classes, decisions)
-        is_chosen = (
-            "homework" in decisions.asked and decisions.asked["homework"]["state"] == "settled"
-        )
+        asked = decisions.asked.get("homework")
+        is_chosen = asked is not None and asked["state"] == "settled"
     elif homework not in classes:
         raise InputError(
             f"No record is of the homework “{homework}”. There are: {few([*classes])}."
@@ -232,8 +234,8 @@ def add_up(
 
     handed_in = {script.sender for script in book.scripts if script.homework == homework}
     for name, scripts in classes.items():
-        told = _questions_of_lesson(lesson, book.known, scripts) if name == homework else None
-        questions = told or _questions_set(scripts, decisions)
+        named = _questions_of_lesson(lesson, book.known, scripts) if name == homework else None
+        questions = named or _questions_set(scripts, decisions)
         for sender, own, notes in _own_scripts(scripts, decisions):
             if not own:
                 add(sender, _unmarked(sender, name, " ".join(notes)), [])
@@ -245,7 +247,7 @@ def add_up(
             if name == homework or not is_chosen:
                 counted = {key: one for key, one in own.answers.items() if key in questions}
                 totals.scripts.append(own._replace(sender=sender, answers=counted))
-    for sender in sorted(book.unread - {script.sender for script in book.scripts}):
+    for sender in sorted(book.senders - {script.sender for script in book.scripts}):
         note = "Nothing that they handed in could be graded."
         add(sender, _unmarked(sender, homework or "", note), [note])
     totals.rows.sort(key=lambda row: (row[1]["homework"], normal_form(label_of(row[1]))))

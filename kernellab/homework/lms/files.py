@@ -8,20 +8,16 @@ from xml.etree.ElementTree import Element
 
 SIGNATURE = b"Written by kernellab, in format 1"
 XML_START = b'<?xml version="1.0" encoding="UTF-8"?>\n<!-- %b -->\n' % SIGNATURE
-IMSCP = "imsmanifest.xml"
+MANIFEST = "imsmanifest.xml"
 
 
 def _legal(text: str) -> str:
-    """XML has no way to write most control characters."""
-    return (
-        "".join(sign if sign.isprintable() else " " for sign in text)
-        if not text.isprintable()
-        else text
-    )
+    """Replace control characters by spaces, since XML has no way to write most of them."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 def tag(name: str, /, *contents: Element | str, **attributes: str) -> Element:
-    """With either one text or any number of elements in it."""
+    """Return an element that holds either one text or any number of elements."""
     element = Element(name, {key: _legal(value) for key, value in attributes.items()})
     for content in contents:
         if isinstance(content, str):

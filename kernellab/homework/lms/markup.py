@@ -1,12 +1,13 @@
 """A problem as the HTML of a course system. Each system has its own way to write maths."""
 
 from collections.abc import Callable
-from html import escape
 
 from kernellab.course import html
 from kernellab.course.prose import parse
+from kernellab.homework.markup import tag
+from kernellab.homework.problems.algebra import Exact
 from kernellab.homework.problems.answers import HOW_TO_ROUND
-from kernellab.homework.problems.base import Exact, Problem
+from kernellab.homework.problems.base import Problem
 from kernellab.homework.problems.diagrams import in_words
 
 Maths = Callable[[str], str]  # HTML for some TeX
@@ -15,7 +16,7 @@ HOW_TO_TYPE = "Type a decimal with a point, such as -1.25. Do not type a comma o
 
 
 def decimal(value: Exact | float) -> str:
-    """Canvas keeps four places."""
+    """Return the value to at most four decimal places, which is all that Canvas keeps."""
     return f"{float(value):.4f}".rstrip("0").rstrip(".")
 
 
@@ -34,7 +35,7 @@ def as_html(text: str, maths: Maths) -> str:
 def question_html(problem: Problem, maths: Maths, diagram_url: str) -> str:
     picture = ""
     if problem.diagram:
-        picture = f'<p><img src="{diagram_url}" alt="{escape(in_words(problem.diagram))}"></p>'
+        picture = tag("p", tag("img", src=diagram_url, alt=in_words(problem.diagram)))
     how = "" if problem.options else f"{HOW_TO_TYPE} {HOW_TO_ROUND}"
     notes = f"**Convention.** {problem.convention}\n\n{how}"
     return as_html(problem.statement, maths) + picture + as_html(notes, maths)

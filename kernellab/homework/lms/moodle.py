@@ -18,7 +18,7 @@ DIAGRAM = "diagram.svg"
 
 
 def _maths(tex: str) -> str:
-    """For the MathJax filter, which is on by default."""
+    """Return the TeX for the MathJax filter, which is on by default."""
     return rf"\({escape(tex)}\)"
 
 
@@ -27,7 +27,7 @@ def _prose(name: str, text: str, *more: Element, **attributes: str) -> Element:
 
 
 def _answers(problem: Problem) -> Iterator[Element]:
-    """Moodle takes the first that matches, so the right one leads."""
+    """Yield the answers with their feedback. Moodle takes the first match: the right one leads."""
     replies = {
         value: problem.notation.markdown(SLIPS[slip].reply)
         for slip, value in wrong_answers(problem).items()
@@ -36,9 +36,8 @@ def _answers(problem: Problem) -> Iterator[Element]:
         yield from (tag("single", "true"), tag("shuffleanswers", "false"))
         for name, text in problem.options.items():
             fraction = str(100 * (name == problem.answer))
-            yield _prose(
-                "answer", text, _prose("feedback", replies.get(name, "")), fraction=fraction
-            )
+            feedback = _prose("feedback", replies.get(name, ""))
+            yield _prose("answer", text, feedback, fraction=fraction)
         return
     for value, reply in {problem.answer: "", **replies}.items():
         assert not isinstance(value, str)

@@ -7,11 +7,12 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from kernellab.course.plain import plain_maths
-from kernellab.homework.lms.files import IMSCP, as_xml, as_zip, tag
+from kernellab.homework.lms.files import MANIFEST, as_xml, as_zip, tag
 from kernellab.homework.lms.markup import as_html, decimal, question_html
 from kernellab.homework.problems import KINDS
+from kernellab.homework.problems.algebra import Exact
 from kernellab.homework.problems.answers import tolerance
-from kernellab.homework.problems.base import Exact, Problem
+from kernellab.homework.problems.base import Problem
 from kernellab.homework.problems.diagrams import as_svg
 from kernellab.homework.problems.variants import Bank, Variant
 
@@ -20,7 +21,7 @@ RESPONSE = "response1"
 
 
 def _maths(tex: str) -> str:
-    """Canvas's own equation image, which it draws from the TeX in the address."""
+    """Return Canvas's own equation image, which it draws from the TeX in the address."""
     source = f"/equation_images/{quote(tex, safe='')}?scale=1"
     words = plain_maths(tex.removeprefix(r"\displaystyle"))
     about = f'title="{escape(tex)}" alt="{escape(words)}" data-equation-content="{escape(tex)}"'
@@ -58,19 +59,15 @@ def _matches(answer: Exact | float | str) -> Element:
 
 def _scoring(problem: Problem) -> Element:
     """Canvas would import a slip as one more right answer, so its only feedback is the solution."""
-
-    def rule(condition: Element, outcome: Element, goes_on: str) -> Element:
-        return tag(
-            "respcondition", tag("conditionvar", condition), outcome, **{"continue": goes_on}
-        )
-
     score = tag("decvar", varname="SCORE", vartype="Decimal", minvalue="0", maxvalue="100")
     solution = tag("displayfeedback", feedbacktype="Response", linkrefid="general_fb")
+    is_right = tag("conditionvar", _matches(problem.answer))
+    full_marks = tag("setvar", "100", action="Set", varname="SCORE")
     return tag(
         "resprocessing",
         tag("outcomes", score),
-        rule(tag("other"), solution, "Yes"),
-        rule(_matches(problem.answer), tag("setvar", "100", action="Set", varname="SCORE"), "No"),
+        tag("respcondition", tag("conditionvar", tag("other")), solution, **{"continue": "Yes"}),
+        tag("respcondition", is_right, full_marks, **{"continue": "No"}),
     )
 
 
@@ -111,10 +108,9 @@ def _manifest(quiz: str, questions: str, about: str, diagrams: list[str]) -> Ele
         return tag("resource", tag("file", href=path), *more, identifier=name, type=kind, href=path)
 
     settings = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+    dependency = tag("dependency", identifierref=f"{quiz}_meta")
     resources = (
-        resource(
-            quiz, "imsqti_xmlv1p2", questions, tag("dependency", identifierref=f"{quiz}_meta")
-        ),
+        resource(quiz, "imsqti_xmlv1p2", questions, dependency),
         resource(f"{quiz}_meta", settings, about),
         *(resource(f"{quiz}_{k}", "webcontent", path) for k, path in enumerate(diagrams)),
     )
@@ -149,5 +145,5 @@ def write_qti(bank: Bank) -> bytes:
     questions, about = f"{quiz}/{quiz}.xml", f"{quiz}/assessment_meta.xml"
     qti = tag("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
     manifest = _manifest(quiz, questions, about, [*diagrams])
-    texts = {IMSCP: manifest, questions: qti, about: settings}
+    texts = {MANIFEST: manifest, questions: qti, about: settings}
     return as_zip({name: as_xml(root) for name, root in texts.items()} | diagrams)

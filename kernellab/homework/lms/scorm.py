@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.homework.lms.files import IMSCP, as_xml, as_zip, tag
+from kernellab.homework.lms.files import MANIFEST, as_xml, as_zip, tag
 
 PAGE = "index.html"
 MAX_NAME = 100
@@ -19,10 +19,11 @@ class Assignment(TypedDict):
     calculations: Literal["made", "right"]
 
 
-def _is_whole(name: str, data: bytes) -> bool:
-    """An asset is named for its contents, though Git may have changed the ends of its lines."""
+def _is_intact(name: str, data: bytes) -> bool:
+    """Return whether a file is as it was built, apart from line endings, which Git may change."""
     if name == PAGE:
         return b"catalogue" in data and b"</body>" in data
+    # An asset's name holds a digest of its contents.
     copies = data, data.replace(b"\r\n", b"\n")
     digests = (hashlib.sha256(copy).hexdigest()[:12] for copy in copies)
     return not name.startswith("assets/") or any(f"-{digest}." in name for digest in digests)
@@ -47,13 +48,13 @@ def _manifest(homework: str, names: list[str]) -> bytes:
 
 
 def write_scorm(site: Mapping[str, bytes], assignment: Assignment) -> bytes:
-    """It has no service worker, which would outlast it on the course's own origin."""
+    """Return the zip. It has no service worker, which would outlast it on the course's origin."""
     homework = assignment["homework"].strip()
     if not 0 < len(homework) <= MAX_NAME:
         raise InputError(f"A homework's name has from 1 to {MAX_NAME} characters.", "homework")
     files = {name: data for name, data in sorted(site.items()) if name != "sw.js"}
     for name, data in files.items():
-        if not _is_whole(name, data):
+        if not _is_intact(name, data):
             raise InputError(
                 f"The host did not send {name} as it was built. Reload, and try again."
             )
@@ -61,4 +62,4 @@ def write_scorm(site: Mapping[str, bytes], assignment: Assignment) -> bytes:
     text = json.dumps({"version": 1, **assignment, "homework": homework}).replace("<", "\\u003c")
     element = f'<script type="application/json" id="scorm">{text}</script></body>'
     files[PAGE] = files[PAGE].replace(b"</body>", element.encode(), 1)
-    return as_zip({IMSCP: _manifest(homework, [*files]), **files})
+    return as_zip({MANIFEST: _manifest(homework, [*files]), **files})

@@ -7,8 +7,9 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.course.plain import as_plain
 from kernellab.course.questions.base import Verdict
 from kernellab.homework.problems import are_distinct
+from kernellab.homework.problems.algebra import Exact
 from kernellab.homework.problems.arithmetic import evaluate
-from kernellab.homework.problems.base import Answer, Exact, Problem
+from kernellab.homework.problems.base import Answer, Problem
 from kernellab.homework.problems.slips import SLIPS
 
 MAX_TYPED = 60
@@ -17,7 +18,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([,.][0-9]{3})+")
 
 
 def tolerance(answer: Exact | float) -> float:
-    """How far from the answer a number may be. Two decimal places do, rounded or cut short."""
+    """Return the error that is allowed. Two decimal places are enough, rounded or truncated."""
     return 0.001 if Fraction(answer) * 100 % 1 == 0 else 0.01
 
 
@@ -26,7 +27,7 @@ def is_near(value: Exact | float, answer: Exact | float) -> bool:
 
 
 def readings(typed: str) -> list[float]:
-    """The values that the text may mean, or an `InputError` if it is not a number.
+    """Return the values that the text may mean, or raise an `InputError` if it is not a number.
 
     "1,500" has two: 1.5 and 1500. Both are tried, since no slip is a thousand times the answer.
     """
@@ -38,7 +39,7 @@ def readings(typed: str) -> list[float]:
 
 
 def expected(problem: Problem) -> str:
-    """The right answer, as plain text."""
+    """Return the right answer, as plain text."""
     answer = problem.answer
     if isinstance(answer, str):
         return as_plain(problem.options[answer])
@@ -56,20 +57,20 @@ def _matches(typed: str, answer: Answer) -> bool:
 
 
 def wrong_answers(problem: Problem) -> dict[str, Answer]:
-    """By id, the answers of the slips that show. On an unfair seed, some give the right answer."""
+    """Return each slip's answer by id, except where an unfair seed makes it the right answer."""
     return {
         slip: value for slip, value in problem.slips.items() if are_distinct(value, problem.answer)
     }
 
 
 def find_slip(problem: Problem, typed: str) -> str:
-    """The id in `SLIPS` of the slip that leads to this answer, or "" if none does."""
+    """Return the id in `SLIPS` of the slip that leads to this answer, or "" if none does."""
     slips = (slip for slip, value in wrong_answers(problem).items() if _matches(typed, value))
     return "" if _matches(typed, problem.answer) else next(slips, "")
 
 
 def judge(problem: Problem, typed: object) -> Verdict:
-    """The verdict on what a student typed or chose. Its reply explains a known slip."""
+    """Return the verdict on what a student typed or chose. Its reply explains a known slip."""
     if not isinstance(typed, str):
         raise InputError("The answer to a problem must be text, as it was typed.", "answer")
     if problem.options and typed not in problem.options:

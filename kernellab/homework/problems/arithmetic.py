@@ -70,7 +70,7 @@ class _Reader:
 
 
 def evaluate(typed: str) -> float | None:
-    """The value of the text, or None if it is not arithmetic or has no finite real value."""
+    """Return the value of the text, or None if it is not arithmetic or has no finite real value."""
     text = " ".join(typed.lower().split())
     for spelling, usual in _SPELLINGS.items():
         text = text.replace(spelling, usual)

@@ -1,16 +1,14 @@
-"""What a generated problem is, and the dice that it is made with."""
+"""What a generated problem is, and the random numbers that it is made from."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from kernellab.course.notation import OUR_NOTATION, Notation
+from kernellab.homework.problems.algebra import Exact, Vector
 from kernellab.lab.wire import Settings
 
 T = TypeVar("T")
-Exact = int | Fraction
-Vector = tuple[Exact, ...]
 Answer = Exact | float | str  # a number, or the id of an option
 
 MIN_ANSWER = 0.1  # in size, so that two decimal places say something about it
@@ -37,12 +35,22 @@ class Dice:
         return sorted(items, key=lambda _: self.between(0, 2**62))
 
 
+class UnsuitableNumbers(Exception):
+    """The numbers drawn would make a poor problem. `make_problem` then draws again."""
+
+
+def assume(condition: object) -> None:
+    """Reject the numbers that have been drawn, unless the condition is true."""
+    if not condition:
+        raise UnsuitableNumbers
+
+
 class Dot(NamedTuple):
     """A point of a problem, with its class and the name that is printed beside it."""
 
     at: Vector
     y: int  # its class, or 0 if it has none
-    name: str
+    name: str = ""
 
 
 class Diagram(NamedTuple):
@@ -72,18 +80,10 @@ class Problem(NamedTuple):
 class Kind(NamedTuple):
     title: str
     chapter: str  # the id of the chapter that teaches it
-    make: Callable[[Dice], Problem | None]  # None if the numbers drawn are unsuitable
+    make: Callable[[Dice], Problem]
 
 
-def dot(u: Vector, v: Vector) -> Exact:
-    return sum(a * b for a, b in zip(u, v, strict=True))
-
-
-def minus(u: Vector, v: Vector) -> Vector:
-    return tuple(a - b for a, b in zip(u, v, strict=True))
-
-
-def on_a_blank_page(dots: Sequence[Dot], **settings: object) -> Settings:
-    """The settings of a lab that holds only these points, numbered in order from 1."""
+def lab_with(dots: Sequence[Dot], **settings: object) -> Settings:
+    """Return the settings of a lab that holds only these points, numbered in order from 1."""
     edits = (f"{k}:{float(x):.15g},{float(z):.15g},{y}" for k, ((x, z), y, _) in enumerate(dots, 1))
     return {"dataset": "blank", "edits": ";".join(edits), **settings}

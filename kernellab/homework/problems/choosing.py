@@ -30,7 +30,7 @@ def _usual_kind(scenario: Scenario) -> str:
 
 
 def calculation_for(scenario: Scenario, kind: str | None = None) -> tuple[str, Problem]:
-    """The title and the problem for a scenario's handout. Its key gets the same one."""
+    """Return the title and the problem for a scenario's handout. Its key gets the same one."""
     kind = kind or _usual_kind(scenario)
     problem = make_problem(kind, first_fair_seed(kind, seeds_from("worksheet", scenario.id)))
     return scenario.notation.words(KINDS[kind].title), in_notation(problem, scenario.notation)

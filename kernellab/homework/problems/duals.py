@@ -1,23 +1,15 @@
-"""Problems on the dual: w and b from α, the objective, the KKT conditions and a step of SMO."""
+"""Problems on the dual: w and b from α, the objective, the KKT conditions, SMO and the gap."""
 
 from fractions import Fraction
 
-from kernellab.homework.problems.base import (
-    Answer,
-    Diagram,
-    Dice,
-    Dot,
-    Problem,
-    Vector,
-    dot,
-    minus,
-    on_a_blank_page,
-)
+from kernellab.homework.problems.algebra import Vector, dot, minus, scaled
+from kernellab.homework.problems.base import Answer, Diagram, Dice, Dot, Problem, assume, lab_with
 from kernellab.homework.problems.exact_svm import ExactSVM, exact_svm, soft_margin_svm
-from kernellab.homework.problems.margins import DECISION_FUNCTION, f_worked_out
+from kernellab.homework.problems.margins import DECISION_FUNCTION, LINEAR
 from kernellab.homework.problems.writing import (
     factor,
     listed,
+    plus,
     products,
     squares,
     tex,
@@ -26,10 +18,7 @@ from kernellab.homework.problems.writing import (
     vector,
 )
 
-MULTIPLIERS = (
-    r"Each Lagrange multiplier $\alpha_i \ge 0$ does not include its label. "
-    r"The decision function is $f(x) = w \cdot x + b$."
-)
+MULTIPLIERS = rf"Each Lagrange multiplier $\alpha_i \ge 0$ does not include its label. {LINEAR}"
 CASES = {
     "zero": r"$\alpha = 0$",
     "free": r"$\alpha$ may be anywhere from $0$ to $C$",
@@ -52,13 +41,12 @@ def _w_worked_out(svm: ExactSVM) -> str:
 
 
 def _w_without_labels(svm: ExactSVM) -> Vector:
-    """Σ αx, which a student gets who forgets y in w = Σ αyx."""
-    return tuple(dot(tuple(svm.alphas), tuple(at[k] for at, _, _ in svm.dots)) for k in (0, 1))
+    """Return Σ αx, which a student gets who forgets y in w = Σ αyx."""
+    return [dot(svm.alphas, [at[k] for at, _, _ in svm.dots]) for k in (0, 1)]
 
 
-def weights(dice: Dice) -> Problem | None:
-    if not (svm := exact_svm(dice)):
-        return None
+def weights(dice: Dice) -> Problem:
+    svm = exact_svm(dice)
     k = dice.between(0, 1)
     support = [point for point, alpha in zip(svm.dots, svm.alphas, strict=True) if alpha]
     return Problem(
@@ -76,9 +64,8 @@ def weights(dice: Dice) -> Problem | None:
     )
 
 
-def intercept(dice: Dice) -> Problem | None:
-    if not (svm := exact_svm(dice)):
-        return None
+def intercept(dice: Dice) -> Problem:
+    svm = exact_svm(dice)
     at, y, name = next(p for p, alpha in zip(svm.dots, svm.alphas, strict=True) if alpha)
     return Problem(
         f"{_trained(svm)}Find $w$, and then $b$. What is $b$?",
@@ -95,9 +82,8 @@ def intercept(dice: Dice) -> Problem | None:
     )
 
 
-def dual_objective(dice: Dice) -> Problem | None:
-    if not (svm := exact_svm(dice)):
-        return None
+def dual_objective(dice: Dice) -> Problem:
+    svm = exact_svm(dice)
     square, alpha_sum = Fraction(dot(svm.w, svm.w)), sum(svm.alphas)
     value, unsigned = alpha_sum - square / 2, _w_without_labels(svm)
     return Problem(
@@ -121,10 +107,9 @@ def dual_objective(dice: Dice) -> Problem | None:
     )
 
 
-def kkt_case(dice: Dice) -> Problem | None:
-    if not (svm := soft_margin_svm(dice)):
-        return None
-    case, C = dice.pick(*CASES), svm.C or 0
+def kkt_case(dice: Dice) -> Problem:
+    svm = soft_margin_svm(dice)
+    case, C = dice.pick(*CASES), svm.C
     cases = ["zero" if not alpha else "bound" if alpha == C else "free" for alpha in svm.alphas]
     point = svm.dots[cases.index(case)]
     reason = {
@@ -133,12 +118,11 @@ def kkt_case(dice: Dice) -> Problem | None:
         "bound": "< 1$, so the point has slack, and its multiplier is at the upper bound",
     }
     return Problem(
-        f"A soft-margin SVM with $C = {tex(C)}$ is at its optimum, with $w = {vector(svm.w)}$ "
-        f"and $b = {tex(svm.b)}$. One training point is $x = {vector(point.at)}$, with "
-        f"$y = {point.y:+}$. What do the KKT conditions say of its Lagrange multiplier "
-        r"$\alpha$?",
+        f"A soft-margin SVM with $C = {tex(C)}$ is at its optimum, with {svm.parameters}. "
+        f"One training point is $x = {vector(point.at)}$, with $y = {point.y:+}$. "
+        r"What do the KKT conditions say of its Lagrange multiplier $\alpha$?",
         rf"{DECISION_FUNCTION} $C$ is the penalty on slack, so $0 \le \alpha \le C$.",
-        f"{f_worked_out(svm, point)} Then $y f(x) = {tex(point.y * svm.f(point.at))} "
+        f"{svm.f_worked_out(point.at)} Then $y f(x) = {tex(point.y * svm.f(point.at))} "
         f"{reason[case]}: {CASES[case]}.",
         case,
         svm.lab,
@@ -148,12 +132,11 @@ def kkt_case(dice: Dice) -> Problem | None:
     )
 
 
-def smo_step(dice: Dice) -> Problem | None:
+def smo_step(dice: Dice) -> Problem:
     x, z, C = dice.point(2), dice.point(2), Fraction(dice.pick(3, 4, 6, 8, 10, 15), 10)
     start, eta = Fraction(1, dice.pick(4, 5, 10)), dot(minus(x, z), minus(x, z))
-    if not eta or Fraction(2, eta) in (start, C):
-        return None
-    dots, w = [Dot(x, -1, "1"), Dot(z, 1, "2")], tuple(start * one for one in minus(z, x))
+    assume(eta and Fraction(2, eta) not in (start, C))
+    dots, w = [Dot(x, -1, "1"), Dot(z, 1, "2")], scaled(start, minus(z, x))
     errors = [dot(w, at) - y for at, y, _ in dots]
     unclipped = start + Fraction(errors[0] - errors[1], eta)
     clipped = (
@@ -161,12 +144,10 @@ def smo_step(dice: Dice) -> Problem | None:
         if unclipped > C
         else "No clipping is needed."
     )
-    eta_without_two = eta + dot(x, z)
+    without_two = start + Fraction(errors[0] - errors[1], eta + dot(x, z))
     slips: dict[str, Answer] = {
         "only-change": unclipped - start,
-        "no-two": min(
-            max(Fraction(0), start + Fraction(errors[0] - errors[1], eta_without_two)), C
-        ),
+        "no-two": min(max(Fraction(0), without_two), C),
     }
     if unclipped > C:
         slips["not-clipped"] = unclipped
@@ -183,7 +164,37 @@ def smo_step(dice: Dice) -> Problem | None:
         f"= {tex(unclipped)}$$"
         rf"{clipped} The constraint $\sum \alpha_i y_i = 0$ gives $\alpha_1$ the same value.",
         min(unclipped, C),
-        on_a_blank_page(dots, kernel="linear", C=float(C), tab="hand"),
+        lab_with(dots, kernel="linear", C=float(C), tab="hand"),
         "With only two points, that one step reaches the optimum. By hand has its α.",
         slips,
+    )
+
+
+def duality_gap(dice: Dice) -> Problem:
+    x, z, C = dice.point(2), dice.point(2), dice.pick(2, 3, 4)
+    alpha, b = Fraction(1, dice.pick(2, 4, 5, 10)), Fraction(dice.between(-2, 2), 2)
+    dots, w = [Dot(x, -1, "1"), Dot(z, 1, "2")], scaled(alpha, minus(z, x))
+    values, half_norm = [dot(w, at) + b for at, _, _ in dots], Fraction(dot(w, w), 2)
+    slacks = [max(Fraction(0), 1 - y * f) for (_, y, _), f in zip(dots, values, strict=True)]
+    primal, dual = half_norm + C * sum(slacks), 2 * alpha - half_norm
+    assume(x != z and any(slacks) and dual > 0)
+    return Problem(
+        f"SMO is training a linear SVM with $C = {C}$. So far it has $b = {tex(b)}$ and these "
+        f"multipliers.{listed(dots, [alpha, alpha])}What is the duality gap $P - D$?",
+        r"$P = \tfrac12 \|w\|^2 + C \sum \xi_i$ and $D = \sum \alpha_i - \tfrac12 \|w\|^2$. "
+        "Do not divide the gap by $P$.",
+        rf"Here $w = \sum \alpha_i y_i x_i = {vector(w)}$."
+        rf"$$\tfrac12 \|w\|^2 = ({squares(w)})/2 = {tex(half_norm)}$$"
+        rf"The decision function $w \cdot x{plus(b)}$ is ${tex(values[0])}$ at point 1, and "
+        rf"${tex(values[1])}$ at point 2. So the slacks $\max(0, 1 - y f(x))$ are "
+        f"${tex(slacks[0])}$ and ${tex(slacks[1])}$."
+        f"$$P = {tex(half_norm)} + {times(C, sum(slacks))} = {tex(primal)}$$"
+        f"$$D = {total([alpha, alpha, -half_norm])} = {tex(dual)}$$"
+        f"$$P - D = {total([primal, -dual])} = {tex(primal - dual)}$$",
+        primal - dual,
+        slips={
+            "gave-primal": primal,
+            "no-penalty": half_norm + sum(slacks) - dual,
+            "cancelled-norms": C * sum(slacks) - 2 * alpha,
+        },
     )

@@ -1,26 +1,18 @@
 """Problems on kernels themselves: their values, their features and Mercer's condition."""
 
 import math
+from collections import Counter
 from fractions import Fraction
 
-from kernellab.homework.problems.base import (
-    Answer,
-    Diagram,
-    Dice,
-    Dot,
-    Exact,
-    Problem,
-    Vector,
-    dot,
-    minus,
-    on_a_blank_page,
-)
+from kernellab.homework.problems.algebra import Exact, Vector, dot, minus
+from kernellab.homework.problems.base import Answer, Diagram, Dice, Dot, Problem, assume, lab_with
 from kernellab.homework.problems.writing import (
+    and_list,
     matrix,
     plus,
     polynomial,
-    power,
     products,
+    squared,
     squares,
     tex,
     times,
@@ -38,27 +30,41 @@ VERDICTS = {
 }
 
 
-def _pair(dice: Dice, reach: int = 3) -> tuple[Vector, Vector] | None:
-    """Two different points x and z, or None if zeros would make the arithmetic trivial."""
+def _pair(dice: Dice, reach: int = 3) -> tuple[Vector, Vector]:
+    """Draw two different points, without zeros that would make the arithmetic trivial."""
     x, z = dice.point(reach), dice.point(reach)
-    return (x, z) if x != z and all(x) and any(z) else None
+    assume(x != z and all(x) and any(z))
+    return x, z
+
+
+def small_kernel_matrix(points: list[Vector], c: int) -> list[list[Exact]]:
+    """Return K for k(x, z) = (x·z + c)². The points must differ, and give small entries."""
+    K = [[(dot(x, z) + c) ** 2 for z in points] for x in points]
+    assume(len({*points}) == len(points) and max(map(max, K)) <= 36)
+    return K
 
 
 def _showing_kernel_matrix(*points: Vector, **kernel: object) -> Settings:
-    """The settings with which the lab prints the kernel matrix of these points."""
-    dots = [Dot(at, (-1) ** k, "") for k, at in enumerate(points)]
-    return on_a_blank_page(dots, **kernel, tab="hand")
+    """Return the settings with which the lab prints the kernel matrix of these points."""
+    dots = [Dot(at, (-1) ** k) for k, at in enumerate(points)]
+    return lab_with(dots, **kernel, tab="hand")
+
+
+def _showing_matrix(a: int, b: int, d: int) -> Settings:
+    """Return the settings with which the lab prints [[a, b], [b, d]] as a kernel matrix."""
+    formula = f"{a}*x1*z1{plus(b)}*(x1*z2 + x2*z1){plus(d)}*x2*z2"
+    return _showing_kernel_matrix((1, 0), (0, 1), kernel="formula", formula=formula)
 
 
 def _given(x: Vector, z: Vector) -> str:
     return f"$x = {vector(x)}$ and $z = {vector(z)}$"
 
 
-def kernel_value(dice: Dice) -> Problem | None:
+def kernel_value(dice: Dice) -> Problem:
     c, degree = dice.between(0, 3), dice.pick(2, 2, 3)
-    if not (pair := _pair(dice)) or not 1 < abs(int(dot(*pair)) + c) <= (12 if degree == 2 else 6):
-        return None
-    inner = dot(*pair)
+    pair = _pair(dice)
+    inner = int(dot(*pair))
+    assume(1 < abs(inner + c) <= (12 if degree == 2 else 6))
     slips: dict[str, Answer] = {"no-power": inner + c}
     if c:
         slips |= {"constant-outside": inner**degree + c, "no-constant": inner**degree}
@@ -74,14 +80,12 @@ def kernel_value(dice: Dice) -> Problem | None:
     )
 
 
-def rbf_value(dice: Dice) -> Problem | None:
+def rbf_value(dice: Dice) -> Problem:
     gamma = Fraction(1, dice.pick(2, 4, 5, 10, 20))
-    if not (pair := _pair(dice)):
-        return None
+    pair = _pair(dice)
     difference = minus(*pair)
     square = dot(difference, difference)
-    if square == 1:
-        return None
+    assume(square != 1)
     value, l1_distance = math.exp(-gamma * square), sum(abs(float(one)) for one in difference)
     return Problem(
         rf"An RBF kernel has $\gamma = {tex(gamma)}$. What is $k(x, z)$ for {_given(*pair)}?",
@@ -99,10 +103,9 @@ def rbf_value(dice: Dice) -> Problem | None:
     )
 
 
-def feature_vector(dice: Dice) -> Problem | None:
-    if not (pair := _pair(dice)) or not all(pair[1]) or -2 < dot(*pair) < 2:
-        return None
-    (a, b), (c, d) = pair
+def feature_vector(dice: Dice) -> Problem:
+    (a, b), (c, d) = pair = _pair(dice)
+    assume(c and d and not -2 < dot(*pair) < 2)
     terms = [(a * c) ** 2, 2 * a * b * c * d, (b * d) ** 2]
 
     def lifted(name: str, x: Vector) -> str:
@@ -115,7 +118,7 @@ def feature_vector(dice: Dice) -> Problem | None:
         "$x_1$ and $x_2$ are the two coordinates of $x$.",
         rf"{lifted('x', pair[0])}{lifted('z', pair[1])}"
         rf"$$\varphi(x) \cdot \varphi(z) = {total(terms)} = {sum(terms)}$$"
-        rf"The kernel gives it without the features: $(x \cdot z)^2 = {power(dot(*pair))}$.",
+        rf"The kernel gives it without the features: $(x \cdot z)^2 = {squared(dot(*pair))}$.",
         sum(terms),
         _showing_kernel_matrix(*pair, kernel="poly", degree=2, coef0=0)
         | {"lift": 1, "stage": "lab"},
@@ -125,36 +128,11 @@ def feature_vector(dice: Dice) -> Problem | None:
     )
 
 
-def feature_dimension(dice: Dice) -> Problem | None:
-    p, degree, c = dice.between(2, 30), dice.between(2, 5), dice.between(0, 1)
-    symbols = p + c
-    top = symbols + degree - 1
-    count = math.comb(top, degree)
-    if count > 5000:
-        return None
-    return Problem(
-        f"Each point has {p} inputs, and $k(x, z) = {polynomial(c, degree)}$. "
-        "What is the dimension of its feature space?",
-        "Count each distinct monomial once, so $x_1 x_2$ and $x_2 x_1$ are one feature. "
-        "A constant feature counts, if there is one.",
-        f"A feature is a product of {degree} factors, with repeats allowed and in no order. Each "
-        f"is one of the {p} inputs{', or the constant' * c}: {symbols} choices. So there are"
-        rf"$$\binom{{{symbols} + {degree} - 1}}{{{degree}}} = "
-        rf"\frac{{{times(*range(top, symbols - 1, -1))}}}"
-        rf"{{{times(*range(degree, 0, -1))}}} = {count}$$",
-        count,
-        {"kernel": "poly", "degree": degree, "coef0": c, "inputs": p, "tab": "cost"},
-        f"The Cost tab counts the features of degree {degree} for {p} inputs.",
-        {"ordered-monomials": symbols**degree, "lower-degrees": math.comb(top + 1 - 2 * c, degree)},
-    )
-
-
-def kernel_matrix(dice: Dice) -> Problem | None:
+def kernel_matrix(dice: Dice) -> Problem:
     points, c = [dice.point(2) for _ in range(3)], dice.between(0, 1)
+    assume(all(map(any, points)))
+    K = small_kernel_matrix(points, c)
     inner = [[dot(x, z) for z in points] for x in points]
-    K = [[(one + c) ** 2 for one in row] for row in inner]
-    if len(set(points)) < 3 or not all(map(any, points)) or max(map(max, K)) > 36:
-        return None
     rows = [sum(row) for row in K]
     slips: dict[str, Answer] = {
         "one-triangle": sum(rows) - K[0][1] - K[0][2] - K[1][2],
@@ -164,9 +142,7 @@ def kernel_matrix(dice: Dice) -> Problem | None:
         slips["no-constant"] = sum(one**2 for row in inner for one in row)
     return Problem(
         f"Let $k(x, z) = {polynomial(c, 2)}$. Write out the kernel (Gram) matrix $K$ of the "
-        "points ${}$, ${}$ and ${}$. What is the sum of its nine entries?".format(
-            *map(vector, points)
-        ),
+        f"points {and_list(map(vector, points))}. What is the sum of its nine entries?",
         f"$K_{{ij}} = k(x_i, x_j)$, the diagonal included. {UNSCALED}",
         f"The inner products of each pair are $${matrix(inner)}$$"
         f"{'Add 1 to each, and square it' if c else 'Square each'}."
@@ -179,10 +155,8 @@ def kernel_matrix(dice: Dice) -> Problem | None:
     )
 
 
-def feature_distance(dice: Dice) -> Problem | None:
-    if not (pair := _pair(dice, 2)):
-        return None
-    (x, z), c = pair, dice.between(1, 2)
+def feature_distance(dice: Dice) -> Problem:
+    (x, z), c = _pair(dice, 2), dice.between(1, 2)
     inner = dot(x, x), dot(z, z), dot(x, z)
     own, other, both = ((one + c) ** 2 for one in inner)
     square = own + other - 2 * both
@@ -204,7 +178,7 @@ def feature_distance(dice: Dice) -> Problem | None:
     )
 
 
-def psd(dice: Dice) -> Problem | None:
+def psd(dice: Dice) -> Problem:
     verdict = dice.pick(*VERDICTS)
     # Each verdict is as likely as the others, however rare its matrices are.
     while True:
@@ -214,9 +188,9 @@ def psd(dice: Dice) -> Problem | None:
         found = "diagonal" if min(a, d) < 0 else "yes" if determinant > 0 else "determinant"
         if a and b and d and determinant and found == verdict:
             break
-    worked = f"{times(a, d)} - {power(b)} = {determinant}"
+    worked = f"{times(a, d)} - {squared(b)} = {determinant}"
     shown = f"Its diagonal is positive, and its determinant is ${worked}$."
-    witness: tuple[Exact, ...] = (int(a < 0), int(d < 0)) if verdict == "diagonal" else (-b, a)
+    witness = (int(a < 0), int(d < 0)) if verdict == "diagonal" else (-b, a)
     form = dot(witness, (dot((a, b), witness), dot((b, d), witness)))
     counterexample = (
         rf"With $v = {vector(witness)}$, $v^\top K v = {form}$, so no kernel gives this $K$."
@@ -232,10 +206,51 @@ def psd(dice: Dice) -> Problem | None:
             "determinant": f"{shown} So one eigenvalue is negative. {counterexample}",
         }[verdict],
         verdict,
-        _showing_kernel_matrix((1, 0), (0, 1), kernel="formula")
-        | {"formula": f"{a}*x1*z1{plus(b)}*(x1*z2 + x2*z1){plus(d)}*x2*z2", "tab": "matrix"},
+        _showing_matrix(a, b, d) | {"tab": "matrix"},
         "This formula gives the problem’s K on these two points. By hand prints it.",
         {"only-diagonal": "yes"} if verdict == "determinant" else {},
         options=VERDICTS,
         view={"tab": "hand"},
+    )
+
+
+def quadratic_form(dice: Dice) -> Problem:
+    a, b, d, v = dice.between(1, 6), dice.between(-5, 5), dice.between(1, 6), dice.point(3)
+    assume(b and all(v))
+    diagonal, cross = a * v[0] ** 2 + d * v[1] ** 2, b * v[0] * v[1]
+    form = diagonal + 2 * cross
+    if form < 0:
+        verdict = "It is negative, so no kernel gives this $K$."
+    else:
+        verdict = "One positive value does not prove that $K$ is positive semidefinite."
+    return Problem(
+        rf"What is the quadratic form $v^\top K v$ for $v = {vector(v)}$ and this matrix?"
+        f"$$K = {matrix([[a, b], [b, d]])}$$",
+        r"$v^\top K v = \sum_{i,j} v_i v_j K_{ij}$.",
+        "There is one term for each entry of $K$. The two terms off the diagonal are equal."
+        f"$${times(v[0], v[0], a)} + {times(2, *v, b)} + {times(v[1], v[1], d)} = {form}$$"
+        + verdict,
+        form,
+        _showing_matrix(a, b, d),
+        "By hand has this K. Multiply each entry by the weights of its row and its column.",
+        {"one-triangle": diagonal + cross, "no-cross-terms": diagonal},
+    )
+
+
+def spectrum_value(dice: Dice) -> Problem:
+    x, z = ("".join(dice.pick(*"AACGTT") for _ in range(dice.between(8, 12))) for _ in range(2))
+    in_x, in_z = (Counter(text[k : k + 2] for k in range(len(text) - 1)) for text in (x, z))
+    counts = {part: (in_x[part], in_z[part]) for part in sorted(in_x.keys() & in_z.keys())}
+    value = sum(a * b for a, b in counts.values())
+    assume(2 <= len(counts) < value)
+    rows = "".join(f"- `{part}`: {a} in $x$ and {b} in $z$\n" for part, (a, b) in counts.items())
+    return Problem(
+        f"The string $x$ is `{x}`, and the string $z$ is `{z}`. What is the spectrum kernel "
+        "$k(x, z)$, for substrings of length 2?",
+        "Substrings may overlap. Do not add end marks, and do not normalise.",
+        f"Count the substrings that occur in both strings.\n\n{rows}\n"
+        "The kernel is the inner product of these counts."
+        f"$${' + '.join(times(*pair) for pair in counts.values())} = {value}$$",
+        value,
+        slips={"no-repeats": len(counts), "added-counts": sum(map(sum, counts.values()))},
     )

@@ -1,25 +1,18 @@
-"""Problems on f(x) = Σ αᵢ yᵢ k(xᵢ, x): in the SVM, the perceptron and kernel ridge regression."""
+"""Problems on f(x) = Σ αᵢ yᵢ k(xᵢ, x): in the SVM and in the perceptron."""
 
 import math
 from fractions import Fraction
 
-from kernellab.homework.problems.base import (
-    Answer,
-    Diagram,
-    Dice,
-    Dot,
-    Exact,
-    Problem,
-    Vector,
-    dot,
-    on_a_blank_page,
-)
+from kernellab.homework.problems.algebra import Exact, Vector, dot, minus
+from kernellab.homework.problems.base import Answer, Diagram, Dice, Dot, Problem, assume, lab_with
+from kernellab.homework.problems.kernels import small_kernel_matrix
 from kernellab.homework.problems.writing import (
     listed,
     matrix,
     plus,
     polynomial,
     products,
+    squares,
     tex,
     times,
     total,
@@ -27,21 +20,19 @@ from kernellab.homework.problems.writing import (
 )
 
 
-def decision(dice: Dice) -> Problem | None:
+def decision(dice: Dice) -> Problem:
     p, q, x, c = dice.point(2), dice.point(2), dice.point(3), dice.between(0, 1)
 
     def k(u: Vector, v: Vector) -> Exact:
         return (dot(u, v) + c) ** 2
 
     eta = k(p, p) + k(q, q) - 2 * k(p, q)
-    if eta not in (2, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40) or x in (p, q):
-        return None
+    assume(eta in (2, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40) and x not in (p, q))
     alpha = Fraction(2, eta)  # the hard margin's optimum for two points
     b = 1 - alpha * (k(p, p) - k(q, p))
     f = alpha * (k(p, x) - k(q, x)) + b
     # Beyond the margin, x can join the lab's points without moving the boundary.
-    if not 1 < abs(f) <= 10:
-        return None
+    assume(1 < abs(f) <= 10)
     dots, side = [Dot(p, 1, "1"), Dot(q, -1, "2")], 1 if f > 0 else -1
     return Problem(
         f"An SVM with $k(x, z) = {polynomial(c, 2)}$ has $b = {tex(b)}$ and two support vectors."
@@ -56,9 +47,7 @@ def decision(dice: Dice) -> Problem | None:
         + f"$$f(x) = {times(alpha, k(p, x))} - {times(alpha, k(q, x))}{plus(b)} = {tex(f)}$$"
         f"So $x$ is given the class ${side:+}$.",
         f,
-        on_a_blank_page(
-            [*dots, Dot(x, side, "")], kernel="poly", degree=2, coef0=c, C=math.inf, tab="hand"
-        ),
+        lab_with([*dots, Dot(x, side)], kernel="poly", degree=2, coef0=c, C=math.inf, tab="hand"),
         "Point 3 is x, with the class y that f gives it. By hand has y f(x): times y, it is f(x).",
         {
             "no-intercept": f - b,
@@ -69,12 +58,43 @@ def decision(dice: Dice) -> Problem | None:
     )
 
 
-def perceptron_pass(dice: Dice) -> Problem | None:
+def rbf_decision(dice: Dice) -> Problem:
+    gamma, alpha = Fraction(1, dice.pick(2, 4, 5, 10)), Fraction(dice.pick(2, 3), 4)
+    p, q, x = dice.point(2), dice.point(2), dice.point(2)
+    assume(len({p, q, x}) == 3)
+    # With C = α < 1, both multipliers are at C, and b = 0 by symmetry.
+    dots, differences = [Dot(p, 1, "1"), Dot(q, -1, "2")], [minus(p, x), minus(q, x)]
+    distances = [dot(one, one) for one in differences]
+    near, far = (math.exp(-gamma * one) for one in distances)
+    unsquared = [math.exp(-gamma * math.sqrt(one)) for one in distances]
+    f = float(alpha) * (near - far)
+    return Problem(
+        rf"An SVM has an RBF kernel with $\gamma = {tex(gamma)}$, $b = 0$ and two support vectors."
+        f"{listed(dots, [alpha, alpha])}What is $f(x)$ at $x = {vector(x)}$?",
+        r"$f(x) = \sum \alpha_i y_i k(x_i, x) + b$, and $k(x, z) = \exp(-\gamma \|x - z\|^2)$.",
+        "".join(
+            rf"$$\|x_{k + 1} - x\|^2 = {squares(differences[k])} = {distances[k]}$$"
+            rf"$$k(x_{k + 1}, x) = \exp(-{times(gamma, distances[k])}) \approx {tex(value)}$$"
+            for k, value in enumerate((near, far))
+        )
+        + rf"$$f(x) \approx {tex(alpha)} \times ({tex(near)} - {tex(far)}) \approx {tex(f)}$$"
+        f"So $x$ is given the class ${1 if f > 0 else -1:+}$, that of the nearer support vector.",
+        f,
+        lab_with([*dots, Dot(x, 1)], kernel="rbf", gamma=float(gamma), tab="hand"),
+        "Point 3 is x. By hand has its two kernel values in row 3 of K. Multiply their difference "
+        "by the problem’s α.",
+        {
+            "no-labels": float(alpha) * (near + far),
+            "no-multipliers": near - far,
+            "unsquared-distance": float(alpha) * (unsquared[0] - unsquared[1]),
+        },
+    )
+
+
+def perceptron_pass(dice: Dice) -> Problem:
     labels = dice.shuffled([1, -1, dice.pick(-1, 1)])
     dots = [Dot(dice.point(2), y, str(i)) for i, y in enumerate(labels, 1)]
-    K = [[(dot(x.at, z.at) + 1) ** 2 for z in dots] for x in dots]
-    if len({one.at for one in dots}) < 3 or max(map(max, K)) > 36:
-        return None
+    K = small_kernel_matrix([one.at for one in dots], 1)
     weights, turns = [0, 0, 0], []  # each αy
 
     def f(i: int) -> tuple[Exact, str]:
@@ -83,17 +103,15 @@ def perceptron_pass(dice: Dice) -> Problem | None:
 
     for i, y in enumerate(labels):
         value, worked = f(i)
-        if i and not value:  # only the first point may be a tie
-            return None
+        assume(i == 0 or value != 0)  # only the first point may be a tie
         weights[i] = y * (y * value <= 0)
         outcome = rf"a mistake, so $\alpha_{i + 1} = 1$" if weights[i] else "right, so no change"
         turns.append(f"- Point {i + 1} has ${worked}$ and $y = {y:+}$: {outcome}.\n")
     asked, made = dice.between(0, 2), sum(map(abs, weights))
-    if made < 2:
-        return None
-    slips: dict[str, Answer] = {"no-labels": dot(tuple(map(abs, weights)), tuple(K[asked]))}
+    assume(made >= 2)
+    slips: dict[str, Answer] = {"no-labels": dot([*map(abs, weights)], K[asked])}
     if made < len(dots):
-        slips["every-point-updated"] = dot(tuple(labels), tuple(K[asked]))
+        slips["every-point-updated"] = dot(labels, K[asked])
     return Problem(
         f"A kernel perceptron with $k(x, z) = {polynomial(1, 2)}$ goes once through these points, "
         f"in order.{listed(dots)}Afterwards, what is $f$ at point {asked + 1}?",
@@ -101,7 +119,7 @@ def perceptron_pass(dice: Dice) -> Problem | None:
         r"mistake adds 1 to it. A point is a mistake if $y f(x) \le 0$.",
         f"$$K = {matrix(K)}$$\n{''.join(turns)}\nAfterwards, ${f(asked)[1]}$.",
         f(asked)[0],
-        on_a_blank_page(
+        lab_with(
             dots, learner="perceptron", kernel="poly", degree=2, coef0=1, mistakes=made, tab="why"
         ),
         f"The perceptron is stopped after its {made} mistakes. "
@@ -109,42 +127,4 @@ def perceptron_pass(dice: Dice) -> Problem | None:
         slips,
         diagram=Diagram(dots),
         view={"tab": "points"},
-    )
-
-
-def ridge(dice: Dice) -> Problem | None:
-    inputs, y, x = dice.point(3), dice.point(4), dice.between(-3, 3)
-    penalty = dice.between(1, 3)
-    (a, b), (_, d) = shifted = [
-        [u * v + 1 + penalty * (i == j) for j, v in enumerate(inputs)] for i, u in enumerate(inputs)
-    ]
-    determinant = a * d - b * b
-    if len({*inputs, x}) < 3 or not all(y):
-        return None
-    alpha = Fraction(d * y[0] - b * y[1], determinant), Fraction(a * y[1] - b * y[0], determinant)
-    if max(one.denominator for one in alpha) > 12:
-        return None
-    row = tuple(u * x + 1 for u in inputs)
-    dots = [Dot(at, 1, "") for at in zip(inputs, y, strict=True)]
-    # With λ = 0 the fit is the straight line through both points.
-    interpolated = y[0] + Fraction(y[1] - y[0], inputs[1] - inputs[0]) * (x - inputs[0])
-    # A point on the fitted line has no residual, so it joins the lab's without changing the fit.
-    with_prediction = on_a_blank_page([*dots, Dot((x, dot(alpha, row)), 1, "")])
-    return Problem(
-        rf"Kernel ridge regression has $k(x, z) = xz + 1$ and $\lambda = {penalty}$. It is trained "
-        f"on $y = {y[0]}$ at $x = {inputs[0]}$, and $y = {y[1]}$ at $x = {inputs[1]}$. "
-        f"What does it predict at $x = {x}$?",
-        r"$\alpha = (K + \lambda I)^{-1} y$ and $f(x) = \sum \alpha_i k(x_i, x)$. There is no $b$, "
-        r"and $\lambda$ is not multiplied by the number of points.",
-        rf"$$K + \lambda I = {matrix(shifted)}$$ Its determinant is {determinant}, so"
-        rf"$$\alpha = \frac{{1}}{{{determinant}}} {matrix([[d, -b], [-b, a]])} "
-        f"{matrix([[y[0]], [y[1]]])} = {matrix([[alpha[0]], [alpha[1]]])}$$"
-        f"The kernel values at $x = {x}$ are ${row[0]}$ and ${row[1]}$."
-        f"$$f({x}) = {products(alpha, row)} = {tex(dot(alpha, row))}$$",
-        dot(alpha, row),
-        on_a_blank_page(dots, learner="ridge", kernel="poly", degree=1, coef0=1, penalty=penalty)
-        | {"dataset": "blank-graph"},
-        f"The line is f. Point 3 is the prediction at x = {x}, and does not change the fit.",
-        {"no-regularisation": interpolated},
-        view={"edits": with_prediction["edits"], "tab": "points"},
     )

@@ -4,42 +4,35 @@ Their numbers come from no model, so they have nothing to show in the lab.
 """
 
 import math
-from collections.abc import Iterable
 from fractions import Fraction
 from itertools import combinations
 
-from kernellab.homework.problems.base import Answer, Dice, Problem
-from kernellab.homework.problems.writing import plus, squares, tex, total
+from kernellab.homework.problems.base import Answer, Dice, Problem, assume
+from kernellab.homework.problems.writing import and_list, plus, squares, tex, total
 
 # Each has the sum 0, and a whole number as its root mean square.
 DIFFERENCES = ((-7, -1, 1, 7), (-3, -1, 0, 1, 3), (-1, -1, -1, -1, 4), (-3, -2, 0, 1, 1, 3))
 CLASS_NAMES = "ABCD"
 
 
-def _listed(values: Iterable[object]) -> str:
-    *others, last = (f"${value}$" for value in values)
-    return f"{', '.join(others)} and {last}"
-
-
-def standardise(dice: Dice) -> Problem | None:
+def standardise(dice: Dice) -> Problem:
     stretch, mean = dice.pick(-2, -1, 1, 2), dice.between(15, 40)
     differences = dice.shuffled([stretch * one for one in dice.pick(*DIFFERENCES)])
     values, n = [mean + one for one in differences], len(differences)
     variance = sum(one**2 for one in differences) // n
     deviation = math.isqrt(variance)
     x = mean + dice.between(-3 * deviation, 3 * deviation)
-    if x in values:
-        return None
+    assume(x not in values)
     joint_mean = (sum(values) + x) / (n + 1)
     joint_variance = sum((one - joint_mean) ** 2 for one in (*values, x)) / (n + 1)
     answer = Fraction(x - mean, deviation)
     return Problem(
-        f"In the training set, an input has the values {_listed(values)}. At a test point it has "
-        f"the value ${x}$. What is this test value after standardisation?",
+        f"In the training set, an input has the values {and_list(values)}. "
+        f"At a test point it has the value ${x}$. What is this test value after standardisation?",
         r"As in scikit-learn, the standard deviation $\sigma$ divides by $n$, not by $n - 1$.",
         "The mean and the standard deviation come from the training set alone."
         rf"$$\mu = \frac{{{total(values)}}}{{{n}}} = {mean}$$"
-        rf"$$\sigma^2 = \frac{{{squares(tuple(differences))}}}{{{n}}} = {variance}$$"
+        rf"$$\sigma^2 = \frac{{{squares(differences)}}}{{{n}}} = {variance}$$"
         rf"So $\sigma = {deviation}$, and"
         rf"$$\frac{{x - \mu}}{{\sigma}} = \frac{{{x}{plus(-mean)}}}{{{deviation}}} = "
         f"{tex(answer)}$$",
@@ -52,15 +45,14 @@ def standardise(dice: Dice) -> Problem | None:
     )
 
 
-def cross_validation(dice: Dice) -> Problem | None:
+def cross_validation(dice: Dice) -> Problem:
     folds = dice.between(4, 5)
     table = {C: [5 * dice.between(13, 20) for _ in range(folds)] for C in (0.1, 1, 10)}
     means = {C: Fraction(sum(row), folds) for C, row in table.items()}
     best, luckiest = max(means, key=means.__getitem__), max(table, key=lambda C: max(table[C]))
     highest = max(table[luckiest])
-    if len({*means.values()}) < len(means) or max(table[best]) == highest:
-        return None
-    rows = "".join(f"- $C = {C}$: {_listed(row)}\n" for C, row in table.items())
+    assume(len({*means.values()}) == len(means) and max(table[best]) != highest)
+    rows = "".join(f"- $C = {C}$: {and_list(row)}\n" for C, row in table.items())
     return Problem(
         "Cross-validation gives these accuracies on the validation folds, in per cent."
         f"\n\n{rows}\nWhat is the cross-validation accuracy of the best $C$, in per cent?",
@@ -126,23 +118,22 @@ def precision_recall(dice: Dice) -> Problem:
     )
 
 
-def auc(dice: Dice) -> Problem | None:
+def auc(dice: Dice) -> Problem:
     count = dice.between(2, 4)
     values = [one / 10 for one in dice.shuffled(range(-20, 21))[: count + dice.between(4, 5)]]
     positives, negatives = values[:count], values[count:]
     wins, pairs = [sum(p > n for n in negatives) for p in positives], count * len(negatives)
-    if 0 in values or not pairs / 2 < sum(wins) < pairs:
-        return None
+    assume(0 not in values and pairs / 2 < sum(wins) < pairs)
     right = sum(p > 0 for p in positives) + sum(n < 0 for n in negatives)
     answer = Fraction(sum(wins), pairs)
     return Problem(
         "A decision function has these values on a validation set.\n\n"
-        f"- Positive points: {_listed(positives)}\n- Negative points: {_listed(negatives)}\n\n"
+        f"- Positive points: {and_list(positives)}\n- Negative points: {and_list(negatives)}\n\n"
         "What is the area under its ROC curve?",
         "A higher value means that a point is more likely to be positive.",
         "The AUC is the share of the pairs of one positive and one negative point in which the "
-        f"positive point has the higher value. The positive points are above {_listed(wins)} of "
-        "the negative points, in turn."
+        f"positive point has the higher value. The positive points are above {and_list(wins)} "
+        "of the negative points, in turn."
         rf"$$\mathrm{{AUC}} = \frac{{{total(wins)}}}{{{count} \times {len(negatives)}}} = "
         f"{tex(answer)}$$",
         answer,
@@ -150,14 +141,13 @@ def auc(dice: Dice) -> Problem | None:
     )
 
 
-def votes(dice: Dice) -> Problem | None:
+def votes(dice: Dice) -> Problem:
     pairs = list(combinations(CLASS_NAMES, 2))
     values = [dice.pick(-1, 1) * one / 10 for one in dice.shuffled(range(1, 26))[: len(pairs)]]
     chosen = [pair[value > 0] for pair, value in zip(pairs, values, strict=True)]
     counts = {name: chosen.count(name) for name in CLASS_NAMES}
     # With four classes, a class wins alone only with all three of its votes.
-    if sorted(counts.values()) != [0, 1, 2, 3]:
-        return None
+    assume(sorted(counts.values()) == [0, 1, 2, 3])
     loser, *_, winner = sorted(counts, key=counts.__getitem__)
     slips: dict[str, Answer] = {
         "reversed-votes": loser,

@@ -1,20 +1,12 @@
-"""Problems on support vector regression and on Gaussian processes, with one input."""
+"""Problems on kernel ridge regression, SVR and Gaussian processes, with one input."""
 
 import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from kernellab.homework.problems.base import (
-    Answer,
-    Dice,
-    Dot,
-    Exact,
-    Problem,
-    Vector,
-    dot,
-    on_a_blank_page,
-)
+from kernellab.homework.problems.algebra import Exact, Vector, dot, solve
+from kernellab.homework.problems.base import Answer, Dice, Dot, Problem, assume, lab_with
 from kernellab.homework.problems.writing import matrix, plus, products, tex, times, total, vector
 from kernellab.lab.wire import Settings
 
@@ -31,8 +23,41 @@ POSTERIOR = (
 
 
 def _on_a_graph(points: Sequence[Vector], **settings: object) -> Settings:
-    dots = [Dot(at, 1, "") for at in points]
-    return on_a_blank_page(dots, **settings) | {"dataset": "blank-graph"}
+    """Return the settings of a lab that holds only these points (x, y)."""
+    return lab_with([Dot(at, 1) for at in points], dataset="blank-graph", **settings)
+
+
+def ridge(dice: Dice) -> Problem:
+    inputs, y, x = dice.point(3), dice.point(4), dice.between(-3, 3)
+    penalty = dice.between(1, 3)
+    (a, b), (_, d) = shifted = [
+        [u * v + 1 + penalty * (i == j) for j, v in enumerate(inputs)] for i, u in enumerate(inputs)
+    ]
+    assume(len({*inputs, x}) == 3 and all(y))
+    alpha, determinant = solve(shifted, y), a * d - b * b
+    assume(all(one.denominator <= 12 for one in alpha))
+    row, points = [u * x + 1 for u in inputs], [*zip(inputs, y, strict=True)]
+    # With λ = 0 the fit is the straight line through both points.
+    interpolated = y[0] + Fraction(y[1] - y[0], inputs[1] - inputs[0]) * (x - inputs[0])
+    # A point on the fitted line has no residual, so it joins the lab's without changing the fit.
+    with_prediction = _on_a_graph([*points, (x, dot(alpha, row))])
+    return Problem(
+        rf"Kernel ridge regression has $k(x, z) = xz + 1$ and $\lambda = {penalty}$. It is trained "
+        f"on $y = {y[0]}$ at $x = {inputs[0]}$, and $y = {y[1]}$ at $x = {inputs[1]}$. "
+        f"What does it predict at $x = {x}$?",
+        r"$\alpha = (K + \lambda I)^{-1} y$ and $f(x) = \sum \alpha_i k(x_i, x)$. There is no $b$, "
+        r"and $\lambda$ is not multiplied by the number of points.",
+        rf"$$K + \lambda I = {matrix(shifted)}$$ Its determinant is {determinant}, so"
+        rf"$$\alpha = \frac{{1}}{{{determinant}}} {matrix([[d, -b], [-b, a]])} "
+        f"{matrix([[y[0]], [y[1]]])} = {matrix([[alpha[0]], [alpha[1]]])}$$"
+        f"The kernel values at $x = {x}$ are ${row[0]}$ and ${row[1]}$."
+        f"$$f({x}) = {products(alpha, row)} = {tex(dot(alpha, row))}$$",
+        dot(alpha, row),
+        _on_a_graph(points, learner="ridge", kernel="poly", degree=1, coef0=1, penalty=penalty),
+        f"The line is f. Point 3 is the prediction at x = {x}, and does not change the fit.",
+        {"no-regularisation": interpolated},
+        view={"edits": with_prediction["edits"], "tab": "points"},
+    )
 
 
 class Tube(NamedTuple):
@@ -41,7 +66,7 @@ class Tube(NamedTuple):
     w: int
     b: int
     epsilon: int
-    points: list[Vector]
+    points: Sequence[Vector]
 
     @property
     def model(self) -> str:
@@ -62,30 +87,28 @@ class Tube(NamedTuple):
         return f"{tex(y)} - ({times(self.w, x)}{plus(self.b)}) = {tex(self.residual(point))}"
 
     def case(self, point: Vector) -> str:
-        """Which of `TUBE_CASES` holds for the point."""
+        """Return the key of `TUBE_CASES` that holds for the point."""
         residual = self.residual(point)
         if abs(residual) <= self.epsilon:
             return "inside" if abs(residual) < self.epsilon else "edge"
         return "above" if residual > 0 else "below"
 
 
-def _tube(dice: Dice) -> Tube | None:
+def _tube(dice: Dice) -> Tube:
     """Place a point above the tube, one below, one inside, and one on each edge."""
     w, b, epsilon = dice.pick(-2, -1, 1, 2), dice.between(-2, 2), dice.between(1, 2)
     above, below, _, upper, lower = inputs = dice.shuffled(range(-3, 4))[:5]
     # The first two have α = ±1. Σα = 0 and Σαx = w then fix the α of those on the edges.
-    if not 0 < Fraction(w - above + below, upper - lower) < 1:
-        return None
+    assume(0 < Fraction(w - above + below, upper - lower) < 1)
     over, under = (epsilon + Fraction(dice.between(1, 6), 2) for _ in range(2))
     inside = Fraction(dice.between(-1, 1) * epsilon, 2)
     residuals: Vector = over, -under, inside, epsilon, -epsilon
-    points: list[Vector] = [(x, w * x + b + r) for x, r in zip(inputs, residuals, strict=True)]
+    points = [(x, w * x + b + r) for x, r in zip(inputs, residuals, strict=True)]
     return Tube(w, b, epsilon, sorted(points))
 
 
-def tube_loss(dice: Dice) -> Problem | None:
-    if not (tube := _tube(dice)):
-        return None
+def tube_loss(dice: Dice) -> Problem:
+    tube = _tube(dice)
     epsilon, residuals = tube.epsilon, [*map(tube.residual, tube.points)]
     losses = [max(Fraction(0), abs(r) - epsilon) for r in residuals]
     lines = (
@@ -109,9 +132,8 @@ def tube_loss(dice: Dice) -> Problem | None:
     )
 
 
-def tube_case(dice: Dice) -> Problem | None:
-    if not (tube := _tube(dice)):
-        return None
+def tube_case(dice: Dice) -> Problem:
+    tube = _tube(dice)
     case = dice.pick(*TUBE_CASES)
     point = dice.pick(*(one for one in tube.points if tube.case(one) == case))
     place = {"inside": "strictly inside", "edge": "on an edge of"}.get(case, case)
@@ -136,12 +158,12 @@ def tube_case(dice: Dice) -> Problem | None:
     )
 
 
-class Process(NamedTuple):
+class GaussianProcess(NamedTuple):
     """A Gaussian process with k(x, z) = scale × 2^−|x − z|, its points, and a new input x."""
 
     scale: int
     noise: int
-    points: list[Vector]
+    points: Sequence[Vector]
     x: int
 
     def k(self, u: Exact, v: Exact) -> Fraction:
@@ -152,16 +174,15 @@ class Process(NamedTuple):
         return tuple(self.k(u, self.x) for u, _ in self.points)
 
     def shifted(self, noise: int) -> list[list[Fraction]]:
-        """K + λI."""
+        """Return K + λI, with `noise` as λ."""
         inputs = [u for u, _ in self.points]
         return [[self.k(u, v) + noise * (u == v) for v in inputs] for u in inputs]
 
     def weights(self, noise: int) -> Vector:
-        """(K + λI)⁻¹ kₓ, whose dot product with y is the mean."""
+        """Return (K + λI)⁻¹ kₓ, whose dot product with y is the mean."""
         if len(self.points) == 1:
             return (Fraction(self.k_x[0], self.scale + noise),)
-        (a, b), (p, q) = self.shifted(noise)[0], self.k_x
-        return (a * p - b * q) / (a * a - b * b), (a * q - b * p) / (a * a - b * b)
+        return solve(self.shifted(noise), self.k_x)
 
     @property
     def statement(self) -> str:
@@ -189,20 +210,19 @@ class Process(NamedTuple):
         return _on_a_graph([*self.points, *more], learner="gp", **settings)
 
 
-def _process(dice: Dice, count: int) -> Process | None:
+def _process(dice: Dice, count: int) -> GaussianProcess:
     x, *inputs = dice.shuffled(range(-2, 3))[: count + 1]
-    points: list[Vector] = [(u, dice.pick(-4, -3, -2, 2, 3, 4)) for u in sorted(inputs)]
-    process = Process(dice.pick(2, 4, 8), dice.between(1, 4), points, x)
+    points = [(u, dice.pick(-4, -3, -2, 2, 3, 4)) for u in sorted(inputs)]
+    process = GaussianProcess(dice.pick(2, 4, 8), dice.between(1, 4), points, x)
     values = *process.k_x, *process.shifted(0)[0]
-    are_whole = all(one.denominator == 1 for one in values)
-    are_simple = all(one.denominator <= 16 for one in process.weights(process.noise))
-    return process if are_whole and are_simple else None
+    assume(all(one.denominator == 1 for one in values))
+    assume(all(one.denominator <= 16 for one in process.weights(process.noise)))
+    return process
 
 
-def gp_mean(dice: Dice) -> Problem | None:
-    if not (process := _process(dice, 2)):
-        return None
-    y, x = tuple(point[1] for point in process.points), process.x
+def gp_mean(dice: Dice) -> Problem:
+    process = _process(dice, 2)
+    y, x = [point[1] for point in process.points], process.x
     weights = process.weights(process.noise)
     mean = dot(weights, y)
     return Problem(
@@ -222,9 +242,8 @@ def gp_mean(dice: Dice) -> Problem | None:
     )
 
 
-def gp_variance(dice: Dice) -> Problem | None:
-    if not (process := _process(dice, dice.pick(1, 2, 2))):
-        return None
+def gp_variance(dice: Dice) -> Problem:
+    process = _process(dice, dice.pick(1, 2, 2))
     weights, prior, x = process.weights(process.noise), process.scale, process.x
     removed = dot(weights, process.k_x)
     variance = prior - removed

@@ -14,10 +14,11 @@ from kernellab.homework.problems import (
     personal_seed,
 )
 from kernellab.homework.problems.answers import expected, judge
-from kernellab.homework.problems.diagrams import DARK, as_svg, in_words
+from kernellab.homework.problems.diagrams import as_svg, in_words
 from kernellab.homework.problems.notation import in_notation
 from kernellab.lab.settings import DEFAULTS, differences
 from kernellab.lab.wire import Settings
+from kernellab.scene.palette import DARK
 
 
 class DiagramData(TypedDict):
@@ -59,7 +60,7 @@ def pose(
     fair: bool = False,
     notation: dict[str, str] | None = None,
 ) -> Posed:
-    """A problem's question. With no seed it is this student's own, or in class the same for all.
+    """Return a question. With no seed it is this student's own, or in class the same for all.
 
     `original` is for a SCORM attempt that began in 22570c0, which keeps the numbers that it had.
     With `fair`, the seed counts up until no usual mistake gives the right answer.
@@ -87,7 +88,7 @@ def pose(
 def solve(
     kind: str, seed: int, answer: str | None = None, notation: dict[str, str] | None = None
 ) -> Solved:
-    """The worked solution, and the verdict on the answer if one is given."""
+    """Return the worked solution, and the verdict on the answer if one is given."""
     problem = in_notation(make_problem(kind, seed), notation_of(notation))
     correct, heading, reply = None, f"The answer: {expected(problem)}", ""
     if answer is not None:

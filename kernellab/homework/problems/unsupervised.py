@@ -3,17 +3,17 @@
 import math
 from fractions import Fraction
 
-from kernellab.homework.problems.base import Dice, Dot, Problem, dot, on_a_blank_page
+from kernellab.homework.problems.base import Dice, Dot, Problem, assume, lab_with
+from kernellab.homework.problems.kernels import small_kernel_matrix
 from kernellab.homework.problems.writing import factor, matrix, tex, total
 
 
-def centred_kernel(dice: Dice) -> Problem | None:
-    dots = [Dot(dice.point(2), -1, "") for _ in range(3)]
-    K = [[(dot(x.at, z.at) + 1) ** 2 for z in dots] for x in dots]
+def centred_kernel(dice: Dice) -> Problem:
+    dots = [Dot(dice.point(2), -1) for _ in range(3)]
     i, j = sorted(dice.between(0, 2) for _ in range(2))
+    K = small_kernel_matrix([one.at for one in dots], 1)
+    assume(sum(K[i]) % 3 == sum(K[j]) % 3 == 0)
     sums = [sum(row) for row in K]
-    if len({one.at for one in dots}) < 3 or max(map(max, K)) > 36 or sums[i] % 3 or sums[j] % 3:
-        return None
     means, mean = [Fraction(one, 3) for one in sums], Fraction(sum(sums), 9)
     entry, name = K[i][j] - means[i] - means[j] + mean, rf"\tilde K_{{{i + 1}{j + 1}}}"
     rows = (rf"$$m_{k + 1} = ({total(K[k])}) / 3 = {tex(means[k])}$$" for k in sorted({i, j}))
@@ -26,7 +26,7 @@ def centred_kernel(dice: Dice) -> Problem | None:
         f"$${name} = {K[i][j]} - {factor(means[i])} - {factor(means[j])} + {factor(mean)} "
         f"= {tex(entry)}$$",
         entry,
-        on_a_blank_page(dots, learner="pca", kernel="poly", degree=2, coef0=1, tab="matrix"),
+        lab_with(dots, learner="pca", kernel="poly", degree=2, coef0=1, tab="matrix"),
         "The tab shows K. The centred entry is the dot product of the two points’ coordinates "
         "along the two components.",
         {
@@ -37,11 +37,10 @@ def centred_kernel(dice: Dice) -> Problem | None:
     )
 
 
-def nu_bounds(dice: Dice) -> Problem | None:
+def nu_bounds(dice: Dice) -> Problem:
     n, hundredths = 5 * dice.between(6, 30), dice.pick(5, 8, 12, 15, 18, 25, 35)
     alphas, nu = Fraction(n * hundredths, 100), f"0.{hundredths:02}"
-    if alphas.denominator == 1:
-        return None
+    assume(alphas.denominator > 1)
     if dice.pick(True, False):
         asked = "At most how many of them can be strictly outside its region?"
         answer, other = math.floor(alphas), math.ceil(alphas)

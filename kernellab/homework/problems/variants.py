@@ -31,7 +31,7 @@ Bank = dict[str, list[Variant]]  # by kind
 
 
 def _draw_unseen(kind: str, seeds: Iterator[int], seen: set[str]) -> tuple[int, Problem]:
-    """The next seed whose statement is not in `seen`, if one comes soon, and its problem."""
+    """Return the next seed whose statement is not in `seen`, if one comes soon, and its problem."""
     for _ in range(MAX_TRIES):
         problem = make_problem(kind, seed := next(seeds))
         if problem.statement not in seen:
@@ -45,7 +45,7 @@ def _seeds(name: str) -> Iterator[int]:
 
 
 def _variants(kind: str, size: int, bank_seed: int) -> Iterator[Variant]:
-    """An unfair variant is replaced from a second series, so that the others keep their numbers."""
+    """Yield the variants. A second series replaces the unfair ones, so the others do not change."""
     usual, spare = (_seeds(f"{name} of {kind} {bank_seed}") for name in ("variants", "spares"))
     fair_spares = (first_fair_seed(kind, spare) for _ in count())
     drawn: set[str] = set()
@@ -61,9 +61,9 @@ def _variants(kind: str, size: int, bank_seed: int) -> Iterator[Variant]:
 
 
 def make_bank(
-    kinds: Sequence[str], size: int, seed: int = 0, notations: Mapping[str, Notation] | None = None
+    kinds: Sequence[str], size: int, seed: int = 0, notations: Mapping[str, Notation] = {}
 ) -> Job[Bank]:
-    """`size` variants of each of these kinds, or of every kind if none is named.
+    """Return `size` variants of each of these kinds, or of every kind if none is named.
 
     A variant does not depend on what else is in the bank.
     """
@@ -73,7 +73,7 @@ def make_bank(
     bank: Bank = {kind: [] for kind in kinds or KINDS if require_kind(kind)}
     for done, kind in enumerate(bank):
         for variant in _variants(kind, size, seed):
-            problem = in_notation(variant.problem, (notations or {}).get(kind, Notation()))
+            problem = in_notation(variant.problem, notations.get(kind, Notation()))
             bank[kind].append(variant._replace(problem=problem))
             yield {"stage": "Making problems", "share": done / len(bank)}
     return bank

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from kernellab.homework.problems.base import Dot, Exact, Vector
+from kernellab.homework.problems.algebra import Exact, Vector
+from kernellab.homework.problems.base import Dot
 
 
 def tex(value: Exact | float) -> str:
-    """A whole number or a fraction exactly, and a float to three decimal places."""
+    """Return TeX for a number: a fraction exactly, and a float to three decimal places."""
     if isinstance(value, float):
         return f"{value:.3f}"
     top, bottom = Fraction(value).as_integer_ratio()
@@ -15,13 +16,13 @@ def tex(value: Exact | float) -> str:
 
 
 def factor(value: Exact) -> str:
-    """The value, in brackets if it is negative."""
+    """Return the value, in brackets if it is negative."""
     return f"({tex(value)})" if value < 0 else tex(value)
 
 
-def power(value: Exact, degree: int = 2) -> str:
+def squared(value: Exact) -> str:
     is_plain = value >= 0 and value == int(value)
-    return f"{tex(value)}^{degree}" if is_plain else f"({tex(value)})^{degree}"
+    return f"{tex(value)}^2" if is_plain else f"({tex(value)})^2"
 
 
 def times(*values: Exact) -> str:
@@ -37,16 +38,16 @@ def vector(values: Vector) -> str:
 
 
 def products(u: Vector, v: Vector) -> str:
-    """u·v, written out."""
+    """Return u·v as a sum of products."""
     return " + ".join(times(a, b) for a, b in zip(u, v, strict=True))
 
 
 def squares(values: Vector) -> str:
-    return " + ".join(map(power, values))
+    return " + ".join(map(squared, values))
 
 
 def plus(value: Exact) -> str:
-    """The value with its sign, to follow another term. Zero is left out."""
+    """Return the value with its sign, to follow another term. Zero is left out."""
     return f" {'-' if value < 0 else '+'} {tex(max(value, -value))}" * bool(value)
 
 
@@ -59,8 +60,14 @@ def polynomial(c: int, degree: int) -> str:
     return rf"(x \cdot z{plus(c)})^{degree}"
 
 
+def and_list(formulas: Iterable[object]) -> str:
+    """Return the formulas as part of a sentence: "$a$, $b$ and $c$"."""
+    *others, last = (f"${formula}$" for formula in formulas)
+    return f"{', '.join(others)} and {last}"
+
+
 def listed(dots: Sequence[Dot], alphas: Sequence[Exact] = ()) -> str:
-    """A line for each point, as a paragraph of its own."""
+    """Return a line for each point, as a paragraph of its own."""
     weights = [rf" and $\alpha = {tex(alpha)}$" for alpha in alphas] or [""] * len(dots)
     lines = (
         f"- Point {name}: ${vector(at)}$, with $y = {y:+}${weight}"

@@ -27,8 +27,8 @@ def ran(code, name="rbf-kernel", **options):
         assert_typed(message, RunReport)
     assert "is_spent" in messages[-1]
     printed = [message["printed"] for message in messages if "printed" in message]
-    heard = {key: value for message in messages for key, value in message.items()}
-    return heard | {"printed": "".join(printed), "batches": len(printed)} | heard["report"]
+    result = {key: value for message in messages for key, value in message.items()}
+    return result | {"printed": "".join(printed), "batches": len(printed)} | result["report"]
 
 
 def grid(name, **options):
@@ -109,9 +109,9 @@ def test_the_open_page_trains_on_the_chosen_points_and_tests_them_too():
     # Only the rings reach beyond 2.
     code = "def kernel(X, Z):\n    return 1 - 2 * (X[:, 1:] > 2) * (Z[:, 1] > 2)"
     assert ran(code, "own-kernel", Points="xor")["checks"]["PSD"]
-    heard = ran(code, "own-kernel", Points="circles")
-    assert not heard["checks"]["PSD"]
-    assert heard["picture"]["readings"]["Lowest eigenvalue"].startswith("−")
+    result = ran(code, "own-kernel", Points="circles")
+    assert not result["checks"]["PSD"]
+    assert result["picture"]["readings"]["Lowest eigenvalue"].startswith("−")
 
 
 def test_what_cannot_be_drawn_says_why():
@@ -158,12 +158,12 @@ def kernel(X, Z, gamma):
     ],
 )
 def test_code_that_cannot_finish_fails_every_check_with_its_line(code, words, line):
-    heard = ran(code)
-    assert words in heard["finding"]["text"]
-    assert heard["finding"]["line"] == line
-    assert [*heard["checks"].values()] == [False] * 4
-    assert heard["is_spent"] == ("memory" in words)
-    assert len(heard["finding"]["traceback"]) < 1000
+    result = ran(code)
+    assert words in result["finding"]["text"]
+    assert result["finding"]["line"] == line
+    assert [*result["checks"].values()] == [False] * 4
+    assert result["is_spent"] == ("memory" in words)
+    assert len(result["finding"]["traceback"]) < 1000
 
 
 def test_printing_ends_with_the_case_that_failed():
@@ -172,10 +172,10 @@ def test_printing_ends_with_the_case_that_failed():
 
 
 def test_a_right_program_may_print_a_lot_but_not_for_ever():
-    heard = ran(f"{right('rbf-kernel')}\nfor k in range(9000): print(k)")
-    assert not heard["finding"]
-    assert heard["printed"][MAX_SHOWN:] == "\n… The rest is left out."
-    assert heard["batches"] < 100
+    result = ran(f"{right('rbf-kernel')}\nfor k in range(9000): print(k)")
+    assert not result["finding"]
+    assert result["printed"][MAX_SHOWN:] == "\n… The rest is left out."
+    assert result["batches"] < 100
     flood = ran("while True:\n    try: print('x' * 99)\n    except Exception: pass")
     assert "printed too much" in flood["finding"]["text"]
 

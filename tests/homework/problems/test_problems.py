@@ -23,10 +23,11 @@ from kernellab import InputError
 from kernellab.course.prose import formulas, parse
 from kernellab.homework.problems import KINDS, make_problem, original_seed
 from kernellab.homework.problems.answers import expected, judge, readings, tolerance
-from kernellab.homework.problems.diagrams import REACH, as_svg, segments
+from kernellab.homework.problems.diagrams import REACH, as_svg, level_line
 from kernellab.lab.jobs import finish
 from kernellab.lab.session import train
 from kernellab.lab.settings import complete
+from kernellab.scene.palette import LIGHT
 from tests.homework.problems.practice_routes import FROM_THE_STATEMENT
 
 
@@ -321,12 +322,13 @@ def test_a_diagram_is_true_and_fits_its_paper(kind):
     for problem in problems(kind):
         dots, w, b = problem.diagram
         assert all(abs(one) < REACH for dot in dots for one in dot.at)
-        assert ElementTree.fromstring(as_svg(problem.diagram)).tag.endswith("svg")
-        lines = [line for line in segments(problem.diagram) if line.width > 1]
-        assert [line.tone for line in lines] == ["-1", "0", "1"] * bool(w)
-        for line in lines:
-            scores = np.array([line.start, line.end]) @ np.array(w, float) + float(b)
-            assert scores == pytest.approx([int(line.tone)] * 2)
+        svg = ElementTree.fromstring(as_svg(problem.diagram))
+        assert svg.tag.endswith("svg")
+        thick = [one.get("stroke") for one in svg if float(one.get("stroke-width", 0)) > 1]
+        assert thick == [LIGHT[key] for key in ("negative", "ink", "positive")] * bool(w)
+        for f in (-1, 0, 1) if w else ():
+            scores = np.array(level_line(problem.diagram, f)) @ np.array(w, float) + float(b)
+            assert len(scores) >= 2 and scores == pytest.approx(f)
 
 
 def test_a_seed_keeps_its_problem_since_records_hold_nothing_else():

@@ -84,7 +84,7 @@ def worked(slips: Slips, X: Values, y: Values, k: int, classify: Any) -> Values:
 
 
 def _case(seed: int, n: int, k: int, units: tuple[float, ...]) -> Case:
-    """Points whose inputs have different units, and whose classes overlap."""
+    """Return points whose inputs have different units, and whose classes overlap."""
     X = cloud(seed, n, len(units))
     y = np.where(X[:, 0] + cloud(seed + 100, n, 1)[:, 0] > 0, 1.0, -1.0)
     return {"X": (X * units).round(2), "y": y, "k": k, "classify": NearestNeighbours()}

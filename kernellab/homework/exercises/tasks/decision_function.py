@@ -3,7 +3,7 @@
 import numpy as np
 
 from kernellab.homework.exercises.checking import Exercise, Values
-from kernellab.homework.exercises.comparing import Answers, Given, Slips, cloud, table
+from kernellab.homework.exercises.comparing import Answers, Given, Slips, by_slip, cloud, table
 
 TASK = r"""
 A trained SVM has the support vectors $s_i$. Return its decision function at each row $x$ of X.
@@ -48,9 +48,8 @@ def worked(
     K = X @ S.T if "dot" in slips else kernel(X, S)
     terms = K * (1 if "no alpha" in slips else alpha) * (1 if "no y" in slips else y)
     terms = terms[:, -1:] if "last" in slips else terms[:, :1] if "first" in slips else terms
-    times = {"no b": 0, "minus b": -1, "b in sum": len(S)}
     f = terms.sum(axis=1) / (len(S) if "mean" in slips else 1)
-    f = f + b * next((times[name] for name in slips if name in times), 1)
+    f = f + b * by_slip(slips, {"no b": 0, "minus b": -1, "b in sum": len(S)}, 1)
     return np.sign(f) if "sign" in slips else f
 
 

@@ -3,12 +3,7 @@
 import numpy as np
 
 from kernellab.homework.exercises.checking import Exercise, Values
-from kernellab.homework.exercises.comparing import (
-    Answers,
-    Given,
-    Slips,
-    regression_cases,
-)
+from kernellab.homework.exercises.comparing import Answers, Given, Slips, regression_cases
 
 TASK = r"""
 The numbers y were measured at the points X, with the noise variance $\lambda$. Return the

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kernellab.homework.exercises.checking import Case, Exercise, Values
-from kernellab.homework.exercises.comparing import Answers, Given, Slips, cloud, table
+from kernellab.homework.exercises.comparing import Answers, Given, Slips, by_slip, cloud, table
 
 TASK = r"""
 Centre the kernel matrix of X. Take its largest eigenvalue $\lambda$, with the unit eigenvector $v$.
@@ -62,13 +62,12 @@ def worked(slips: Slips, X: Values, Z: Values, kernel: Given) -> Values:
     k = -2 if "second" in slips else -1
     v = vectors[k] if "row" in slips else vectors[:, k]
     value = values[k] / len(X) if "variance" in slips else values[k]
-    powers = {"unscaled": 0, "no root": -1, "times root": 0.5}
-    power = next((powers[name] for name in slips if name in powers), -0.5)
+    power = by_slip(slips, {"unscaled": 0, "no root": -1, "times root": 0.5}, -0.5)
     return v if "eigenvector" in slips else v @ B * value**power
 
 
 def with_one_sign(values: Values) -> Values:
-    """The values or their negatives, whichever has its largest entry positive."""
+    """Return the values or their negatives, whichever has its largest entry positive."""
     return -values if values.size and values.flat[np.abs(values).argmax()] < 0 else values
 
 

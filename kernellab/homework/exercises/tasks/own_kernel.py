@@ -42,7 +42,7 @@ def matrix(program: Program, X: Values, Z: Values) -> Values:
 
 
 def lowest(K: Values) -> float:
-    """The lowest eigenvalue, with rounding set to 0."""
+    """Return the lowest eigenvalue, or 0 if it is within rounding error of 0."""
     values = np.linalg.eigvalsh(K / 2 + K.T / 2)
     return 0.0 if abs(values[0]) <= ROUNDING * np.abs(values).max() else float(values[0])
 
@@ -93,7 +93,7 @@ def is_psd(program: Program) -> None:
 
 
 def _fewest_points(K: Values) -> list[int]:
-    """Leaves out each point that the proof can do without, the least involved first."""
+    """Return a few rows on which K is still not PSD. The least involved are dropped first."""
     rows = np.abs(np.linalg.eigh(K / 2 + K.T / 2)[1][:, 0]).argsort().tolist()
     for row in rows[:]:
         rest = [other for other in rows if other != row]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kernellab.homework.exercises.checking import Case, Exercise, Values
-from kernellab.homework.exercises.comparing import Answers, Slips, cloud, table
+from kernellab.homework.exercises.comparing import Answers, Slips, by_slip, cloud, table
 
 TASK = r"""
 Start with every $\alpha$ at 0. In each pass, visit the points in order. Point $i$ is a mistake if
@@ -49,7 +49,7 @@ SLIPS = {
 def worked(slips: Slips, K: Values, y: Values, passes: int) -> Values:
     counts = {"one pass": 1, "a pass short": passes - 1, "a pass over": passes + 1, "endless": 30}
     alpha = np.zeros(len(y))
-    for _ in range(next((counts[name] for name in slips if name in counts), passes)):
+    for _ in range(by_slip(slips, counts, passes)):
         before = alpha.copy()
         for i in range(len(y)):
             known = before if "batch" in slips else alpha

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kernellab.homework.exercises.checking import Case, Exercise, Values
-from kernellab.homework.exercises.comparing import Answers, Slips, cloud, table
+from kernellab.homework.exercises.comparing import Answers, Slips, by_slip, cloud, table
 
 TASK = r"""
 Return the matrix of $k(x, z)$ for every row $x$ of X and every row $z$ of Z.
@@ -49,13 +49,13 @@ def worked(slips: Slips, X: Values, Z: Values, gamma: float) -> Values:
     apart = (X[:, None] - Z)[:, :, : 2 if "two inputs" in slips else None]
     squared = (apart**2).sum(axis=2)
     distances = {
-        "root": lambda: np.sqrt(squared),
-        "sum first": lambda: apart.sum(axis=2) ** 2,
-        "no square": lambda: apart.sum(axis=2),
-        "absolute": lambda: np.abs(apart).sum(axis=2),
-        "twice": lambda: squared**2,
-        "mean": lambda: squared / X.shape[1],
-        "cross": lambda: squared + X @ Z.T,
+        "root": np.sqrt(squared),
+        "sum first": apart.sum(axis=2) ** 2,
+        "no square": apart.sum(axis=2),
+        "absolute": np.abs(apart).sum(axis=2),
+        "twice": squared**2,
+        "mean": squared / X.shape[1],
+        "cross": squared + X @ Z.T,
     }
     rates = {
         "no gamma": 1,
@@ -64,8 +64,7 @@ def worked(slips: Slips, X: Values, Z: Values, gamma: float) -> Values:
         "halved": gamma / 2,
         "gamma squared": gamma**2,
     }
-    distance = next((distances[name]() for name in slips if name in distances), squared)
-    rate = next((rates[name] for name in slips if name in rates), gamma)
+    distance, rate = by_slip(slips, distances, squared), by_slip(slips, rates, gamma)
     exponent = rate * distance * (1 if "sign" in slips else -1)
     return exponent if "no exp" in slips else np.exp(exponent)
 

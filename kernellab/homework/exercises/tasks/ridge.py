@@ -3,12 +3,7 @@
 import numpy as np
 
 from kernellab.homework.exercises.checking import Exercise, Values
-from kernellab.homework.exercises.comparing import (
-    Answers,
-    Given,
-    Slips,
-    regression_cases,
-)
+from kernellab.homework.exercises.comparing import Answers, Given, Slips, by_slip, regression_cases
 
 TASK = r"""
 Fit kernel ridge regression to the points X and the targets y. The regularisation parameter
@@ -52,8 +47,7 @@ SLIPS = {
 def worked(slips: Slips, X: Values, y: Values, Z: Values, kernel: Given, penalty: float) -> Values:
     kernel, n = Given() if "dot" in slips else kernel, len(X)
     added = {"no penalty": 0, "minus": -penalty, "one": 1, "times n": n * penalty}
-    added["squared"] = penalty**2
-    penalty = next((added[name] for name in slips if name in added), penalty)
+    penalty = by_slip(slips, added | {"squared": penalty**2}, penalty)
     A = kernel(X, X) + penalty * (1 if "everywhere" in slips else np.eye(n))
     if "no inverse" in slips or "entrywise" in slips:
         alpha = (A if "no inverse" in slips else 1 / A) @ y

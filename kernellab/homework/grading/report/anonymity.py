@@ -5,6 +5,7 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Iterable
+from functools import cache
 
 from kernellab.homework.grading.gradebook import Gradebook
 from kernellab.homework.grading.names import run_together
@@ -37,7 +38,7 @@ class Anonymiser:
         """`others` are more names, such as those in a grade sheet."""
         names, self._name_ends = {*others}, set[str]()
         names.update(script.student for script in book.scripts)
-        for sender in {origin.sender for origin in book.origins if origin.sender}:
+        for sender in book.senders:
             names.add(sender.name)
             if sender.system == "Canvas":  # "Ann Lee" is "leeann"
                 joined = sender.name
@@ -46,14 +47,9 @@ class Anonymiser:
         words = {word for name in names for word in _words(re.sub(r"@\S+", "", name))}
         self._names = {_key(word) for word in words if _is_long_enough(word)}
         self._ordinary = {*_words(" ".join(book.known.values()).lower())}  # the course's words
-        self._verdicts: dict[str, bool] = {}
+        self._is_name = cache(self._looks_like_a_name)
 
-    def _is_name(self, word: str) -> bool:
-        if word not in self._verdicts:
-            self._verdicts[word] = self._judge(word)
-        return self._verdicts[word]
-
-    def _judge(self, word: str) -> bool:
+    def _looks_like_a_name(self, word: str) -> bool:
         if not _is_long_enough(word):
             return False
         if UNSPACED.search(word):

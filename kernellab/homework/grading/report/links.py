@@ -6,8 +6,7 @@ from typing import NamedTuple
 from kernellab.course.notation import OUR_NOTATION, Notation
 from kernellab.course.scenario import Scenario
 from kernellab.homework.grading.records import Asked, read_copy
-from kernellab.homework.grading.report.teaching import Step, kind_of
-from kernellab.homework.problems import PREFIX
+from kernellab.homework.grading.report.teaching import Step
 from kernellab.lab.data.packing import pack
 
 
@@ -44,10 +43,10 @@ class Site(NamedTuple):
     def locate(self, step: Step, asked: Asked) -> Destination:
         """Return the site's own copy of the step, or else the question as the class saw it."""
         ours = self.find(step.scenario)
-        if ours and (kind_of(asked) or asked.exercise or _asks(ours, step.id, asked)):
+        if ours and (asked.calculation or asked.exercise or _asks(ours, step.id, asked)):
             return _within(ours, step.id)
-        if kind := kind_of(asked):
-            return Destination(asked.title, PREFIX + kind)
+        if asked.calculation:
+            return Destination(asked.title, asked.name)
         if asked.exercise:
             return Destination(asked.title, f"exercise-{asked.exercise}")
         return _within(read_copy(asked.source)[0], asked.step, pack(asked.source))

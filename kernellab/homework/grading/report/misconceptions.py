@@ -1,14 +1,13 @@
 """A class's mistakes, ranked across its questions, and the steps that most need teaching again."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from kernellab.course.seeds import normal_form
 from kernellab.homework.grading.mistakes import Mistake
 from kernellab.homework.grading.records import Asked
 from kernellab.homework.grading.report.tallies import Response, Tally
-from kernellab.homework.grading.report.teaching import Step, kind_of, step_for, step_for_problem
+from kernellab.homework.grading.report.teaching import Step, step_for, step_for_problem
 from kernellab.homework.problems import KINDS
 
 MAX_STEPS = 5  # in a lesson to teach again
@@ -38,9 +37,7 @@ class WeakStep(NamedTuple):
 
 
 def count_students(responses: Iterable[Response]) -> int:
-    scripts = {id(one.script): one.script for one in responses}.values()
-    students: set[Hashable] = {one.sender or normal_form(one.student) for one in scripts}
-    return len(students)
+    return len({one.script.person for one in responses})
 
 
 def _occurrences(tally: Tally) -> Iterator[tuple[str, Occurrence]]:
@@ -110,10 +107,10 @@ class Findings:
         are none, they are the kinds of the same chapters.
         """
         steps = {one.step for one in self.weak_steps}
-        missed = {kind_of(asked) for one in self.weak_steps for asked in one.questions}
+        missed = {asked.calculation for one in self.weak_steps for asked in one.questions}
         for tally in self.tallies:
             if len(tally.responses) - tally.right >= MIN_SHARE * self.students:
-                missed.add(kind_of(tally.asked))
+                missed.add(tally.asked.calculation)
         chapters = {step.scenario for step in steps}
         closest = [kind for kind in KINDS if kind in missed or step_for_problem(kind) in steps]
         return closest or [kind for kind in KINDS if KINDS[kind].chapter in chapters]

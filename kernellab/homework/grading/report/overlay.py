@@ -10,9 +10,9 @@ from kernellab.core.fast.field import field
 from kernellab.core.support.arrays import Array
 from kernellab.course.experiment import run_cases
 from kernellab.course.results import Results
-from kernellab.homework.grading.records import Judged, read_copy
-from kernellab.homework.grading.report.markup import Html, tag
+from kernellab.homework.grading.records import GradedAnswer, read_copy
 from kernellab.homework.grading.report.tallies import Tally
+from kernellab.homework.markup import Html, tag
 from kernellab.lab.data.points import placed
 from kernellab.lab.jobs import finish
 from kernellab.lab.picture.rasters import grid_over, predicted_classes
@@ -74,7 +74,7 @@ class _Picture:
                 yield tag(f"path.class{number}", d=outline)
 
 
-def _trained(answer: Judged) -> Trained[Any]:
+def _trained(answer: GradedAnswer) -> Trained[Any]:
     scenario = read_copy(answer.asked.source)[0]
     case, results = scenario.asked[answer.asked.step].sketched_case, Results({})
     finish(run_cases(scenario, answer.mark.seed, results, [case]))
@@ -83,7 +83,7 @@ def _trained(answer: Judged) -> Trained[Any]:
     return run
 
 
-def _figure(answers: Sequence[Judged]) -> Html:
+def _figure(answers: Sequence[GradedAnswer]) -> Html:
     picture = _Picture(_trained(answers[0]))
     shown = answers[:: -(-len(answers) // MAX_SKETCHES)]
     paths = sorted(picture.path(one.sketch.strokes) for one in shown if one.sketch)
@@ -105,7 +105,7 @@ def _figure(answers: Sequence[Judged]) -> Html:
 
 def overlays(tally: Tally) -> list[Html]:
     """Return a figure for each set of data that students shared, and say what is not drawn."""
-    by_data: dict[bytes, list[Judged]] = defaultdict(list)
+    by_data: dict[bytes, list[GradedAnswer]] = defaultdict(list)
     for _, answer in tally.responses:
         if answer.sketch:
             by_data[answer.sketch.data_key].append(answer)

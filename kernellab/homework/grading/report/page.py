@@ -7,17 +7,18 @@ from typing import TypedDict
 from kernellab.course.plain import as_plain
 from kernellab.course.questions.base import lettered
 from kernellab.homework.grading.gradebook import Script
-from kernellab.homework.grading.records import Asked, Judged
+from kernellab.homework.grading.records import Asked, GradedAnswer
 from kernellab.homework.grading.report.anonymity import Anonymiser, bare_code
 from kernellab.homework.grading.report.links import Site, fit_in_one_lesson
-from kernellab.homework.grading.report.markup import START, Content, Html, tag
 from kernellab.homework.grading.report.misconceptions import Findings, Misconception, Occurrence
 from kernellab.homework.grading.report.overlay import overlays
 from kernellab.homework.grading.report.styles import RULES, STANDALONE
 from kernellab.homework.grading.report.tallies import Bar, Response, Tally, tally_answers
-from kernellab.homework.grading.report.teaching import kind_of
+from kernellab.homework.markup import Content, Html, tag
 from kernellab.homework.problems import KINDS, make_problem
 
+# By these lines, the command knows a file that it may replace.
+START = "<!doctype html>\n<!-- A class report, written by kernellab -->\n"
 HEAD = """<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -40,7 +41,7 @@ def _plural(count: int, noun: str) -> str:
 
 
 def _share(count: int, total: int) -> Html:
-    """A share is never rounded to nobody or to everybody."""
+    """Return the count and its percentage, which is never rounded to 0 or to 100."""
     percent = int(100 * count / total + 0.5)
     text = "<1%" if count and not percent else f"{min(percent, 99 + (count == total))}%"
     return tag("p.count", tag("span.soft", f"{count:,} of {total:,} "), tag("strong", text))
@@ -58,12 +59,19 @@ def _certain(count: int) -> Content:
     return [" ", tag("span.certain", f"{count:,}\xa0wrong\xa0and\xa0certain")] if count else None
 
 
+def _answer_row(bar: Bar, letter: Content, total: int) -> Html:
+    # With data of their own, an option may be right for only some students.
+    tick = tag("span.tick", " ✓" if bar.right == bar.answers else f" ✓ for {bar.right:,}")
+    label = tag("p", letter, bar.label, tick if bar.right else None, _certain(bar.certain))
+    return tag("div.row", label, _bar(bar, total), _share(bar.answers, total))
+
+
+def _how_many(found: Occurrence) -> str:
+    return f"{len(found.responses):,} of {len(found.tally.responses):,}"
+
+
 def _link(text: str, address: str) -> Html:
     return tag("a", text, href=address, target="_blank", rel="noreferrer")
-
-
-def _label(script: Script) -> str:
-    return script.sender.name if script.sender and script.sender.name else script.student
 
 
 def _kind(asked: Asked) -> str:
@@ -72,16 +80,16 @@ def _kind(asked: Asked) -> str:
     return "Code" if asked.is_code else "Calculation"
 
 
-def _question_text(answer: Judged, site: Site) -> str:
-    if kind := kind_of(answer.asked):
+def _question_text(answer: GradedAnswer, site: Site) -> str:
+    if kind := answer.asked.calculation:
         statement = make_problem(kind, answer.mark.seed).statement
         return as_plain(site.notation_for(kind).markdown(statement))
     return answer.asked.text
 
 
-def _in_site_notation(answer: Judged, site: Site) -> Judged:
-    """A record carries the notation of its chapters, but not that of its calculations."""
-    if not (kind := kind_of(answer.asked)):
+def _in_site_notation(answer: GradedAnswer, site: Site) -> GradedAnswer:
+    """Reword a calculation's answer. A record carries the notation of its chapters only."""
+    if not (kind := answer.asked.calculation):
         return answer
     words, mark = site.notation_for(kind).words, answer.mark
     answer = answer._replace(
@@ -97,23 +105,26 @@ class _Writer:
         """With no `anonymiser`, the report names students."""
         self.findings, self.site, self.anonymiser = findings, site, anonymiser
 
-    def _safe(self, text: str) -> str:
+    def _anonymised(self, text: str) -> str:
         return self.anonymiser.text(text) if self.anonymiser else text
 
     def _step_link(self, found: Occurrence) -> Html:
         destination = self.site.locate(found.step, found.tally.asked)
         return _link(destination.title, self.site.link(destination))
 
-    def _code_example(self, responses: Sequence[Response]) -> dict[str, Content]:
-        """The shortest program shows the mistake best."""
+    def _code_example(self, responses: Sequence[Response]) -> Content:
+        """Return the shortest program, which shows the mistake best."""
         programs = {one.answer.mark.answer.partition("\n\n")[2] for one in responses}
         shortest = sorted(programs, key=lambda code: (len(code), code))[:CODE_TRIED]
         code = next(filter(None, map(bare_code, shortest)), "")
-        return {"Code": tag("pre", self._safe(code)) if code else "None of it can be shown."}
+        return tag("pre", self._anonymised(code)) if code else "None of it can be shown."
 
     def _example(self, found: Occurrence) -> dict[str, Content]:
         if found.tally.asked.is_code:
-            return {"Exercise": found.tally.asked.title} | self._code_example(found.responses)
+            return {
+                "Exercise": found.tally.asked.title,
+                "Code": self._code_example(found.responses),
+            }
         # Not the first student's, or every example would be from the top of the class list.
         answers = (one.answer for one in found.responses)
         answer = min(answers, key=lambda one: (len(one.mark.answer), one.mark.seed))
@@ -125,14 +136,11 @@ class _Writer:
 
     def _misconception(self, one: Misconception, is_open: bool) -> Html:
         facts = self._example(one.occurrences[0])
-        facts["Made in"] = "; ".join(
-            f"{found.tally.asked.title} ({len(found.responses):,} of "
-            f"{len(found.tally.responses):,})"
-            for found in one.occurrences
-        )
+        places = (f"{found.tally.asked.title} ({_how_many(found)})" for found in one.occurrences)
+        facts["Made in"] = "; ".join(places)
         if not self.anonymiser:
             made = (response for found in one.occurrences for response in found.responses)
-            facts["Students"] = ", ".join(sorted({_label(response.script) for response in made}))
+            facts["Students"] = ", ".join(sorted({response.script.name for response in made}))
         terms = ([tag("dt", term), tag("dd", fact)] for term, fact in facts.items())
         example = tag("summary", "Example"), tag("dl.example", terms)
         bar = _bar(Bar(one.name, one.students, 0, one.certain), one.out_of)
@@ -161,24 +169,20 @@ class _Writer:
             summary = tag("summary", _plural(len(rarer), "rarer misconception"))
             yield tag("details.rarer", summary, tag("ol.ranking", rarer, start=UNFOLDED + 1))
 
-    def _unknown(self) -> Iterator[Html]:
-        if not self.findings.unknown:
-            return
-        yield tag("h2", "Wrong answers that match no known mistake")
-        yield tag(
-            "ul.unknown",
-            (
-                tag(
-                    "li",
-                    tag("strong", f"{len(found.responses):,} of {len(found.tally.responses):,}"),
-                    f" in “{found.tally.asked.title}”. ",
-                    tag("span.soft", "Taught in "),
-                    self._step_link(found),
-                    _certain(sum(one.is_confidently_wrong for one in found.responses)),
-                )
-                for found in self.findings.unknown
-            ),
-        )
+    def _unknown(self) -> Content:
+        items = [
+            tag(
+                "li",
+                tag("strong", _how_many(found)),
+                f" in “{found.tally.asked.title}”. ",
+                tag("span.soft", "Taught in "),
+                self._step_link(found),
+                _certain(sum(one.is_confidently_wrong for one in found.responses)),
+            )
+            for found in self.findings.unknown
+        ]
+        heading = tag("h2", "Wrong answers that match no known mistake")
+        return [heading, tag("ul.unknown", items)] if items else None
 
     def _teaching_again(self) -> tuple[Content, Content]:
         """Return the buttons for the top of the page, and the section that explains them."""
@@ -206,9 +210,9 @@ class _Writer:
         return tag("p.actions", buttons), section
 
     def _written(self, noun: str, texts: Iterable[tuple[Script, str]]) -> Content:
-        """Students' own words. They are sorted, so that their order says nothing of who wrote."""
+        """Return students' own words, sorted so that their order does not show who wrote them."""
         lines = Counter(
-            self._safe(text) if self.anonymiser else f"{_label(script)}: {text}"
+            self._anonymised(text) if self.anonymiser else f"{script.name}: {text}"
             for script, written in texts
             if (text := written.strip())
         )
@@ -229,18 +233,7 @@ class _Writer:
     def _question(self, tally: Tally) -> Html:
         asked, total = tally.asked, len(tally.responses)
         rows = (
-            tag(
-                "div.row",
-                tag(
-                    "p",
-                    tag("strong", f"{letter} ") if asked.choices else None,
-                    bar.label,
-                    tag("span.tick", _tick(bar)) if bar.right else None,
-                    _certain(bar.certain),
-                ),
-                _bar(bar, total),
-                _share(bar.answers, total),
-            )
+            _answer_row(bar, tag("strong", f"{letter} ") if asked.choices else None, total)
             for letter, bar in lettered(tally.bars)
         )
         right = "" if asked.is_poll else f", {tally.right:,} right"
@@ -286,11 +279,6 @@ class _Writer:
             map(self._question, self.findings.tallies),
             tag("p.soft.first", f"The links open {self.site.address} {self.site.note}".strip()),
         )
-
-
-def _tick(bar: Bar) -> str:
-    """With data of their own, an option may be right for only some students."""
-    return " ✓" if bar.right == bar.answers else f" ✓ for {bar.right:,}"
 
 
 def write_report(

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kernellab.homework.grading.gradebook import Script
-from kernellab.homework.grading.records import Asked, Judged
+from kernellab.homework.grading.records import Asked, GradedAnswer
 
 
 class Response(NamedTuple):
     script: Script
-    answer: Judged
+    answer: GradedAnswer
 
     @property
     def is_wrong(self) -> bool:
@@ -38,7 +38,7 @@ class Tally(NamedTuple):
         return sum(bar.right for bar in self.bars)
 
 
-def _label(answer: Judged) -> str:
+def _label(answer: GradedAnswer) -> str:
     """Return the bar for an answer that is not an option. It never quotes what was typed."""
     if answer.mark.correct is None:
         return "Answered"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kernellab.course.offers import OFFERS
 from kernellab.homework.grading.records import Asked
-from kernellab.homework.problems import KINDS, PREFIX
+from kernellab.homework.problems import KINDS
 
 # A kind or an exercise that has no row here leads to the start of its chapter.
 PROBLEM_STEPS = {
@@ -82,30 +82,21 @@ class Step(NamedTuple):
     scenario: str
     id: str = ""  # empty for a scenario of one question, or for the start of a chapter
 
-    @classmethod
-    def named(cls, name: str) -> "Step":
-        scenario, _, step = name.partition("/")
-        return cls(scenario, step)
-
-
-def kind_of(asked: Asked) -> str:
-    """Return the kind of a calculation, or "" for any other question."""
-    return "" if asked.source else asked.name.removeprefix(PREFIX)
-
 
 def step_for_problem(kind: str, slip: str = "") -> Step:
-    return Step.named(SLIP_STEPS.get((kind, slip)) or PROBLEM_STEPS.get(kind, KINDS[kind].chapter))
+    usual = PROBLEM_STEPS.get(kind, KINDS[kind].chapter)
+    return Step(*SLIP_STEPS.get((kind, slip), usual).split("/"))
 
 
 def step_for_exercise(name: str, slip: str = "") -> Step:
     usual = EXERCISE_STEPS.get(name, OFFERS[name].chapter)
-    return Step.named(SLIP_STEPS.get((name, slip), usual))
+    return Step(*SLIP_STEPS.get((name, slip), usual).split("/"))
 
 
-def step_for(asked: Asked, slip: str = "") -> Step:
+def step_for(asked: Asked, slip: str) -> Step:
     """Return the step to go back to. A prediction is taught by the step that asks it."""
-    if kind := kind_of(asked):
-        return step_for_problem(kind, slip)
+    if asked.calculation:
+        return step_for_problem(asked.calculation, slip)
     if asked.exercise:
         return step_for_exercise(asked.exercise, slip)
-    return Step.named(asked.name)
+    return Step(*asked.name.split("/", 1))

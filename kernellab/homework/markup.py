@@ -1,11 +1,10 @@
-"""HTML in which every piece of text is escaped, unless `tag` itself made it."""
+"""HTML and SVG in which every piece of text is escaped, unless `tag` itself made it."""
 
 from collections.abc import Iterable
 
 from kernellab.course.html import escape
 
-# By these lines, the command knows a file that it may replace.
-START = "<!doctype html>\n<!-- A class report, written by kernellab -->\n"
+VOID = "img", "input"  # the elements that have no end tag
 
 
 class Html(str):
@@ -29,4 +28,4 @@ def tag(selector: str, *content: Content, **attributes: object) -> Html:
     opening = f'{name} class="{" ".join(classes)}"' if classes else name
     for key, value in attributes.items():
         opening += f' {key.replace("_", "-")}="{escape(str(value))}"'
-    return Html(f"<{opening}>" if name == "input" else f"<{opening}>{joined(content)}</{name}>")
+    return Html(f"<{opening}>" if name in VOID else f"<{opening}>{joined(content)}</{name}>")
