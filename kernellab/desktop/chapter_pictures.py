@@ -5,12 +5,11 @@ from contextlib import suppress
 from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import NO_STAGE, ChapterStep
 from kernellab.course.figure_index import FIGURES
-from kernellab.course.figures.common import as_grid
+from kernellab.course.figures.common import grid_values
 from kernellab.course.scenario import Scenario
 from kernellab.desktop.prepared import MAX_POINTS
 from kernellab.lab.data.sources import load_points
 from kernellab.lab.jobs import finish
-from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import train
 from kernellab.lab.wire import Settings
@@ -34,7 +33,7 @@ def _lab_scene(settings: Settings) -> Scene | None:
     elif points.has_classes and points.inputs == 2 and not points.has_many_classes:
         pen = scene.panel(points.box, equal=True)
         if isinstance(run := finish(train(settings)), Trained):
-            pen.decision(*as_grid(finish(describe_field(run.fit.f, points, FIELD_NODES))))
+            pen.decision(*finish(grid_values(run.fit.f, points, FIELD_NODES)))
         pen.points(points.positions(points.data.X, points.data.y), points.y)
     elif not points.has_classes and points.inputs == 1:
         scene.panel(points.box).dots(points.positions(points.data.X, points.data.y))

@@ -21,7 +21,7 @@ from kernellab.scene.data import (
 from kernellab.scene.layout import Group, column, describe_layout, row
 from kernellab.scene.numbers import number
 from kernellab.scene.palette import Tone
-from kernellab.scene.pen import Pen, Shared
+from kernellab.scene.pen import Pen, Shared, cell_box
 from kernellab.scene.wording import Notation, describe_panels, reworded
 
 Ticks = Mapping[float, str]
@@ -149,15 +149,9 @@ class Scene:
     def matrix(self, values: Array, title: str, part: str, square: bool = False) -> Pen:
         """Add a panel for the cells of `values`, with its rows and columns numbered from 1."""
         rows, columns = values.shape
-        box, aspect = (-0.5, columns - 0.5, 0.5 - rows, 0.5), (columns / rows,) * 2
-        pen = self.panel(
-            box,
-            title=title,
-            aspect=aspect if square else None,
-            framed=False,
-            pad=(1.3, 0.2, 0.2, 1.2),
-            part=part,
-        )
+        box, pad = cell_box(rows, columns), (1.3, 0.2, 0.2, 1.2)
+        aspect = (columns / rows, columns / rows) if square else None
+        pen = self.panel(box, title=title, aspect=aspect, framed=False, pad=pad, part=part)
         names = [str(k + 1) for k in range(max(rows, columns))]
         pen.soft.text([(j, 0.5) for j in range(columns)], names[:columns], (0, 0.7), bold=True)
         pen.soft.text([(-0.5, -i) for i in range(rows)], names[:rows], (-0.7, 0), bold=True)

@@ -82,8 +82,9 @@ class Pen:
     def box(self) -> Limits:
         """What the panel must show. With equal scales it may show more."""
         left, right, bottom, top = self.panel["box"]
-        x, y = (10**left, 10**right) if "x" in self.log else (left, right), (bottom, top)
-        return *x, *((10**bottom, 10**top) if "y" in self.log else y)
+        x = (10**left, 10**right) if "x" in self.log else (left, right)
+        y = (10**bottom, 10**top) if "y" in self.log else (bottom, top)
+        return *x, *y
 
     def _placed(self, places: ArrayLike) -> Array:
         """Return the places as rows, with the logarithm taken along any logarithmic axis."""
@@ -158,6 +159,11 @@ class Pen:
     ) -> None:
         """Draw each box, given as left, right, bottom and top."""
         self.area(np.reshape(boxes, (-1, 4))[:, CORNERS].reshape(-1, 5, 2), fill, weight, **look)
+
+    def squares(self, centres: ArrayLike, side: float, fill: float, weight: float = 0) -> None:
+        """Draw squares whose side is in data units, such as the cells of a table."""
+        boxes = np.repeat(centres, 2, axis=-1) + side * np.array([-0.5, 0.5, -0.5, 0.5])
+        self.rectangles(boxes, fill, weight)
 
     def circles(
         self,
@@ -302,8 +308,7 @@ class Pen:
             return
         (rows, columns), (blank, deepest) = values.shape, shades or (0, largest(values))
         depths = np.clip((values[::-1] - blank) / (deepest - blank), -1, 1)
-        box = -0.5, columns - 0.5, 0.5 - rows, 0.5
-        self.coloured("purple")._raster(depths, box, shading="cells")
+        self.coloured("purple")._raster(depths, cell_box(rows, columns), shading="cells")
         if texts := table_texts(values, deepest) if texts is None else texts:
             self.coloured("ink").text(cell_centres(rows, columns), texts, fit=(1, 1), size=1.1)
 
@@ -347,19 +352,29 @@ class Pen:
             }
         )
 
-    def cell_handle(self, setting: str, values: Array, cell: tuple[int, int], label: str) -> None:
-        """Outline one of the `cells`, and let another be chosen. The setting counts from 1."""
+    def cell_handle(
+        self,
+        setting: str,
+        values: Array,
+        cell: tuple[int, int],
+        label: str,
+        says: str = "",
+        first: int = 1,
+    ) -> None:
+        """Outline one of the `cells`, and let another be chosen. `setting` counts from `first`."""
+
+        def chosen(to: Array) -> Array:
+            return first + np.clip(np.round([-to[1], to[0]]), 0, np.subtract(values.shape, 1))
+
         i, j = cell
-        self.rectangles((j - 0.5, j + 0.5, -i - 0.5, -i + 0.5), 0, 1.8)
-        self.handle(
-            setting,
-            (j, -i),
-            label,
-            lambda to: np.clip(np.round([1 - to[1], 1 + to[0]]), 1, values.shape),
-            step=1,
-            says=f"row {i + 1}, column {j + 1}: {number(values[i, j])}",
-            look="cells",
-        )
+        says = says or f"row {i + 1}, column {j + 1}: {number(values[i, j])}"
+        self.squares((j, -i), 1, 0, 1.8)
+        self.handle(setting, (j, -i), label, chosen, step=1, says=says, look="cells")
+
+
+def cell_box(rows: int, columns: int) -> Limits:
+    """Return the box that a heat map's cells fill."""
+    return -0.5, columns - 0.5, 0.5 - rows, 0.5
 
 
 def cell_centres(rows: int, columns: int) -> Array:

@@ -1,11 +1,14 @@
-"""What figures of any topic share: their points, their settings' lists, and their boxes."""
+"""What figures of any topic share: points, settings, boxes, grids and vectors."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from kernellab.core.fast.field import Function
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.core.views.directions import SUPERSCRIPTS
@@ -14,7 +17,11 @@ from kernellab.lab.data.points import Points
 from kernellab.lab.data.sources import load_points
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count, number
-from kernellab.lab.picture.rasters import Field
+from kernellab.lab.jobs import Job
+from kernellab.lab.picture.rasters import describe_field
+from kernellab.lab.runs import Trained
+from kernellab.lab.session import Session, insist, train
+from kernellab.lab.settings import fingerprint
 from kernellab.lab.wire import Box, Settings
 from kernellab.scene.palette import CLASS_SHAPES
 from kernellab.scene.pen import Pen
@@ -25,7 +32,7 @@ FARTHEST = 100
 LARGE_NUMBERS = {6: "million", 9: "billion", 12: "trillion"}
 
 
-def few_points(settings: Settings, most: int, inputs: int = 2, classes: int = 2) -> Points:
+def few_points(settings: Settings, most: int, inputs: int = 2) -> Points:
     """Return the points, or refuse if there are too many or they cannot be drawn to scale."""
     points = load_points(settings)
     if not 2 <= len(points.ids) <= most:
@@ -33,8 +40,8 @@ def few_points(settings: Settings, most: int, inputs: int = 2, classes: int = 2)
     if not points.in_sight or points.inputs != inputs:
         wanted = "one input" if inputs == 1 else f"{inputs} inputs"
         raise InputError(f"This figure draws points with {wanted}.", "dataset")
-    if len(points.data.classes) > classes:
-        raise InputError(f"This figure draws at most {classes} classes.", "dataset")
+    if points.has_many_classes:
+        raise InputError("This figure draws at most 2 classes.", "dataset")
     if points.scaling or points.unit != 1:
         text = "This figure measures lengths, so it draws only points that need no rescaling."
         raise InputError(text, "dataset")
@@ -116,9 +123,52 @@ def padded(box: Sequence[float], share: float) -> Box:
     return left - dx, right + dx, bottom - dy, top + dy
 
 
-def as_grid(field: Field) -> tuple[Array, Box]:
-    """Return one of the lab's fields as the values and the box that a pen takes."""
-    return field["values"].reshape(field["size"], -1), field["box"]
+def grid_nodes(box: Box, size: int) -> Array:
+    """Return the nodes of a `size` × `size` grid over a box, row by row from the bottom."""
+    across, up = np.linspace(box[0], box[1], size), np.linspace(box[2], box[3], size)
+    return np.column_stack([np.tile(across, size), np.repeat(up, size)])
+
+
+def grid_values(
+    f: Function, points: Points, size: int, box: Box | None = None
+) -> Job[tuple[Array, Box]]:
+    """Return f on a square grid, and the grid's box. By default it covers the points' panel."""
+    field = yield from describe_field(f, points, size, box)
+    return field["values"].reshape(size, -1), field["box"]
+
+
+def sweep(
+    session: Session,
+    settings: Settings,
+    points: Points,
+    key: str,
+    values: Sequence[float],
+    measure: Callable[[Trained[Any]], Sequence[float]],
+) -> Job[Array]:
+    """Train with each value of the setting `key`, and return a row of `measure` for each.
+
+    The rows are remembered, so moving that setting's slider does not compute them again.
+    """
+
+    def train_all() -> Job[Array]:
+        rows = []
+        for value in values:
+            rows.append(measure(insist((yield from train(settings | {key: value}, points)))))
+            yield None
+        return np.array(rows)
+
+    others = fingerprint(settings | {key: values[0]}, "data", "model")
+    return session.remember(f"sweep of {key}", others, train_all)
+
+
+def directions(degrees: ArrayLike) -> Array:
+    """Return the unit vector at each angle, measured anticlockwise from the first axis."""
+    return np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=-1)
+
+
+def angle_of(vectors: Array) -> Array:
+    """Return each vector's angle from the first axis, in degrees from 0 to 360."""
+    return np.degrees(np.arctan2(vectors[..., 1], vectors[..., 0])) % 360
 
 
 def unit(vectors: Array) -> Array:

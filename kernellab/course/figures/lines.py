@@ -35,6 +35,16 @@ class Straight(NamedTuple):
     def norm(self) -> float:
         return math.hypot(*self.w)
 
+    @property
+    def width(self) -> float:
+        """2/‖w‖, the width of the margin."""
+        return 2 / self.norm if self.norm else math.inf
+
+    @property
+    def objective(self) -> float:
+        """½‖w‖²."""
+        return self.norm**2 / 2
+
     def nearest(self, place: Array, level: float = 0) -> Array:
         """Return the point of the line f = level that is nearest to a place."""
         return place + (level - self(place)) / self.norm * unit(self.w)
@@ -54,11 +64,11 @@ def read_ends(settings: Settings) -> Array:
     return read_numbers(settings, "line", 4).reshape(2, 2)
 
 
-def line_through(ends: Array, length: float, points: Points) -> Straight:
+def line_through(ends: Array, length: float, X: Array, y: Array) -> Straight:
     """Return the line whose w has this length, and points to the side that gets more right."""
-    w = length * unit(turned_left(ends[1] - ends[0])) if (ends[0] != ends[1]).any() else None
-    w = np.array([0.0, length]) if w is None else w
-    w *= 1 if np.sign((points.X - ends[0]) @ w) @ points.y >= 0 else -1
+    along = ends[1] - ends[0]
+    w = length * unit(turned_left(along)) if along.any() else np.array([0.0, length])
+    w *= 1 if np.sign((X - ends[0]) @ w) @ y >= 0 else -1
     return Straight(w, float(-w @ ends[0]))
 
 

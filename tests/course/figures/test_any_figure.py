@@ -15,6 +15,7 @@ from kernellab.course.figures import figure_modules
 from kernellab.course.measures import OF_A_FIT, OF_ANY_RUN, READOUTS
 from kernellab.desktop.printed_figures import print_figure
 from kernellab.lab.jobs import finish
+from kernellab.lab.session import Session
 from kernellab.lab.settings import SETTINGS
 from tests.course.figures.support import Drawn, draw, reply
 from tests.lab.support import CHAPTERS, SCENARIOS, drawn
@@ -127,6 +128,23 @@ def test_it_prints_every_mark_in_standard_words_that_a_notation_can_change(name)
     words = [text.get_text() for text in ax.texts]
     assert [text for text in words if not text.endswith("~") and re.search(r"[^\d−.e]", text)] == []
     assert not METAPHORS.search(" ".join([*words, *printed.caption, printed.description]))
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "change"),
+    [
+        ("digit", {}, {"C": 0.01}),
+        ("tradeoff", {"dataset": "unbalanced", "n": 40, "edits": ""}, {"class_weight": 9.0}),
+        ("raised", {"dataset": "unbalanced", "n": 40, "edits": ""}, {"class_weight": 9.0}),
+    ],
+)
+def test_what_a_figure_remembers_follows_the_model(name, data, change):
+    def scene(settings, session):
+        return repr(finish(figure.scene(settings, (*figure.parts,), (), session)).finish(""))
+
+    figure, settings, session = FIGURES[name], steps(name)[-1][0] | data, Session()
+    before = scene(settings, session)
+    assert before != scene(settings | change, session) == scene(settings | change, Session())
 
 
 def test_no_name_has_two_meanings():

@@ -49,6 +49,10 @@ def test_a_digit_is_read_as_scikit_learn_reads_it():
     assert figure.values["accuracy"] > 0.97  # the overview says "almost all"
 
 
+def test_a_digit_is_refused_while_the_test_digits_are_hidden():
+    assert "held out" in reply("digit", DIGITS | {"hide_test": True})["error"]["text"]
+
+
 def test_a_blank_drawing_has_no_class_and_a_damaged_one_is_refused():
     assert draw("digit", DIGITS | {"n": 30, "drawn_digit": "0"}).readings["prediction"] == "?"
     assert "damaged" in reply("digit", DIGITS | {"n": 30, "drawn_digit": "z"})["error"]["text"]

@@ -9,15 +9,7 @@ import numpy as np
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
-from kernellab.course.figures.common import (
-    few_points,
-    numerals,
-    padded,
-    read_numbers,
-    steady_box,
-    turned_left,
-    unit,
-)
+from kernellab.course.figures import common
 from kernellab.course.figures.lines import NOT_SEPARABLE, Straight
 from kernellab.course.figures.slack import SOFT_MARGIN, best_line
 from kernellab.lab.data.points import Points
@@ -52,9 +44,9 @@ class Multipliers(NamedTuple):
         """Draw the numbered points, and the part "forces"."""
         X, y = self.points.X, self.points.y
         outwards, pen = y[:, None] * self.normal, plot.part("forces")
-        sideways = turned_left(outwards) * (-1 if self.normal[0] >= 0 else 1)
+        sideways = common.turned_left(outwards) * (-1 if self.normal[0] >= 0 else 1)
         plot.points(X, y)
-        plot.label(X, numerals(len(y)), 0.95 * sideways)
+        plot.label(X, common.numerals(len(y)), 0.95 * sideways)
         if len(self.alpha):
             pen.arrows(self.tails, X, 2.2, by=GAP * outwards[:, None])
             away = GRIP + 0.9 if has_handles and scene.offers("pushes") else GAP + 0.3
@@ -85,13 +77,13 @@ class Multipliers(NamedTuple):
 def multipliers(points: Points, alpha: Array, w: Array, box: Box, usual: float = 0) -> Multipliers:
     """Return the αs on a scale at which `usual`, or else the largest, has a fair length."""
     usual = usual or max(1.0, float(alpha.max(initial=0)) / 1.3)
-    normal = unit(w) if w.any() else np.array([0.0, 1.0])
+    normal = common.unit(w) if w.any() else np.array([0.0, 1.0])
     return Multipliers(points, alpha, normal, (box[1] - box[0]) / 4.2 / usual)
 
 
 def add_plot(scene: Scene, settings: Settings) -> Pen:
     """Add the panel for the points, with room round them for the arrows."""
-    return scene.panel(padded(steady_box(settings), 1 / 12), equal=True)
+    return scene.panel(common.padded(common.steady_box(settings), 1 / 12), equal=True)
 
 
 def round_step(usual: float, steps: int) -> float:
@@ -103,8 +95,8 @@ def own_multipliers(
     session: Session, settings: Settings
 ) -> Job[tuple[Points, Array, Straight, float]]:
     """Return the points and the student's α, with the SVM's line and its largest α."""
-    points = few_points(settings, MAX_POINTS)
-    alpha = read_numbers(settings, "pushes", len(points.ids))
+    points = common.few_points(settings, MAX_POINTS)
+    alpha = common.read_numbers(settings, "pushes", len(points.ids))
     if (alpha < 0).any():
         raise InputError("A multiplier cannot be negative, so no number in pushes is.", "pushes")
     best = best_line((yield from session.attempt(settings)))

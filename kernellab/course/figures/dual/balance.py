@@ -17,12 +17,11 @@ from kernellab.scene.numbers import brief
 def _remark(net: float, total: float) -> str:
     if net:
         larger, smaller = ("triangles", "circles") if net > 0 else ("circles", "triangles")
-        return (
-            f"The {larger} have the larger total, so the margin would slide towards the {smaller}."
-        )
-    return (
-        "Balanced: Σαy = 0. So are many other choices." if total else "Balanced, but every α is 0."
-    )
+        effect = f"the margin would slide towards the {smaller}"
+        return f"The {larger} have the larger total, so {effect}."
+    if total:
+        return "Balanced: Σαy = 0. So are many other choices."
+    return "Balanced, but every α is 0."
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:

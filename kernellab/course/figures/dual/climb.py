@@ -99,7 +99,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     alpha, direction = total * share, (share * y) @ X
     # The dual leaves b open. This b is midway between the classes, and right at the optimum.
     line = Straight(total * direction, float(-total * direction @ (share @ X) / 2))
-    margins, objective, least = y * line(X), line.norm**2 / 2, best.norm**2 / 2
+    margins, objective, least = y * line(X), line.objective, best.objective
     height = 2 * total - objective
 
     def balanced(k: int, value: float) -> Array:

@@ -66,9 +66,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         rows = [_case(k, y[k], alpha[k], margins[k], C) for k in range(len(y))]
         scene.remark("line", "" if line.norm else slack.NO_BOUNDARY)
         scene.remark("pushing", f"{_listed(alpha)} α > 0." if alpha.any() else "")
-        scene.remark(
-            "limit", f"{_listed(capped)} α = C." if capped.any() else "No α has reached C."
-        )
+        at_limit = f"{_listed(capped)} α = C." if capped.any() else "No α has reached C."
+        scene.remark("limit", at_limit)
     else:
         scene.remark("line", NOT_SEPARABLE)
     w = line.w if line else ORIGIN

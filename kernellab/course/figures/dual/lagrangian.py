@@ -25,9 +25,9 @@ def _hint(w: float, best: float, distance: float, lowest: float) -> str:
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points, alpha, _, usual = yield from dual.own_multipliers(session, settings)
     ends = lines.read_ends(settings)
-    line = lines.line_through(ends, settings["w_length"], points)
+    line = lines.line_through(ends, settings["w_length"], points.X, points.y)
     shortfalls = 1 - points.y * line(points.X)
-    objective, terms = line.norm**2 / 2, float(alpha @ shortfalls)
+    objective, terms = line.objective, float(alpha @ shortfalls)
 
     plot = dual.add_plot(scene, settings)
     lines.draw_classifier(plot, line)

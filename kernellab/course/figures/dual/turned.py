@@ -2,15 +2,9 @@
 
 import numpy as np
 
-from kernellab.course.figures import Figure, dual, slack
-from kernellab.course.figures.common import (
-    ORIGIN,
-    PROBE,
-    few_points,
-    numerals,
-    read_numbers,
-    square_box,
-)
+from kernellab.core.support.arrays import Array
+from kernellab.course.figures import Figure, common, dual, slack
+from kernellab.course.figures.common import ORIGIN
 from kernellab.course.figures.lines import NOT_SEPARABLE, draw_classifier, draw_vectors
 from kernellab.lab.declarations import Setting
 from kernellab.lab.jobs import Job
@@ -27,16 +21,22 @@ TURN = Setting(
 UNCHANGED = "A rotation changes no length and no angle, and so no inner product."
 
 
+def _products(part: str, name: str, x: Array, X: Array) -> SceneRow:
+    """Return the table's row for x: its inner product with each of the points X."""
+    return {"part": part, "cells": [name, *map(brief, np.round(X @ x, 9))]}
+
+
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    points, angle = few_points(settings, dual.MAX_POINTS), np.radians(settings["turn_points"])
-    turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
-    X, probe = points.X @ turn, read_numbers(settings, "probe", 2) @ turn
+    points, angle = common.few_points(settings, dual.MAX_POINTS), settings["turn_points"]
+    first_axis = common.directions(angle)
+    turn = np.array([first_axis, common.turned_left(first_axis)])
+    X, probe = points.X @ turn, common.read_numbers(settings, "probe", 2) @ turn
     points = points._replace(data=points.data._replace(X=X))
     outcome = yield from train(settings, points)
     line = slack.best_line(outcome)
     weights = insist(outcome).fit.weights if line else np.zeros(0)
 
-    box = square_box(1.5 * float(np.linalg.norm(X, axis=1).max()) or 1.0)
+    box = common.square_box(1.5 * float(np.linalg.norm(X, axis=1).max()) or 1.0)
     plot = scene.panel(box, ("", ""), equal=True)
     draw_classifier(plot, line)
     draw_vectors(plot.part("spokes"), X)
@@ -49,20 +49,13 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     pen.handle("probe", probe, "The point x", lambda to: (turn @ to).round(3))
 
     if scene.shows("products"):
-        names = numerals(len(X))
-        vectors = [
-            *(("products", *one) for one in zip(names, X, strict=True)),
-            ("probe", "x", probe),
-        ]
-        rows = [
-            SceneRow(part=part, cells=[name, *map(brief, np.round(X @ x, 9))])
-            for part, name, x in vectors
-            if scene.shows(part)
-        ]
+        names = common.numerals(len(X))
+        rows = [_products("products", name, x, X) for name, x in zip(names, X, strict=True)]
+        if scene.shows("probe"):
+            rows.append(_products("probe", "x", probe, X))
         scene.table("Inner products", ["Point", *names], rows)
-    scene.reading(
-        "probe", "f(x)", round(float(weights @ (X @ probe)) + line.b, 2) if line else None
-    )
+    value = round(float(weights @ (X @ probe)) + line.b, 2) if line else None
+    scene.reading("probe", "f(x)", value)
     scene.remark("line", "" if line else NOT_SEPARABLE)
     scene.remark("products", UNCHANGED if angle else "")
 
@@ -73,5 +66,5 @@ FIGURE = Figure(
     {"line": "ink", "street": "green", "forces": "purple", "spokes": "ink", "products": "ink",
      "probe": "red"},
     needs=slack.SOFT_MARGIN,
-    settings=(TURN, PROBE),
+    settings=(TURN, common.PROBE),
 )  # fmt: skip

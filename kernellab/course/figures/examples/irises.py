@@ -10,7 +10,7 @@ from kernellab.core.safeguards.errors import InputError, NotSeparableError
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.extracts import read_extract
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import coordinates, read_numbers
+from kernellab.course.figures.common import coordinates, grid_nodes, read_numbers
 from kernellab.course.figures.lines import Straight, draw_classifier
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count, number
@@ -84,7 +84,7 @@ class Model(NamedTuple):
     @property
     def margin(self) -> float | None:
         """In centimetres, so only for the linear kernel."""
-        return 2 / self.line.norm if self.is_linear and self.line.norm else None
+        return self.line.width if self.is_linear and self.line.norm else None
 
 
 def trained_on_irises(settings: Settings) -> Job[Model]:
@@ -111,8 +111,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         scene.reading("weights", "w and b", f"{coordinates(model.line.w)}, {number(model.line.b)}")
         scene.reading("street", "Margin (cm)", model.margin)
     else:
-        across, up = (np.linspace(*ends, NODES) for ends in (GRID_BOX[:2], GRID_BOX[2:]))
-        values = model.f(np.column_stack([np.tile(across, NODES), np.repeat(up, NODES)]))
+        values = model.f(grid_nodes(GRID_BOX, NODES))
         plot.part("line").decision(values.reshape(NODES, NODES), GRID_BOX, scene.shows("street"))
     plot.points(X, model.y)
     plot.part("support").rings(X, model.support)
@@ -125,9 +124,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     scene.key(("line", task.names[0], -1), ("line", task.names[1], 1))
 
     scene.reading("flower", "f(x)", round(value, 2))
-    scene.reading("unknowns", "Unknowns in the dual", len(X), count)
-    scene.reading("support", "Support vectors", int(model.support.sum()), count)
-    scene.reading("wrong", "Misclassified", int(model.wrong.sum()), count)
+    scene.reading("unknowns", "Unknowns in the dual", len(X))
+    scene.reading("support", "Support vectors", model.support.sum())
+    scene.reading("wrong", "Misclassified", model.wrong.sum())
     if model.fit.standing != "finished":
         scene.remark("line", "Training stopped before it reached the optimum. Try a lower C.")
     elif not model.fit.has_margin:

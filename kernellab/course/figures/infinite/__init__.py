@@ -10,13 +10,13 @@ from kernellab.core.fast.field import Grid
 from kernellab.core.kernels import RBF
 from kernellab.core.support.arrays import Array, product
 from kernellab.core.views.approximations import fourier_features, fourier_waves
-from kernellab.course.figures.common import as_grid, few_points
+from kernellab.course.figures.common import few_points, grid_values
 from kernellab.course.figures.lines import Straight, linear_part
 from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
-from kernellab.lab.formats import count, percent
+from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job
-from kernellab.lab.picture.rasters import FIELD, WIDEST, describe_field, field_box, grid_over
+from kernellab.lab.picture.rasters import FIELD, WIDEST, field_box, grid_over
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, fit
@@ -149,17 +149,17 @@ def draw_approximation(
     points = few_points(settings, MAX_POINTS)
     trained = yield from session.trained(settings)
     size, key = nodes_for(points, settings["gamma"]), fingerprint(settings, "data", "model")
-    exact = yield from session.remember(
-        "RBF boundary", key, lambda: describe_field(trained.fit.f, points, size)
+    exact, box = yield from session.remember(
+        "RBF boundary", key, lambda: grid_values(trained.fit.f, points, size)
     )
     (w, b), agreement = yield from approximate(trained, phi)
 
-    plot, box = add_plot(scene, points), exact["box"]
+    plot = add_plot(scene, points)
     plot.part("model").decision(phi.field(w, grid_over(points, box, size)) + b, box)
-    plot.part("exact").contour(*as_grid(exact), weight=2.1, dashed=True)
+    plot.part("exact").contour(exact, box, weight=2.1, dashed=True)
     plot.points(points.X, points.y)
     scene.key(("exact", "SVM with RBF", "dashed"), ("model", "SVM on features", "line"))
-    scene.reading("features", "Features", len(w), count)
+    scene.reading("features", "Features", len(w))
     scene.reading("agreement", "Agree on validation points", agreement, percent)
     if agreement and agreement >= 0.99:
         every = "every" if agreement == 1 else "almost every"

@@ -5,6 +5,7 @@ import numpy as np
 from kernellab.core.kernels import RBF
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import ORIGIN, read_numbers, square_box
+from kernellab.course.figures.drawings import draw_probe
 from kernellab.course.figures.infinite import GAUSSIAN, SPREAD, along, bump_on, width_of
 from kernellab.lab.declarations import Setting
 from kernellab.lab.session import Session
@@ -28,11 +29,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     above.part("width").circles(ORIGIN, width, dashed=True)
     above.part("distance").line([ORIGIN, x])
     above.dots(ORIGIN)
-    above.label(ORIGIN, "z", (-0.6, 0), size=1.2)
-    pen = above.part("probe")
-    pen.dots(x)
-    pen.label(x, "x", (0, 1), size=1.2)
-    pen.handle("bump_probe", x, "The point x", lambda to: to.round(3))
+    above.label(ORIGIN, "z", (-0.6, 0), size=1.15)
+    draw_probe(above.part("probe"), "bump_probe", x)
 
     axes = "Distance ‖x − z‖", "k(x, z)"
     side = scene.panel((0, CORNER, -0.05, 1.05), axes, "From the side", aspect=(0.77, 3))

@@ -44,9 +44,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     plot.part("bump").curve(xs, bump, 4 if has_sum else 2.2, opacity=0.4 if has_sum else 1)
     plot.part("bump").label((z, 1), "k(x, z)", (0, 0.45), size=1.15)
     plot.label((z, 0), "z", (0, -1), size=1.2)
-    plot.handle(
-        "bump_centre", (z, 0), "The point z", lambda to: round(to[0], 2), step=0.05, says=number(z)
-    )
+    plot.handle("bump_centre", (z, 0), "The point z", lambda to: to[0], step=0.05, says=number(z))
 
     away = 1 if z < 0 else -1  # the labels keep to the side that the bump has left
     of_x, of_z = kernel.envelope(xs[:, None]), float(np.exp(-kernel.gamma * z * z))

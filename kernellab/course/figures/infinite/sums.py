@@ -1,21 +1,20 @@
 """f = Σ vᵢ k(xᵢ, ·) on four fixed points of a line, with its norm."""
 
 import math
-from functools import partial
 
 import numpy as np
 
 from kernellab.core.kernels import RBF
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import read_numbers, replaced
+from kernellab.course.figures.common import read_numbers
+from kernellab.course.figures.drawings import draw_bumps
 from kernellab.course.figures.infinite import GAUSSIAN, along
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
-from kernellab.scene.numbers import signed
 
 HEIGHTS = Setting("bump_heights", "Heights v", "text", "", "figure", high=100, control="")
 # A mirror swaps their classes, so the SVM's b is 0.
@@ -40,22 +39,12 @@ def _remark(is_feasible: bool, norm: float, least: float) -> str:
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     kernel, v = RBF(settings["gamma"]), read_numbers(settings, "bump_heights", len(X), TALLEST)
     K, xs, targets = kernel(X), along(kernel, REACH, X[:, 0]), np.column_stack([X, Y])
-    bumps, violated = v[:, None] * kernel.values(X, xs[:, None]), Y * (K @ v) < 1
-
-    def moved(k: int, to: Array) -> Array:
-        return replaced(v, k, np.clip(round(to[1], 2), -TALLEST, TALLEST))
+    violated = Y * (K @ v) < 1
 
     plot = scene.panel((-REACH, REACH, -1.1 * TALLEST, 1.1 * TALLEST), ("x", "f(x)"))
-    plot.soft.horizontal(0, 0.4)
-    plot.part("bumps").curve(xs, bumps, 0.8, opacity=0.7)
-    plot.part("sum").curve(xs, bumps.sum(axis=0), 2)
+    draw_bumps(plot, "bump_heights", kernel, X, v, xs, TALLEST)
     plot.part("broken").crosses(targets, violated)
     plot.points(targets, Y)
-    for k, height in enumerate(v):
-        at, name = (X[k, 0], height), f"Height of bump {k + 1}"
-        plot.part("bumps").handle(
-            "bump_heights", at, name, partial(moved, k), step=0.05, says=signed(height)
-        )
 
     norm = math.sqrt(max(float(v @ K @ v), 0))
     scene.reading("length", "Norm ‖f‖", norm)

@@ -8,14 +8,13 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import turntable
-from kernellab.course.figures.common import near_points, square_box
+from kernellab.course.figures.common import grid_nodes, near_points, square_box
 from kernellab.course.figures.lines import linear_part
 from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
-from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import fit
-from kernellab.lab.wire import Box, Settings
+from kernellab.lab.wire import Settings
 from kernellab.scene.builder import NEARLY_SQUARE, Scene
 from kernellab.scene.contours import contour_lines
 from kernellab.scene.layout import column, row
@@ -75,13 +74,6 @@ def reach_of(X: Array) -> float:
     return max(1.08 * float(np.linalg.norm(X, axis=1).max()), 1.0)
 
 
-def grid_nodes(reach: float) -> tuple[Array, Box]:
-    """Return the nodes of a grid that covers a panel of this reach, row by row, and their box."""
-    along = np.linspace(-1, 1, NODES) * SPARE * reach
-    nodes = np.column_stack([np.tile(along, NODES), np.repeat(along, NODES)])
-    return nodes, square_box(SPARE * reach)
-
-
 def mesh_circles(reach: float) -> Array:
     """Return circles round the origin, as (circle, place on it, input). They keep off the axes."""
     turns = np.exp(2j * np.pi * (np.arange(LINKS + 1) + 0.5) / LINKS)
@@ -103,8 +95,9 @@ class Solid:
     def __init__(self, plane: Plane, points: Points, ranges: Array) -> None:
         self.plane, self.points, self.ranges = plane, points, ranges
         self.reach = reach_of(points.X)
-        nodes, self.box = grid_nodes(self.reach)
-        self.values, self.wrong = plane(nodes).reshape(NODES, NODES), plane.wrong(points)
+        self.box = square_box(SPARE * self.reach)
+        self.values = plane(grid_nodes(self.box, NODES)).reshape(NODES, NODES)
+        self.wrong = plane.wrong(points)
         self.lifted = self.lift(points.X)
         self.normal = plane.w * np.ptp(ranges, axis=1) / 2
         offset = float(plane.w @ ranges.mean(axis=1) + plane.b)
@@ -120,9 +113,8 @@ class Solid:
         self.boundary: list[Array] = []
         for line in contour_lines(self.values, self.box):
             lifted = self.lift(line)
-            self.boundary += _runs(
-                lifted, turntable.in_cube(lifted) & (np.hypot(*line.T) <= self.reach)
-            )
+            is_inside = turntable.in_cube(lifted) & (np.hypot(*line.T) <= self.reach)
+            self.boundary += _runs(lifted, is_inside)
 
     def lift(self, X: Array) -> Array:
         """Return where points of the input space lie in the cube."""
@@ -139,16 +131,14 @@ class Solid:
         opacity: float = 1,
     ) -> tuple[Pen, turntable.View]:
         """Draw the input space, and beside it the cube, with heights at the share `risen`."""
-        X, y = self.points.X, self.points.y
-        plot = scene.panel(
-            square_box(self.reach), self.points.axes, titles[0], equal=True, aspect=NEARLY_SQUARE
-        )
+        X, y, box = self.points.X, self.points.y, square_box(self.reach)
+        plot = scene.panel(box, self.points.axes, titles[0], equal=True, aspect=NEARLY_SQUARE)
         view = turntable.add_view(scene, settings, titles[1], names)
         scene.arrange(row(plot, view.pen, shares=(9, 11)), narrow=column(plot, view.pen))
         if has_plane:
             plot.part("curve").decision(self.values, self.box)
             plot.part("wrong").crosses(X, self.wrong)
-            scene.reading("wrong", "Misclassified", int(self.wrong.sum()), count)
+            scene.reading("wrong", "Misclassified", self.wrong.sum())
         plot.points(X, y, opacity=opacity)
 
         def project(places: Array, height: float = risen) -> Array:

@@ -6,7 +6,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
 from kernellab.course.figures.lift import intervals, on_a_line
 from kernellab.lab.declarations import Setting
-from kernellab.lab.formats import count, number
+from kernellab.lab.formats import number
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
@@ -49,14 +49,12 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     pen = plot.part("cut")
     pen.vertical(cut, 2)
     says = f"at {number(cut)}"
-    pen.handle(
-        "cut_at", (cut, 1), "The threshold", lambda to: round(to[0], 2), step=reach / 25, says=says
-    )
+    pen.handle("cut_at", (cut, 1), "The threshold", lambda to: to[0], step=reach / 25, says=says)
     plot.part("wrong").crosses(X, wrong)
     plot.points(X, points.y)
 
     fewest = min(int(_classify(x, points.y, other)[1].sum()) for other in x)
-    scene.reading("wrong", "Misclassified", int(wrong.sum()), count)
+    scene.reading("wrong", "Misclassified", wrong.sum())
     scene.remark("fewest", _remark(int(wrong.sum()), fewest))
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from kernellab.course.figures import Figure, lines
 from kernellab.course.figures.lift import RISE, intervals, on_a_line
-from kernellab.lab.formats import count, number
+from kernellab.lab.formats import number
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
@@ -28,13 +28,10 @@ def _in_words(cuts: list[float]) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
-    (points, x, reach), rise, ends = (
-        on_a_line(settings),
-        settings["rise"],
-        lines.read_ends(settings),
-    )
+    points, x, reach = on_a_line(settings)
+    rise, ends = settings["rise"], lines.read_ends(settings)
     X, y = np.column_stack([x, rise * x**2]), points.y
-    line = lines.line_through(ends, 1, points._replace(data=points.data._replace(X=X)))
+    line = lines.line_through(ends, 1, X, y)
     wrong, (w1, w2) = y * line(X) <= 0, line.w.tolist()
     cuts = [cut for cut in sign_changes(w2 * rise, w1, line.b) if abs(cut) < reach]
 
@@ -58,7 +55,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     plot.points(X, y)
     lines.line_handles(plot, ends)
 
-    scene.reading("wrong", "Misclassified", int(wrong.sum()), count)
+    scene.reading("wrong", "Misclassified", wrong.sum())
     if rise == 1:
         scene.remark("risen", "Every point is now at the height x², on a parabola.")
     if not wrong.any():

@@ -152,7 +152,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
             return (yield from solid_for("0", points, settings)), error.with_traceback(None), ""
         return solid, None, _verdict(solid)
 
-    key = fingerprint(settings, "data"), text
+    key = fingerprint(settings, "data", "model"), text
     solid, error, verdict = yield from session.remember("raised", key, make)
     names = "x₁", "x₂", _axis_name(text) if rise == 1 and not error else "Height"
     solid.draw(scene, settings, ("Input space", "Lifted"), names, rise, has_plane=not error)

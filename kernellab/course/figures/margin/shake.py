@@ -8,7 +8,7 @@ import numpy as np
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.draws import Draws
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import few_points
+from kernellab.course.figures.common import angle_of, directions, few_points
 from kernellab.course.figures.lines import Straight, draw_line, draw_margin, draw_sides, line_of
 from kernellab.course.figures.margin import HARD_MARGIN
 from kernellab.lab.declarations import Setting
@@ -32,19 +32,17 @@ def shaken(trained: Trained[Any]) -> tuple[Array, Array]:
     """Return copies spread evenly over a disc round each point, and their labels."""
     X, y = (np.repeat(one, COPIES, axis=0) for one in (trained.points.X, trained.points.y))
     far, turn = Draws(trained.settings["seed"], stream=7).uniform(2 * len(y)).reshape(2, -1)
-    direction = np.column_stack([np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)])
-    return X + trained.settings["shake"] * np.sqrt(far)[:, None] * direction, y
+    return X + trained.settings["shake"] * np.sqrt(far)[:, None] * directions(360 * turn), y
 
 
 def narrow_line(trained: Trained[Any]) -> Straight:
     """Return the SVM's boundary, turned until little of its margin is left."""
     best, points = line_of(trained), trained.points
-    angles = np.arctan2(best.w[1], best.w[0]) + np.linspace(0, np.pi / 2, 720)
-    directions = np.column_stack([np.cos(angles), np.sin(angles)])
-    along = points.X @ directions.T
+    normals = directions(angle_of(best.w) + np.linspace(0, 90, 720))
+    along = points.X @ normals.T
     low, high = along[points.y < 0].max(axis=0), along[points.y > 0].min(axis=0)
     k = np.count_nonzero(high - low >= NARROW * (high - low)[0]) - 1
-    return Straight(directions[k], float(-(low[k] + high[k]) / 2))
+    return Straight(normals[k], float(-(low[k] + high[k]) / 2))
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
@@ -63,7 +61,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
             plot.part("copies").of_class(label).dots(copies[labels == label], 0.12, opacity=0.55)
         plot.points(points.X, points.y)
         plot.part("crossed").crosses(copies, crossed, size=0.24)
-        scene.reading(f"{part}_crossed", f"Errors, {part}", int(crossed.sum()), count)
+        scene.reading(f"{part}_crossed", f"Errors, {part}", crossed.sum())
 
 
 def _crossings(name: str, boundary: Callable[[Trained[Any]], Straight]) -> Readout:

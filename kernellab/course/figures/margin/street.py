@@ -15,8 +15,9 @@ from kernellab.course.figures.common import (
     steady_box,
     unit,
 )
+from kernellab.course.figures.drawings import draw_probe
 from kernellab.course.figures.margin import HARD_MARGIN
-from kernellab.lab.formats import count, number, percent
+from kernellab.lab.formats import number, percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session
@@ -61,7 +62,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     outcome = yield from session.attempt(settings)
     best = lines.line_of(outcome) if isinstance(outcome, Trained) else None
     ends, probe = lines.read_ends(settings), read_numbers(settings, "probe", 2)
-    line = lines.line_through(ends, settings["w_length"], points)
+    line = lines.line_through(ends, settings["w_length"], points.X, points.y)
     margins, value = points.y * line(points.X), float(line(probe))
     wrong, violated, clearance = margins <= 0, margins < 1, float(margins.min())
 
@@ -81,23 +82,20 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     plot.part("w").arrows(foot, foot + line.w)
     plot.part("w").label(foot + line.w, "w", 0.2 * unit(line.w), size=1.2)
     plot.part("distance").line([probe, line.nearest(probe)], 1.8)
-    pen = plot.part("probe")
-    pen.dots(probe)
-    pen.label(probe, f"x: f(x) = {signed(value)}", (0, 1.1), size=1.15)
-    pen.handle("probe", probe, "The point x", lambda to: to.round(3))
+    draw_probe(plot.part("probe"), "probe", probe, f"x: f(x) = {signed(value)}")
     lines.line_handles(plot, _clear_of(probe, ends, box) if scene.shows("probe") else ends)
 
-    width, widest = max(2 * clearance / line.norm, 0), 2 / best.norm if best else None
-    objective, least = line.norm**2 / 2, best.norm**2 / 2 if best else None
-    scene.reading("wrong", "Misclassified", int(wrong.sum()), count)
+    width, widest = max(2 * clearance / line.norm, 0), best.width if best else None
+    objective, least = line.objective, best.objective if best else None
+    scene.reading("wrong", "Misclassified", wrong.sum())
     scene.reading("w", "w", coordinates(line.w))
     scene.reading("b", "b", round(line.b, 2) + 0)
     scene.reading("norm", "‖w‖", line.norm)
     scene.reading("probe", "f(x)", round(value, 2))
     scene.reading("distance", "Distance", round(abs(value) / line.norm, 2))
     scene.reading("street", "Width of this margin", width)
-    scene.reading("edges", "Width 2/‖w‖", 2 / line.norm)
-    scene.reading("broken", "Constraints violated", int(violated.sum()), count)
+    scene.reading("edges", "Width 2/‖w‖", line.width)
+    scene.reading("broken", "Constraints violated", violated.sum())
     scene.reading("objective", "½‖w‖²", objective)
     scene.reading("best", "The widest", widest)
     if not wrong.any():

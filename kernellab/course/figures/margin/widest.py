@@ -6,7 +6,6 @@ from kernellab.course.figures import Figure
 from kernellab.course.figures.common import few_points, point_handles, steady_box
 from kernellab.course.figures.lines import NOT_SEPARABLE, draw_classifier, line_of, linear_part
 from kernellab.course.figures.margin import HARD_MARGIN
-from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, fit
@@ -33,9 +32,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     plot.part("support").rings(X, support)
     point_handles(plot, points, settings)
 
-    scene.reading("street", "Margin", 2 / line.norm if line else None)
-    scene.reading("support", "Support vectors", int(support.sum()), count)
-    scene.reading("deleted", "Margin after deleting", 2 / alone.norm if alone else None)
+    scene.reading("street", "Margin", line.width if line else None)
+    scene.reading("support", "Support vectors", support.sum())
+    scene.reading("deleted", "Margin after deleting", alone.width if alone else None)
     scene.remark("line", "" if line else NOT_SEPARABLE)
 
 

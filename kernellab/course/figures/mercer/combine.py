@@ -14,6 +14,7 @@ from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 from kernellab.scene.layout import column, row
+from kernellab.scene.pen import cell_box
 
 COMBINATION = Setting(
     "combination", "Combine", "choice", "add", "figure",
@@ -25,11 +26,8 @@ OPERATIONS = {"add": (np.add, "+"), "multiply": (np.multiply, "×"), "subtract":
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     points, first = small_matrix(settings)
-    (operation, sign), second, n = (
-        OPERATIONS[settings["combination"]],
-        Linear()(points.X),
-        len(first),
-    )
+    operation, sign = OPERATIONS[settings["combination"]]
+    second, n = Linear()(points.X), len(first)
     matrices = first, second, operation(first, second)
     spectra = np.array([eigenvalues(K) for K in matrices])
     low, high = min(spectra.min(), 0), max(spectra.max(), 0)  # the three share one scale
@@ -37,10 +35,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     pairs, xs = [], np.arange(n)
     parts, titles = ("first", "second", "combined"), ("k₁", "k₂", f"k₁ {sign} k₂")
     for k, (K, values) in enumerate(zip(matrices, spectra, strict=True)):
-        box, pad = (-0.5, n - 0.5, 0.5 - n, 0.5), (1.4, 0.1, 0.1, 0)
-        table = scene.panel(
-            box, title=titles[k], aspect=(0.8, 1.5), framed=False, pad=pad, part=parts[k]
-        )
+        box, pad, aspect = cell_box(n, n), (1.4, 0.1, 0.1, 0), (0.8, 1.5)
+        table = scene.panel(box, (), titles[k], aspect=aspect, framed=False, pad=pad, part=parts[k])
         table.cells(K)
         table.text((-0.5, (1 - n) / 2), ("", sign, "=")[k], (-0.9, 0), size=1.6)
         box, pad = (-0.5, n - 0.5, low, high if high > low else 1), (0.4, 0, 1.6, 0)

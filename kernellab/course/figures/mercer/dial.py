@@ -1,14 +1,11 @@
 """The quadratic form vᵀKv on the first two points, as v turns round the unit circle."""
 
-import math
-
 import numpy as np
-from numpy.typing import ArrayLike
 
 from kernellab.core.gram import eigenvalues
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import ORIGIN, turned_left
+from kernellab.course.figures.common import ORIGIN, angle_of, directions, turned_left
 from kernellab.course.figures.mercer import eigenvectors, small_matrix
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
@@ -26,10 +23,6 @@ NEAR = 3  # degrees
 NAMES = ("maximum", "minimum")
 
 
-def _towards(degrees: ArrayLike) -> Array:
-    return np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=-1)
-
-
 def _found(angle: float, angles: Array, values: Array) -> str:
     if np.isclose(values[0], values[1], atol=0):
         return "Every direction gives the same value, so every one is an eigenvector."
@@ -41,8 +34,8 @@ def _found(angle: float, angles: Array, values: Array) -> str:
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     K, angle = small_matrix(settings)[1][:2, :2], settings["v_angle"]
-    values, rows, v = eigenvalues(K), eigenvectors(K), _towards(angle)
-    angles = np.degrees(np.arctan2(rows[:, 1], rows[:, 0])) % 180
+    values, rows, v = eigenvalues(K), eigenvectors(K), directions(angle)
+    angles = angle_of(rows) % 180
     # Rounding must not take the form past an eigenvalue, least of all one that is 0.
     form = float(np.clip(v @ K @ v, values[1], values[0]))
 
@@ -53,31 +46,25 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     graph = scene.panel(box, ("Direction of v, in degrees", "vᵀKv"), x_ticks=ticks)
     scene.arrange(row(plot, graph, shares=(1.15, 1)))
     plot.soft.circles(ORIGIN, 1, weight=0.6)
-    pen, (first, second) = plot.part("eigenvectors"), _towards(angles)
+    pen, (first, second) = plot.part("eigenvectors"), directions(angles)
     pen.line(0.13 * np.array([first, first + second, second]), 0.6)
     for k, own in enumerate((first, second)):
         upright = (angles[k] + 90) % 180 - 90
         pen.line([-own, own], dashed=True)
-        pen.text(
-            -0.58 * own, NAMES[k], -0.9 * turned_left(_towards(upright)), angle=upright, bold=True
-        )
+        pen.text(-0.58 * own, NAMES[k], 0.9 * directions(upright - 90), angle=upright, bold=True)
     for k, value in enumerate(values):
         graph.part("eigenvectors").horizontal(value, 1, dashed=True)
         text = f"{NAMES[k]}: {number(value)}"
         graph.part("eigenvectors").label((180, value), text, (0, -0.4 if k else 0.4))
-    around = _towards(degrees := np.linspace(0, 360, 121))
+    around = directions(degrees := np.linspace(0, 360, 121))
     graph.part("total").curve(degrees, ((around @ K) * around).sum(axis=1), 1.3)
     graph.part("weights").dots((angle, form), 0.45)
     pen = plot.part("weights")
     pen.arrows(ORIGIN, 0.96 * v, 2)
     pen.label(0.7 * v, "v", 0.6 * turned_left(v), size=1.2)
+    says = f"{number(angle)} degrees"
     pen.handle(
-        "v_angle",
-        v,
-        "The tip of v",
-        lambda to: round(math.degrees(math.atan2(to[1], to[0]))) % 360,
-        step=0.08,
-        says=f"{number(angle)} degrees",
+        "v_angle", v, "The tip of v", lambda to: angle_of(to).round() % 360, step=0.08, says=says
     )
     scene.reading("total", "vᵀKv", form)
     scene.remark("found", _found(angle, angles, values))

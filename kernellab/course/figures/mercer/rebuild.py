@@ -18,7 +18,7 @@ from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 from kernellab.scene.layout import column, row
 from kernellab.scene.numbers import largest
-from kernellab.scene.pen import Pen
+from kernellab.scene.pen import Pen, cell_box
 
 TERMS = Setting(
     "layers", "Terms", "integer", 1, "figure",
@@ -76,10 +76,8 @@ def _draw_features(
     bars.rectangles([(-value, 0, -k - 0.35, -k + 0.35) for k, value in enumerate(values)], 0.6)
     ends = np.column_stack([-values, -np.arange(rows)])
     bars.text(ends, [*map(number, values)], (-0.35, 0), align="end", bold=True)
-    box, pad = (-0.5, n - 0.5, bottom, 0.5), (1.3, 0.2, 0.2, 1.2)
-    table = scene.panel(
-        box, title="Features √λ v of each point", framed=False, pad=pad, part="features"
-    )
+    title, pad = "Features √λ v of each point", (1.3, 0.2, 0.2, 1.2)
+    table = scene.panel(cell_box(rows, n), title=title, framed=False, pad=pad, part="features")
     table.soft.text([(j, 0.5) for j in range(n)], numerals(n), (0, 0.7), bold=True)
     table.cells(features)
     table.part("cell").rectangles([(j - 0.5, j + 0.5, bottom, 0.5) for j in cell], 0, 1.8)

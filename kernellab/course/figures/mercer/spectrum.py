@@ -21,9 +21,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     table = scene.panel(box, framed=False, pad=(0, 0, 0, 2.9))
     scene.arrange(row(plot, table, shares=(1.15, 1)))
     pen = table.part("eigenvectors")
-    pen.text(
-        ((n - 1) / 2, 0.5), "Entries of each eigenvector", (0, 2.2), fit=(1.1 * n, 9), bold=True
-    )
+    heading = "Entries of each eigenvector"
+    pen.text(((n - 1) / 2, 0.5), heading, (0, 2.2), fit=(1.1 * n, 9), bold=True)
     pen.soft.text([(j, 0.5) for j in range(n)], numerals(n), (0, 0.7), bold=True)
     table.part("eigenvalues").text((middle, 0.5), "Eigenvalue", (0, 2.2), bold=True)
     for k, (vector, value) in enumerate(zip(mercer.eigenvectors(K), values, strict=True)):

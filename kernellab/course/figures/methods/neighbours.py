@@ -6,7 +6,8 @@ from kernellab.core.kernels import Kernel, Linear
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import PROBE, few_points, read_numbers, steady_box
+from kernellab.course.figures.common import PROBE, few_points, grid_nodes, read_numbers, steady_box
+from kernellab.course.figures.drawings import draw_probe
 from kernellab.course.figures.methods import MAX_POINTS, NODES
 from kernellab.lab.data.points import Points
 from kernellab.lab.formats import percent
@@ -34,9 +35,7 @@ def closeness(kernel: Kernel, X: Array, Z: Array) -> Array:
 
 def sides(kernel: Kernel, points: Points) -> Array:
     """Return a grid over the field's box that has the sign of the nearest point's label."""
-    left, right, bottom, top = field_box(points)
-    nodes = np.meshgrid(np.linspace(left, right, NODES), np.linspace(bottom, top, NODES))
-    values = closeness(kernel, points.X, np.reshape(nodes, (2, -1)).T)
+    values = closeness(kernel, points.X, grid_nodes(field_box(points), NODES))
     if np.abs(values).max(axis=0).min() < SMALLEST:
         text = "Far from the points, this kernel's values are too small to compare. Lower γ."
         raise InputError(text, "gamma")
@@ -71,8 +70,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     pen.line([x, points.X[row]], 1.6)
     pen.frames(points.X, [row])
     plot.points(points.X, points.y)
-    pen.label(x, "x", (0, 1))
-    pen.handle("probe", x, "The point x", lambda to: to.round(2))
+    draw_probe(pen, "probe", x)
 
     if scene.shows("lifted"):
         scene.key(("plain", "Input space", "line"), ("lifted", "Feature space", "dashed"))

@@ -4,11 +4,11 @@ import math
 from typing import Any
 
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import as_grid, few_points, point_handles, steady_box
+from kernellab.course.figures.common import few_points, grid_values, point_handles, steady_box
 from kernellab.course.figures.methods import MAX_POINTS, NODES
 from kernellab.lab.formats import number
 from kernellab.lab.jobs import Job
-from kernellab.lab.picture.rasters import WIDEST, describe_field
+from kernellab.lab.picture.rasters import WIDEST
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, learner_of, train
@@ -34,12 +34,12 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     svm = yield from train(settings | HARD_MARGIN, points)
 
     plot = scene.panel(steady_box(settings), points.axes, equal=True, aspect=(1, WIDEST))
-    field = yield from describe_field(perceptron.fit.f, points, NODES)
-    plot.part("perceptron").decision(*as_grid(field))
+    values, box = yield from grid_values(perceptron.fit.f, points, NODES)
+    plot.part("perceptron").decision(values, box)
     scene.reading("perceptron", "Perceptron’s nearest point", nearest_distance(perceptron))
     if isinstance(svm, Trained) and svm.fit.standing == "finished":
-        field = yield from describe_field(svm.fit.f, points, NODES)
-        plot.part("svm").contour(*as_grid(field), weight=2.1, dashed=True)
+        values, box = yield from grid_values(svm.fit.f, points, NODES)
+        plot.part("svm").contour(values, box, weight=2.1, dashed=True)
         scene.reading("svm", "SVM’s nearest point", nearest_distance(svm))
     else:
         scene.remark("svm", "The SVM found no hard margin for these points.")

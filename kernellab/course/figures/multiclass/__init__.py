@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernellab.core.datasets import DIGIT_SIDE
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array, Indices
+from kernellab.core.support.arrays import Array
 from kernellab.course.figures.common import point_handles, read_numbers
 from kernellab.lab.data.points import Points
 from kernellab.lab.data.sources import load_points
@@ -26,6 +25,7 @@ CLASSES, MAX_POINTS, NODES = 3, 200, 200
 ONE_VS_ONE = {"learner": "svm", "multi_class": "ovo"}
 ONE_VS_REST = {"learner": "svm", "multi_class": "ovr"}
 TEN_DIGITS = {"learner": "svm", "dataset": "ten-digits"}
+DIGITS = [*"0123456789"]
 SHOWN_SVM = Setting(
     "shown_svm", "SVM", "integer", 1, "figure", "Which of the three SVMs is drawn.", 1, CLASSES, 1
 )
@@ -79,14 +79,9 @@ def add_plane(scene: Scene, model: ThreeClasses, title: str = "") -> Pen:
     return scene.panel(points.box, points.axes, title)
 
 
-def draw_regions(pen: Pen, model: ThreeClasses, classes: Indices) -> None:
-    """Tint each node of the grid by its class. A negative class is left blank."""
-    pen.raster(classes.astype(float), model.box, "classes")
-
-
 def draw_one_svm(plot: Pen, model: ThreeClasses, k: int, sides: Sequence[int]) -> None:
     """Draw SVM k alone. `sides` has the class of its negative side, or −1, and of its positive."""
-    draw_regions(plot, model, np.where(model.values[k] > 0, sides[1], sides[0]))
+    plot.raster(np.where(model.values[k] > 0, sides[1], sides[0]), model.box, "classes")
     plot.contour(model.values[k], model.box, weight=1.8)
 
 
@@ -109,13 +104,6 @@ def new_point(trained: Trained[Any], settings: Settings) -> tuple[Array, Array]:
     return x, regions_of(trained).values(points.seen(x[None]))[:, 0]
 
 
-def draw_new_point(plot: Pen, x: Array) -> None:
-    pen = plot.part("x")
-    pen.dots(x, 0.33)
-    pen.label(x, "x", (0.7, 0.7))
-    pen.handle("point_to_classify", x, "The point x", lambda to: to.round(2), step=0.05)
-
-
 def draw_class_bars(
     scene: Scene, plot: Pen, model: ThreeClasses, texts: Sequence[str], heights: Array, **panel: Any
 ) -> None:
@@ -126,11 +114,6 @@ def draw_class_bars(
         bars.of_class(k).bars([k], [height], 0.6)
         bars.text((k, height), texts[k], (0, 0.8 if height >= 0 else -0.8), bold=True)
     scene.arrange(row(plot, bars, shares=(3, 2)))
-
-
-def draw_digit(pen: Pen, pixels: Array, box: Sequence[float]) -> None:
-    pen.image(pixels.reshape(DIGIT_SIDE, DIGIT_SIDE), box)
-    pen.soft.rectangles(box, 0, 0.5)
 
 
 def ten_digits(settings: Settings, session: Session) -> Job[Trained[Any]]:

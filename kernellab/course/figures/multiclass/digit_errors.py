@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from kernellab.course.figures import Figure, multiclass
+from kernellab.course.figures import Figure
 from kernellab.course.figures.common import read_numbers
+from kernellab.course.figures.drawings import draw_digit
+from kernellab.course.figures.multiclass import DIGITS, TEN_DIGITS, ten_digits
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job
@@ -12,15 +14,15 @@ from kernellab.lab.settings import fingerprint
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import SQUARE, Scene
 from kernellab.scene.layout import row
+from kernellab.scene.pen import cell_box
 
 CELL = Setting("digit_cell", "Cell", "text", "8,1", "figure", high=20, control="")
 SIDE = 3  # pictures along each side of the gallery
-DIGITS = [*"0123456789"]
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     def classified() -> Job[tuple[np.ndarray, ...]]:
-        trained = yield from multiclass.ten_digits(settings, session)
+        trained = yield from ten_digits(settings, session)
         return trained.points.X_test, trained.test_classes, trained.test_predicted
 
     key = fingerprint(settings, "data", "model")
@@ -29,28 +31,21 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     i, j = np.clip(read_numbers(settings, "digit_cell", 2), 0, 9).astype(int).tolist()
 
     table = scene.panel(
-        (-0.5, 9.5, -9.5, 0.5), ("Predicted class", "True class"), aspect=SQUARE,
+        cell_box(10, 10), ("Predicted class", "True class"), aspect=SQUARE,
         x_ticks=dict(enumerate(DIGITS)), y_ticks={-d: DIGITS[d] for d in range(10)}, part="matrix",
     )  # fmt: skip
     # Errors are red, and are shaded on a scale of their own, since they are so much fewer.
     errors = counts - np.diag(counts.diagonal())
     shades = 0.5 * np.eye(10) - errors / max(errors.max(), 1)
     table.cells(shades, [str(n) if n else "" for n in counts.ravel().tolist()], (0, 1))
-    table.part("cell").rectangles((j - 0.5, j + 0.5, -i - 0.5, -i + 0.5), 0, 2)
-    table.part("cell").handle(
-        "digit_cell", (j, -i), "Cell of the matrix",
-        lambda to: np.clip(np.round([-to[1], to[0]]), 0, 9),
-        step=1, says=f"true class {i}, predicted {j}: {counts[i, j]}", look="cells",
-    )  # fmt: skip
+    says = f"true class {i}, predicted {j}: {counts[i, j]}"
+    table.part("cell").cell_handle(CELL.key, counts, (i, j), "Cell of the matrix", says, first=0)
 
-    title = f"Pictures of {i}, classified as {j}"
-    gallery = scene.panel(
-        (0, SIDE, -SIDE, 0), title=title, aspect=SQUARE, framed=False, part="cell"
-    )
+    box, title = (0, SIDE, -SIDE, 0), f"Pictures of {i}, classified as {j}"
+    gallery = scene.panel(box, title=title, aspect=SQUARE, framed=False, part="cell")
     for k, pixels in enumerate(X[(actual == i) & (predicted == j)][: SIDE**2]):
         down, across = divmod(k, SIDE)
-        box = across + 0.06, across + 0.94, -down - 0.94, -down - 0.06
-        multiclass.draw_digit(gallery, pixels, box)
+        draw_digit(gallery.soft, pixels, (across + 0.06, across + 0.94, -down - 0.94, -down - 0.06))
     scene.arrange(row(table, gallery, shares=(1.7, 1)))
     scene.paper = (6.5, 3.5)
     scene.reading("accuracy", "Validation accuracy", np.mean(actual == predicted), percent)
@@ -60,6 +55,6 @@ FIGURE = Figure(
     "The confusion matrix of ten handwritten digits, with pictures from one of its cells",
     draw,
     {"matrix": "ink", "cell": "ink", "accuracy": "ink"},
-    needs=multiclass.TEN_DIGITS,
+    needs=TEN_DIGITS,
     settings=(CELL,),
 )

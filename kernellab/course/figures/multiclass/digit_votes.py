@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 
 from kernellab.course.figures import Figure, multiclass
+from kernellab.course.figures.drawings import draw_digit
+from kernellab.course.figures.multiclass import DIGITS
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
@@ -20,7 +22,6 @@ PICTURE = Setting(
     "digit_picture", "Picture", "integer", 1, "figure",
     "Which of the validation digits is classified.", 1, PICTURES, 1,
 )  # fmt: skip
-DIGITS = [*"0123456789"]
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
@@ -32,18 +33,15 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     winner = int(votes.argmax())
 
     picture = scene.panel((0, 1, 0, 1), title=f"A handwritten {truth}", aspect=SQUARE, framed=False)
-    multiclass.draw_digit(picture, x[0], (0, 1, 0, 1))
+    draw_digit(picture.soft, x[0], (0, 1, 0, 1))
     table = scene.panel(
         (-0.5, 8.5, -9.5, -0.5), ("First class", "Second class"), "The choice of each SVM",
         aspect=SQUARE, x_ticks=dict(enumerate(DIGITS[:-1])),
         y_ticks={-d: DIGITS[d] for d in range(1, 10)},
     )  # fmt: skip
-    cells, centres = (
-        np.column_stack([i - 0.46, i + 0.46, -j - 0.46, 0.46 - j]),
-        np.column_stack([i, -j]),
-    )
-    table.soft.rectangles(cells, 0.1)
-    table.part("choices").rectangles(cells[chosen == winner], 0.35)
+    centres = np.column_stack([i, -j])
+    table.soft.squares(centres, 0.92, 0.1)
+    table.part("choices").squares(centres[chosen == winner], 0.92, 0.35)
     table.part("choices").coloured("ink").text(centres, [DIGITS[d] for d in chosen], fit=(1, 1))
 
     bars = scene.panel(
@@ -65,11 +63,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
 
 def _highest_vote(trained: Trained[Any]) -> Value:
     X, regions = trained.points.X_test[:PICTURES], trained.fit.regions
-    return (
-        int(regions.scores(regions.values(X)).max())
-        if regions and regions.by_vote and len(X)
-        else None
-    )
+    if not (regions and regions.by_vote and len(X)):
+        return None
+    return int(regions.scores(regions.values(X)).max())
 
 
 FIGURE = Figure(

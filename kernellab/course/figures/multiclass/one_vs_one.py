@@ -7,6 +7,7 @@ import numpy as np
 from kernellab.core.multiclass import class_scores, count_votes
 from kernellab.core.support.arrays import Array, Indices
 from kernellab.course.figures import Figure, multiclass
+from kernellab.course.figures.drawings import draw_probe
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
@@ -41,7 +42,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     multiclass.draw_one_svm(plot.part("one"), model, k, pairs[k])
     if scene.shows("regions"):
         classes = winners(np.moveaxis(model.values, 0, -1), model.regions, rule)
-        multiclass.draw_regions(plot.part("regions"), model, classes)
+        plot.part("regions").raster(classes, model.box, "classes")
     for f in model.values:
         plot.part("lines").contour(f, model.box, weight=1.1)
     [unused] = {*range(multiclass.CLASSES)} - {*pairs[k]}
@@ -49,7 +50,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
 
     x, here = multiclass.new_point(model.trained, settings)
     votes, winner = count_votes(here, model.regions.pairs), int(winners(here, model.regions, rule))
-    multiclass.draw_new_point(plot, x)
+    draw_probe(plot.part("x"), "point_to_classify", x, step=0.05)
     if scene.shows("bars"):
         multiclass.draw_class_bars(
             scene, plot, model, [*map(str, votes)], votes.astype(float),
@@ -60,10 +61,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
 
 
 def _most_votes(trained: Trained[Any]) -> Value:
-    regions, (_, here) = (
-        multiclass.regions_of(trained),
-        multiclass.new_point(trained, trained.settings),
-    )
+    regions = multiclass.regions_of(trained)
+    _, here = multiclass.new_point(trained, trained.settings)
     return int(count_votes(here, regions.pairs).max()) if regions.by_vote else None
 
 

@@ -4,10 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure, multiclass
+from kernellab.course.figures.common import grid_nodes
+from kernellab.course.figures.drawings import draw_probe
 from kernellab.lab.formats import count, percent
 from kernellab.lab.jobs import Job
-from kernellab.lab.picture.rasters import grid_over
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session
@@ -18,10 +20,9 @@ from kernellab.scene.numbers import signed
 ANSWERS = ("No SVM", "Exactly one SVM", "Two SVMs", "All three SVMs")
 
 
-def own_accuracy(trained: Trained[Any], settings: Settings) -> float:
-    """Return the training accuracy of the shown SVM on its own two-class problem."""
-    k = settings["shown_svm"] - 1
-    return float(np.mean((trained.member_values[k] > 0) == (trained.points.class_numbers == k)))
+def own_errors(trained: Trained[Any], k: int) -> Array:
+    """Return whether SVM k misclassifies each training point, in its own two-class problem."""
+    return (trained.member_values[k] > 0) != (trained.points.class_numbers == k)
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
@@ -31,24 +32,22 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     plot, positives = multiclass.add_plane(scene, model, title), (values > 0).sum(axis=0)
 
     multiclass.draw_one_svm(plot.part("one"), model, k, (-1, k))
-    multiclass.draw_regions(
-        plot.part("claims"), model, np.where(positives == 1, values.argmax(0), -1)
-    )
+    highest = values.argmax(axis=0)
+    plot.part("claims").raster(np.where(positives == 1, highest, -1), model.box, "classes")
     plot.part("claims").raster(-0.6 * (positives > 1), model.box, "heat")
-    multiclass.draw_regions(plot.part("highest"), model, values.argmax(axis=0))
+    plot.part("highest").raster(highest, model.box, "classes")
     for j, f in enumerate(values):
         plot.part("lines").of_class(j).contour(f, model.box, weight=1.1, dashed=True)
         if scene.shows("highest"):
-            plot.part("highest").contour(
-                f - np.delete(values, j, 0).max(axis=0), model.box, weight=1.5
-            )
-    wrong = (model.trained.member_values[k] > 0) != (model.points.class_numbers == k)
+            lead = f - np.delete(values, j, 0).max(axis=0)
+            plot.part("highest").contour(lead, model.box, weight=1.5)
+    wrong = own_errors(model.trained, k)
     plot.part("missed").crosses(model.points.data.X, wrong, size=0.46)
     multiclass.draw_points(scene, plot, model, settings)
-    scene.reading("missed", "Training accuracy", own_accuracy(model.trained, settings), percent)
+    scene.reading("missed", "Training accuracy", np.mean(~wrong), percent)
 
     x, here = multiclass.new_point(model.trained, settings)
-    multiclass.draw_new_point(plot, x)
+    draw_probe(plot.part("x"), "point_to_classify", x, step=0.05)
     if scene.shows("bars"):
         texts, box = [*map(signed, here)], (-0.6, 2.6, -4, 4)
         axes = ("", "Decision function at x")
@@ -63,17 +62,15 @@ def _positives_at_x(trained: Trained[Any]) -> Value:
 
 
 def _most_positives(trained: Trained[Any]) -> Value:
-    regions, grid = (
-        multiclass.regions_of(trained),
-        grid_over(trained.points, trained.points.box, 32),
-    )
-    nodes = np.stack(np.meshgrid(*grid), axis=-1).reshape(-1, 2)
+    regions, points = multiclass.regions_of(trained), trained.points
+    nodes = points.seen(grid_nodes(points.box, 32))
     return int((regions.values(nodes) > 0).sum(axis=0).max())
 
 
 def _own_accuracy(trained: Trained[Any]) -> Value:
-    is_by_vote = multiclass.regions_of(trained).by_vote
-    return None if is_by_vote else own_accuracy(trained, trained.settings)
+    if multiclass.regions_of(trained).by_vote:
+        return None
+    return float(np.mean(~own_errors(trained, trained.settings["shown_svm"] - 1)))
 
 
 FIGURE = Figure(

@@ -12,6 +12,7 @@ from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 from kernellab.scene.layout import column
+from kernellab.scene.pen import cell_centres
 
 CLASS_COUNT = Setting(
     "class_count", "Classes m", "integer", 4, "figure", "How many classes there are.", 3, 10, 1
@@ -41,14 +42,13 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
             y_ticks={-k: str(k + 1) for k in {0, classes - 1}},
             part=method,
         )
-        i, j = np.indices(table.shape)
-        cells = np.stack([j - 0.42, j + 0.42, -i - 0.42, -i + 0.42], axis=-1)
-        pen.soft.rectangles(cells[table == 0], 0.08)
+        cells, labels = cell_centres(*table.shape), table.ravel()
+        pen.soft.squares(cells[labels == 0], 0.84, 0.08)
         for label, sign, fill in ((-1, "−", 0.3), (1, "+", 0.75)):
-            pen.of_class(label).rectangles(cells[table == label], fill)
-            centres = np.stack([j, -i], axis=-1)[table == label]
+            centres = cells[labels == label]
+            pen.of_class(label).squares(centres, 0.84, fill)
             pen.text(centres, [sign] * len(centres), fit=(1.3, 1.3), bold=True)
-        scene.reading(method, f"{name} SVMs", table.shape[1], lambda n: count(round(n)))
+        scene.reading(method, f"{name} SVMs", table.shape[1])
         panels.append(pen)
     scene.arrange(column(*panels))
     scene.paper = (5.0, 3.4)

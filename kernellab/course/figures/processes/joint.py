@@ -61,6 +61,10 @@ def prior_samples(gamma: float, seed: int) -> Array:
     return GaussianProcess(RBF(gamma)).sample(INPUTS[:, None], SAMPLES, seed).T
 
 
+def _nearest_input(place: Array) -> float:
+    return STEP * round(place[0] / STEP)
+
+
 def _mark_input(pen: Pen, x: float, name: str, values: Array) -> None:
     pen.vertical(x, 0.9, dashed=True)
     pen.label((x, REACH), name, (0.4, -0.3), size=1.15)
@@ -110,18 +114,11 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     _mark_input(plot.part("second"), z, "z", curves[:, node])
     pen, ends = plot.part("spread"), given.mean + given.deviation * np.array([-2, 2])
     pen.curve(z, ends, 7, opacity=0.3)
-    plot.part("measured").dots((0, y), 0.5)
-    plot.part("measured").handle(
-        "measured_value", (0, y), "The measured value", lambda to: round(to[1], 1), step=0.1
-    )
-    plot.part("second").handle(
-        "second_input",
-        (z, 0.5 - REACH),
-        "The input z",
-        lambda to: STEP * round(to[0] / STEP),
-        step=STEP,
-        says=number(z),
-    )
+    pen = plot.part("measured")
+    pen.dots((0, y), 0.5)
+    pen.handle(MEASURED.key, (0, y), "The measured value", lambda to: round(to[1], 1), step=0.1)
+    pen, at = plot.part("second"), (z, 0.5 - REACH)
+    pen.handle(SECOND.key, at, "The input z", _nearest_input, step=STEP, says=number(z))
 
     beside = [_draw_histogram(scene, samples[:, node])] if scene.shows("histogram") else []
     if scene.shows("pairs"):

@@ -8,6 +8,7 @@ import numpy as np
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import point_handles, steady_box
+from kernellab.course.figures.drawings import draw_support
 from kernellab.course.figures.regression import graph_points, inputs_across
 from kernellab.lab.formats import count
 from kernellab.lab.jobs import Job
@@ -37,9 +38,8 @@ def _residual_panel(
     pen = plot.part("tube")
     pen.rectangles((-epsilon, epsilon, *span), 0.13)
     if epsilon:
-        pen.label(
-            [(-epsilon, span[1]), (epsilon, span[1])], ["−ε", "ε"], [(-0.3, -0.3), (0.3, -0.3)]
-        )
+        corners = [(-epsilon, span[1]), (epsilon, span[1])]
+        pen.label(corners, ["−ε", "ε"], [(-0.3, -0.3), (0.3, -0.3)])
     return plot
 
 
@@ -55,10 +55,8 @@ def _draw_loss(scene: Scene, residuals: Array, reach: float, epsilon: float) -> 
 
 def _draw_coefficients(scene: Scene, svr: Trained[Any], residuals: Array, reach: float) -> Pen:
     C, epsilon = svr.settings["C"], svr.settings["epsilon"]
-    ticks = {-C: "−C", 0.0: "0", C: "C"}
-    plot = _residual_panel(
-        scene, reach, epsilon, (-1.3 * C, 1.3 * C), "Coefficient α", y_ticks=ticks
-    )
+    span, ticks = (-1.3 * C, 1.3 * C), {-C: "−C", 0.0: "0", C: "C"}
+    plot = _residual_panel(scene, reach, epsilon, span, "Coefficient α", y_ticks=ticks)
     across = [-reach, -epsilon, -epsilon, epsilon, epsilon, reach]
     plot.part("coefficients").curve(across, [-C, -C, 0, 0, C, C], 1.2)
     plot.dots(np.column_stack([residuals, svr.fit.weights]))
@@ -70,7 +68,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     svr = yield from session.trained(settings)
     box, epsilon, alpha = steady_box(settings), settings["epsilon"], svr.fit.weights
     xs, residuals, excess = inputs_across(box), points.y - svr.fit.values, excesses(svr)
-    f, at_bound = svr.fit.f(xs), svr.fit.roles == 2
+    f = svr.fit.f(xs)
 
     plot = scene.panel(box, points.axes)
     plot.part("tube").band(xs[:, 0], f - epsilon, f + epsilon)
@@ -78,8 +76,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     plot.part("curve").curve(xs[:, 0], f, 1.8)
     edges = places - np.outer(np.sign(residuals) * excess, [0, 1])
     plot.part("excess").segments(edges[excess > 0], places[excess > 0], 2)
-    plot.part("support").rings(places, (alpha != 0) & ~at_bound)
-    plot.part("support").rings(places, at_bound, dashed=True)
+    draw_support(plot.part("support"), places, svr.fit.roles)
     plot.dots(places)
     point_handles(plot, points, settings)
 

@@ -5,10 +5,9 @@ from typing import Any
 import numpy as np
 
 from kernellab.course.figures import Figure, roc
-from kernellab.course.figures.common import as_grid
+from kernellab.course.figures.common import grid_values
 from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job
-from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Run, Trained
 from kernellab.lab.session import Session
@@ -26,7 +25,7 @@ def _draw_plane(scene: Scene, trained: Trained[Any], threshold: float) -> Job[Pe
     X, y = points.data.X_test, points.data.y_test
     plot = scene.panel(points.box, points.axes)
     if scene.shows("boundary"):
-        values, box = as_grid((yield from describe_field(trained.fit.f, points, 96, points.box)))
+        values, box = yield from grid_values(trained.fit.f, points, 96, points.box)
         plot.part("boundary").decision(values - threshold, box)
     plot.part("missed").crosses(X, (trained.test_values > threshold) != (y > 0), size=0.42)
     plot.points(X, y, size=0.24)
@@ -38,7 +37,7 @@ def _draw_matrix(scene: Scene, counts: roc.Confusion) -> Pen:
     box = -1.15, 1.6, -1.6, 1.1
     pen = scene.panel(box, framed=False, aspect=(0.95, 1.25), part="matrix")
     for (x, y), name, tone, count in zip(cell_centres(2, 2), NAMES, TONES, counts, strict=True):
-        pen.coloured(tone).rectangles((x - 0.47, x + 0.47, y - 0.47, y + 0.47), 0.13)
+        pen.coloured(tone).squares((x, y), 0.94, 0.13)
         pen.coloured(tone).text((x, y + 0.22), name, bold=True)
         pen.text((x, y - 0.1), str(count), size=1.6, bold=True)
     pen.soft.text((0.5, 0.95), "Predicted class")

@@ -74,10 +74,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     pen.line([(at, 0), (at, probability), (low, probability)], 0.8, dashed=True)
     pen.dots((at, probability), 0.35)
     pen.label((at, probability), f"f = {number(at)}", (0.8, -0.6))
-    pen.handle(
-        "sigmoid_at", (at, probability), "The value of f", lambda to: round(to[0] * 20) / 20,
-        step=0.05, says=f"{number(at)}, with probability {percent(probability)}",
-    )  # fmt: skip
+    says, place = f"{number(at)}, with probability {percent(probability)}", (at, probability)
+    pen.handle("sigmoid_at", place, "The value of f", lambda to: to[0], step=0.05, says=says)
     scene.reading("probability", "Probability of positive", probability, percent)
     scene.reading("loss", "Mean logistic loss on validation points", _loss(y, values, sigmoid))
     if scene.shows("before", "after"):

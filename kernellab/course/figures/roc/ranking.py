@@ -37,9 +37,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     for k, place in enumerate(places):
         name = f"{'Positive' if Y[k] > 0 else 'Negative'} point {k + 1}"
         says = number(values[k])
-        line.handle(
-            "ranked_values", place, name, partial(moved, k), step=0.1, says=says, look="bare"
-        )
+        line.handle(VALUES.key, place, name, partial(moved, k), step=0.1, says=says, look="bare")
 
     # Row i from the bottom is the i-th highest positive; column j is the j-th highest negative.
     positives, negatives = -np.sort(-values[Y > 0]), -np.sort(-values[Y < 0])
@@ -55,7 +53,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     right = (order > 0).sum() + (order == 0).sum() / 2
     scene.reading("pairs", "Pairs in the correct order", f"{number(right)} of {order.size}")
     scene.reading("curve", "AUC", roc_auc(Y, values))
-    scene.remark("pairs", "A pair with equal values counts as one half." * bool((order == 0).any()))
+    if (order == 0).any():
+        scene.remark("pairs", "A pair with equal values counts as one half.")
 
 
 FIGURE = Figure(

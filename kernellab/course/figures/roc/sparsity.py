@@ -1,14 +1,14 @@
 """The coefficient of each training point, in the SVM and in kernel logistic regression."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from kernellab.course.figures import Figure, roc
-from kernellab.course.figures.common import as_grid, two_class_points
+from kernellab.course.figures.common import grid_values, two_class_points
 from kernellab.lab.formats import count, percent
 from kernellab.lab.jobs import Job
-from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.readouts import Readout
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, insist, train
@@ -33,8 +33,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
             continue
         own = settings | {"learner": learner, "threshold": 0.0}
         key = fingerprint(own, "data", "model")
-        trained = insist((yield from session.remember(learner, key, lambda own=own: train(own))))  # type: ignore[misc]
-        plot.decision(*as_grid((yield from describe_field(trained.fit.f, points, 96, points.box))))
+        trained = insist((yield from session.remember(learner, key, partial(train, own))))
+        plot.decision(*(yield from grid_values(trained.fit.f, points, 96, points.box)))
         weights = np.abs(trained.fit.weights)
         sizes = np.ceil(SIZES * np.sqrt(weights / (weights.max() or 1)))
         plot.soft.dots(X[sizes == 0], 0.1, opacity=0.6)

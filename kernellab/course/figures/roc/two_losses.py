@@ -33,10 +33,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
         pen.label((xs[30], losses[30]), name, by)
         pen.dots((at, losses[-1]), 0.42)
         scene.reading(part, name, losses[-1])
-    graph.part("point").handle(
-        "signed_value", (at, -0.25), "The point's y f(x)", lambda to: round(to[0] * 20) / 20,
-        step=0.05, says=number(at),
-    )  # fmt: skip
+    pen, name = graph.part("point"), "The point's y f(x)"
+    pen.handle("signed_value", (at, -0.25), name, lambda to: to[0], step=0.05, says=number(at))
     scene.reading("point", "y f(x)", at)
 
 

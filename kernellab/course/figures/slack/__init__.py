@@ -10,9 +10,10 @@ from kernellab.core.safeguards.errors import InputError, NotSeparableError
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import lines
 from kernellab.course.figures.common import point_handles, steady_box
+from kernellab.course.figures.drawings import draw_objective
 from kernellab.course.figures.lines import Straight
 from kernellab.lab.data.points import Points
-from kernellab.lab.formats import count, number
+from kernellab.lab.formats import number
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Refused, Trained
 from kernellab.lab.session import Outcome, insist
@@ -49,14 +50,18 @@ def costs_of(line: Straight, points: Points, C: float) -> Costs:
     margins = points.y * line(points.X)
     slacks = np.where(margins < 1 - TOLERANCE, 1 - margins, 0.0)
     penalties = slacks * np.where(slacks > 0, C, 0.0)  # no slack costs nothing, even at C = ∞
-    return Costs(margins, slacks, penalties, line.norm**2 / 2)
+    return Costs(margins, slacks, penalties, line.objective)
 
 
 def best_line(outcome: Outcome) -> Straight | None:
     """Return the SVM's line, or None if a hard margin has no solution."""
     if isinstance(outcome, Refused) and isinstance(outcome.error, NotSeparableError):
         return None
-    trained = insist(outcome)
+    return optimal_line(insist(outcome))
+
+
+def optimal_line(trained: Trained[Any]) -> Straight:
+    """Return the SVM's line, or refuse if training stopped short of the optimum."""
     if trained.fit.standing != "finished":
         raise InputError("Training stopped before the optimum. Try a lower C.", "C")
     line = lines.line_of(trained)
@@ -83,7 +88,7 @@ def linear_measure(
 
 def report_margin(scene: Scene, line: Straight | None) -> None:
     """Give the margin's width, or say why there is none."""
-    scene.reading("street", "Margin", (2 / line.norm if line.norm else math.inf) if line else None)
+    scene.reading("street", "Margin", line.width if line else None)
     if not (line and line.norm):
         scene.remark("line", NO_BOUNDARY if line else lines.NOT_SEPARABLE)
 
@@ -92,7 +97,7 @@ def verdict(costs: Costs) -> str:
     short, wrong = int((costs.slacks > 0).sum()), int((costs.margins < 0).sum())
     if not short:
         return "No point has slack: this is the hard-margin solution."
-    return f"Points with slack: {count(short)}. Misclassified: {count(wrong)}."
+    return f"Points with slack: {short}. Misclassified: {wrong}."
 
 
 def _draw_hinge(scene: Scene, points: Points, costs: Costs) -> None:
@@ -125,18 +130,9 @@ def _draw_sum(scene: Scene, costs: Costs, least: float | None) -> None:
             pen.text((0, 1.25), "The slacks, end to end", align="start", bold=True)
             pen.stacked_bar((0, 0), costs.slacks)
     elif math.isfinite(costs.total):
-        below = 1.8 if least else 0.7
-        box = 0, max(costs.total, 2.5 * (least or 0), 1e-100), -below, 2
-        strip = scene.strip(box, 2 + below, pad=(1, 1, 0, 0))
-        pen = strip.part("objective")
-        pen.stacked_bar((0, 0), [costs.objective])
-        pen.text((0, 1.25), f"½‖w‖² = {number(costs.objective)}", align="start", bold=True)
-        pen, end = strip.part("charge"), max(costs.total, 0.65 * box[1])
-        pen.stacked_bar((costs.objective, 0), costs.penalties)
-        pen.text((end, 1.25), f"C Σξ = {number(costs.penalties.sum())}", align="end", bold=True)
-        if least:
-            strip.part("least").line([(least, 0.6), (least, -1.5)], 1.5)
-            strip.part("least").text((least, -1.15), "the minimum", (0.35, 0), align="start")
+        norm_term = "objective", f"½‖w‖² = {number(costs.objective)}", costs.objective
+        slack_term = "charge", f"C Σξ = {number(costs.penalties.sum())}", costs.penalties
+        draw_objective(scene, norm_term, slack_term, least)
 
 
 def draw_board(
@@ -148,9 +144,8 @@ def draw_board(
 ) -> Pen:
     """Draw a line with its slacks, and whichever of the hinge loss and the cost the step shows."""
     X, last = points.X, len(points.y) - 1
-    plot = scene.panel(
-        steady_box(settings), () if scene.shows("hinge") else points.axes, equal=True
-    )
+    axes = () if scene.shows("hinge") else points.axes
+    plot = scene.panel(steady_box(settings), axes, equal=True)
     lines.draw_classifier(plot, line, named=scene.shows("xi"))
     costs = costs_of(line, points, settings["C"]) if line else None
     if line and costs:

@@ -43,19 +43,16 @@ def _comparison(cost: float, least: float | None) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    points, C, ends = (
-        few_points(settings, slack.MAX_POINTS),
-        settings["C"],
-        lines.read_ends(settings),
-    )
-    line = lines.line_through(ends, settings["w_length"], points)
+    points, C = few_points(settings, slack.MAX_POINTS), settings["C"]
+    ends = lines.read_ends(settings)
+    line = lines.line_through(ends, settings["w_length"], points.X, points.y)
     best = slack.best_line((yield from session.attempt(settings)))
     costs = slack.costs_of(line, points, C)
     least = slack.costs_of(best, points, C).total if best else None
     plot = slack.draw_board(scene, settings, points, line, least if scene.shows("least") else None)
     lines.line_handles(plot, ends)
     scene.remark("where", _where(costs.margins[-1]))
-    scene.remark("tidy", _total(costs.slacks, 2 / line.norm))
+    scene.remark("tidy", _total(costs.slacks, line.width))
     scene.remark("bargain", _comparison(costs.total, least))
 
 

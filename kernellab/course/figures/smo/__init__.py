@@ -123,10 +123,8 @@ def all_zero(points: Points, settings: Settings) -> Multipliers:
 def read_start(settings: Settings) -> tuple[Points, Multipliers, int]:
     """Return a few points, the multipliers that `smo_start` gives them, and the row of point j."""
     points = near_points(settings, MAX_NUMBERED)
-    zero, alpha = (
-        all_zero(points, settings | LINEAR),
-        read_numbers(settings, START.key, len(points.y)),
-    )
+    zero = all_zero(points, settings | LINEAR)
+    alpha = read_numbers(settings, START.key, len(points.y))
     if alpha.min() < 0 or alpha.max() > zero.C or abs(alpha @ zero.y) > ROUNDING:
         raise InputError("smo_start must satisfy 0 ≤ α ≤ C and Σαy = 0.", START.key)
     if settings[PARTNER.key] > len(alpha):

@@ -113,17 +113,15 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     def anywhere(to: Array) -> Array:
         return np.round((np.clip(to, 0, C) - on_line) / C / (5 * STEP)) * 5 * STEP
 
-    pen, name = box.part("pair"), "The pair of multipliers"
+    pen, name, step = box.part("pair"), "The pair of multipliers", STEP * C
     pen.dots(alpha[pair], 0.42)
-    pen.handle(MOVE.key, alpha[pair], name, along_line, step=STEP * C, says=says)
+    pen.handle(MOVE.key, alpha[pair], name, along_line, step=step, says=says)
     both = f"α₁ = {brief(alpha[0])}, {says}"
-    pen.handle(
-        FREE_MOVE.key, alpha[pair], f"{name}, freely", anywhere, step=5 * STEP * C, says=both
-    )
+    pen.handle(FREE_MOVE.key, alpha[pair], f"{name}, freely", anywhere, step=5 * step, says=both)
     if scene.shows("parabola"):
         graph, at = _draw_parabola(scene, start, j, problem), (alpha[j], now.dual)
         graph.part("pair").dots(at, 0.42)
-        graph.part("pair").handle(MOVE.key, at, "The dual", along_line, step=STEP * C, says=says)
+        graph.part("pair").handle(MOVE.key, at, "The dual", along_line, step=step, says=says)
         scene.arrange(row(plot, column(box, graph), shares=(2, 3)), column(box, graph, plot))
         scene.paper = (6.5, 3.4)
     else:

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure, smo
 from kernellab.course.figures.lines import Straight, draw_classifier
 from kernellab.course.figures.smo import SUBSCRIPTS, Multipliers
@@ -82,12 +81,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     chart.part("offsets").points(places, now.y)
     chart.part("offsets").label(places, [f"b{SUBSCRIPTS[k]}" for k in range(n)], (1.1, 0.6))
 
-    def rounded(to: Array) -> float:
-        return round(to[0], 2)
-
     pen = chart.part("offset")
     pen.vertical(b, 1.4)
-    pen.handle(OFFSET.key, (b, 0.7), "The intercept b", rounded, step=0.01, says=number(b))
+    pen.handle(OFFSET.key, (b, 0.7), "The intercept b", lambda to: to[0], step=0.01, says=number(b))
 
     on_edge = np.flatnonzero(np.abs(offsets - b) <= TOLERANCE) + 1
     scene.reading("offset", "b", b)

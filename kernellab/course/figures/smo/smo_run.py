@@ -6,17 +6,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kernellab.core.expansion import Expansion
+from kernellab.core.smo import roles
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.draws import Draws
 from kernellab.course.figures import Figure, smo
-from kernellab.course.figures.common import as_grid, near_points
+from kernellab.course.figures.common import grid_values, near_points
+from kernellab.course.figures.drawings import draw_support
 from kernellab.course.figures.infinite import GAUSSIAN, add_plot, nodes_for
 from kernellab.course.figures.smo import Multipliers
 from kernellab.lab.declarations import Setting
-from kernellab.lab.formats import count, number, percent
+from kernellab.lab.formats import number, percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.kernels import make_kernel
-from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.session import Session
 from kernellab.lab.settings import fingerprint
@@ -109,24 +110,21 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     taken = min(settings[STEPS.key], len(states))
     state, X, C = states[taken - 1], points.X, settings["C"]
     f = Expansion(make_kernel(settings), X, state.alpha * points.y, state.b)
-    field = yield from describe_field(f, points, nodes_for(points, settings["gamma"]))
+    values, box = yield from grid_values(f, points, nodes_for(points, settings["gamma"]))
 
     plot = add_plot(scene, points)
-    plot.part("boundary").decision(*as_grid(field))
-    plot.part("support").rings(X, (state.alpha > 0) & (state.alpha < C))
-    plot.part("support").rings(X, state.alpha == C, dashed=True)
+    plot.part("boundary").decision(values, box)
+    draw_support(plot.part("support"), X, roles(state.alpha, C))
     plot.part("pair").line(X[[*state.pair]], 1.6)
     plot.part("pair").frames(X, [*state.pair])
     plot.points(X, points.y)
     if scene.shows("dual"):
         scene.arrange(row(plot, _draw_objectives(scene, states, taken), shares=(5, 4)))
 
-    scene.reading("support", "Points with α > 0", int(np.count_nonzero(state.alpha)), count)
+    scene.reading("support", "Points with α > 0", np.count_nonzero(state.alpha))
     scene.reading("gap", "Gap (P − D)/P", state.gap, percent)
-    if states[-1].gap <= STOPPING_GAP:
-        scene.reading("needed", "Steps needed", len(states), count)
-    else:
-        scene.reading("needed", "Steps needed", f"over {MAX_TRIES:,}")
+    needed = len(states) if states[-1].gap <= STOPPING_GAP else f"over {MAX_TRIES:,}"
+    scene.reading("needed", "Steps needed", needed)
     if state.gap <= STOPPING_GAP:
         text = f"SMO stops after step {taken}: the dual is within 1% of its maximum."
         scene.remark("boundary", text)

@@ -48,13 +48,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
         framed=False,
     )
     plot.line([(degree, 1), (degree, long)], 0.6, dashed=True)
+    is_label_above = degree > 6 or long < 30 * short
     for part, name, counted, by in (
-        (
-            "long",
-            "Features",
-            long_count,
-            (-0.5, 0.5) if degree > 6 or long < 30 * short else (0.5, -0.3),
-        ),
+        ("long", "Features", long_count, (-0.5, 0.5) if is_label_above else (0.5, -0.3)),
         ("short", "Kernel", short_count, (0.45, -0.45)),
     ):
         pen, value = plot.part(part), counted(settings)

@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from kernellab.core.kernels import Linear
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import ORIGIN
@@ -41,6 +42,11 @@ def change_in_f(settings: Settings) -> float:
     return round(float(np.abs(own_line(settings)(X) - best_line()(X)).max()), 9)
 
 
+def _component(tip: Array) -> float:
+    """Return how far the tip of w is outside the span, to the nearest 0.05."""
+    return round(20 * tip @ ACROSS) / 20
+
+
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     line, best, outside = own_line(settings), best_line(), settings["outside_span"]
     plot = scene.panel((-3.1, 3.5, -2.1, 2.7), ("First feature", "Second feature"), equal=True)
@@ -59,20 +65,13 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     pen.dots(ORIGIN, 0.2)
     pen.arrows(ORIGIN, line.w, 2)
     pen.label(line.w, "w", -ACROSS if outside < 0 else ACROSS, size=1.2)
-    pen.handle(
-        "outside_span",
-        line.w,
-        "The tip of w",
-        lambda to: round(20 * to @ ACROSS) / 20,
-        step=0.1,
-        says=f"{number(outside)} outside the span",
-        look="bare",
-    )
+    says = f"{number(outside)} outside the span"
+    pen.handle(OUTSIDE.key, line.w, "The tip of w", _component, step=0.1, says=says, look="bare")
 
     scene.reading("change", "Change in f at the points", change_in_f(settings))
-    scene.reading("objective", "½‖w‖²", line.norm**2 / 2)
-    scene.reading("street", "Margin", 2 / line.norm)
-    if waste := round((line.norm**2 - best.norm**2) / 2, 9):
+    scene.reading("objective", "½‖w‖²", line.objective)
+    scene.reading("street", "Margin", line.width)
+    if waste := round(line.objective - best.objective, 9):
         scene.remark("waste", f"That component adds {number(waste)} to ½‖w‖², and gains nothing.")
     else:
         scene.remark("waste", "Now w lies in the span, and ½‖w‖² is at its minimum.")
@@ -95,7 +94,7 @@ FIGURE = Figure(
             "½‖w‖² with an outside component",
             "With the component of w that is outside the points' span.",
             number,
-            lambda run: own_line(run.settings).norm ** 2 / 2,
+            lambda run: own_line(run.settings).objective,
         ),
     },
 )  # fmt: skip

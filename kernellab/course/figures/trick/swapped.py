@@ -8,9 +8,8 @@ from kernellab.core.support.arrays import Array
 from kernellab.course.feature_probe import features_computed
 from kernellab.course.figures import Figure, common, lift
 from kernellab.course.figures.trick import POLYNOMIAL
-from kernellab.lab.formats import count, number
+from kernellab.lab.formats import number
 from kernellab.lab.jobs import Job, as_job
-from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session
@@ -37,16 +36,16 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     plane, box = (yield from on_features(trained)), common.square_box(lift.SPARE * reach)
 
     def unchanged_by_a_drag() -> Job[tuple[Array, int]]:
-        features = trained.kernel.features(lift.grid_nodes(reach)[0])
+        features = trained.kernel.features(common.grid_nodes(box, lift.NODES))
         return as_job((features, features_computed(trained)))
 
     key = trained.kernel, reach, len(points.y)
     features, computed = yield from session.remember("swapped", key, unchanged_by_a_drag)
-    field = yield from describe_field(trained.fit.f, points, lift.NODES, box)
+    by_kernel, _ = yield from common.grid_values(trained.fit.f, points, lift.NODES, box)
     wrong = (trained.fit.values > 0) != (points.y > 0)
     for part, title, values in (
         ("long", "Compute φ(x), then train", features @ plane.w + plane.b),
-        ("short", "Train on k(x, z) alone", field["values"]),
+        ("short", "Train on k(x, z) alone", by_kernel),
     ):
         plot = scene.panel(common.square_box(reach), title=title, equal=True, aspect=NEARLY_SQUARE)
         plot.part(part).decision(values.reshape(lift.NODES, -1), box, margin=True)
@@ -56,10 +55,10 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         plot.points(points.X, points.y)
         common.point_handles(plot, points, settings)
 
-    scene.reading("long", "Features computed, with φ", len(points.y) * len(plane.w), count)
-    scene.reading("short", "With the kernel", computed, count)
+    scene.reading("long", "Features computed, with φ", len(points.y) * len(plane.w))
+    scene.reading("short", "With the kernel", computed)
     scene.reading("difference", "Difference in f", difference(trained, plane))
-    scene.reading("wrong", "Misclassified", int(wrong.sum()), count)
+    scene.reading("wrong", "Misclassified", wrong.sum())
     if trained.fit.standing != "finished":
         scene.remark("short", "Training stopped before the optimum, so the two may differ.")
 

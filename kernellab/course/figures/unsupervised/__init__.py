@@ -5,10 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kernellab.course.figures.common import as_grid, few_points
+from kernellab.course.figures.common import few_points, grid_values
 from kernellab.lab.data.points import UNLABELLED, Points
 from kernellab.lab.jobs import Job
-from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.runs import Trained
 from kernellab.lab.wire import Settings
 from kernellab.scene.pen import Pen
@@ -32,14 +31,7 @@ def outside(trained: Trained[Any]) -> NDArray[np.bool_]:
 
 def draw_region(plot: Pen, trained: Trained[Any]) -> Job[None]:
     """Tint the region in which a one-class SVM's f is positive, and outline it."""
-    values, box = as_grid((yield from describe_field(trained.fit.f, trained.points, NODES)))
-    plot.raster(
-        np.where(values > 0, 0.12 + 0.3 * values / max(values.max(), 1e-30), 0), box, "heat"
-    )
+    values, box = yield from grid_values(trained.fit.f, trained.points, NODES)
+    depths = np.where(values > 0, 0.12 + 0.3 * values / max(values.max(), 1e-30), 0)
+    plot.raster(depths, box, "heat")
     plot.contour(values, box, weight=1.6)
-
-
-def draw_support(plot: Pen, trained: Trained[Any]) -> None:
-    """Ring the support vectors, with a dashed ring where α is at its bound."""
-    plot.rings(trained.points.X, trained.fit.roles == 1)
-    plot.rings(trained.points.X, trained.fit.roles == 2, dashed=True)

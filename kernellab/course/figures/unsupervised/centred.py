@@ -35,14 +35,12 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     plot.part("centred").arrows(mean, X, by=unit(offsets)[:, None] * short_of_the_point)
     plot.dots(X, 0.4)
     plot.label(X, numerals(len(X)), unit(offsets))
+
+    def moved(to: Array) -> Array:
+        return to.round(1).clip(-FARTHEST_MEAN, FARTHEST_MEAN)
+
     plot.part("centred").label(mean, "mean", (0.9, 0.9))
-    plot.part("centred").handle(
-        "mean_at",
-        mean,
-        "The mean",
-        lambda to: to.round(1).clip(-FARTHEST_MEAN, FARTHEST_MEAN),
-        step=0.1,
-    )
+    plot.part("centred").handle("mean_at", mean, "The mean", moved, step=0.1)
 
     tables = []
     for part, title, values in ("matrix", "K", K), ("centred", "K centred", centre(K)):

@@ -3,12 +3,8 @@
 import numpy as np
 
 from kernellab.course.figures import Figure, unsupervised
-from kernellab.course.figures.common import (
-    ORIGIN,
-    point_handles,
-    turned_left,
-    unit,
-)
+from kernellab.course.figures.common import ORIGIN, point_handles, turned_left, unit
+from kernellab.course.figures.drawings import draw_support
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
@@ -33,7 +29,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         plot.part("distance").arrows(ORIGIN, foot)
         plot.part("distance").label(foot / 2, "ρ / ‖w‖", -0.9 * along)
         plot.part("outside").crosses(points.X, unsupervised.outside(trained))
-        unsupervised.draw_support(plot.part("support"), trained)
+        draw_support(plot.part("support"), points.X, trained.fit.roles)
         scene.reading("distance", "Distance from the origin", distance)
     else:
         scene.remark("region", "No line separates enough points from the origin, so w is 0.")

@@ -4,16 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure, unsupervised
-from kernellab.course.figures.common import steady_box
-from kernellab.lab.data.points import Points
+from kernellab.course.figures.common import steady_box, sweep
+from kernellab.course.figures.drawings import draw_support
 from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.picture.rasters import WIDEST
 from kernellab.lab.runs import Trained
-from kernellab.lab.session import Session, insist, train
-from kernellab.lab.settings import DEFAULTS, fingerprint
+from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import NEARLY_SQUARE, Scene
 
@@ -26,39 +24,26 @@ def shares(trained: Trained[Any]) -> tuple[float, float]:
     return float(unsupervised.outside(trained).mean()), float((trained.fit.weights > 0).mean())
 
 
-def _curves(settings: Settings, points: Points) -> Job[Array]:
-    """Return the two shares, in a row for each of `NU_VALUES`."""
-    rows = []
-    for nu in NU_VALUES:
-        rows.append(shares(insist((yield from train(settings | {"nu": nu}, points)))))
-        yield None
-    return np.array(rows)
-
-
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points, nu = unsupervised.unlabelled_points(settings), settings["nu"]
     trained = yield from session.trained(settings)
-    key = fingerprint(settings | {"nu": DEFAULTS["nu"]}, "data", "model")
-    curves = yield from session.remember("nu bounds", key, lambda: _curves(settings, points))
+    curves = yield from sweep(session, settings, points, "nu", NU_VALUES, shares)
 
     plot = scene.panel(steady_box(settings), points.axes, equal=True, aspect=(1, WIDEST))
     yield from unsupervised.draw_region(plot.part("region"), trained)
     plot.part("outside").crosses(points.X, unsupervised.outside(trained))
-    unsupervised.draw_support(plot.part("support").coloured("ink"), trained)
+    draw_support(plot.part("support").coloured("ink"), points.X, trained.fit.roles)
     plot.dots(points.X, 0.28)
 
     box, axes = (0, 1.03, -0.03, 1.03), ("ν", "Share of the points")
     graph = scene.panel(box, axes, y_ticks=TICKS, aspect=NEARLY_SQUARE)
     graph.part("bound").line([(0, 0), (1, 1)], 1.2, dashed=True)
     graph.part("bound").vertical(nu, 0.6)
-    names = (
-        ("outside", "Outside", 0.55, (0.9, -0.9)),
-        ("support", "Support vectors", 0.55, (-0.7, 0.9)),
-    )
-    for (part, name, at, by), curve, share in zip(names, curves.T, shares(trained), strict=True):
+    names = ("outside", "Outside", (0.9, -0.9)), ("support", "Support vectors", (-0.7, 0.9))
+    for (part, name, by), curve, share in zip(names, curves.T, shares(trained), strict=True):
         graph.part(part).curve(NU_VALUES, curve, 1.6)
         graph.part(part).dots((nu, share), 0.4)
-        graph.part(part).label((at, np.interp(at, NU_VALUES, curve)), name, by)
+        graph.part(part).label((0.55, np.interp(0.55, NU_VALUES, curve)), name, by)
         scene.reading(part, name, share, percent)
     graph.part("bound").handle("nu", (nu, nu), "ν", lambda to: round(to.mean(), 2), step=0.04)
     scene.reading("bound", "ν", nu, percent)

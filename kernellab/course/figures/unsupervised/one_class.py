@@ -6,6 +6,7 @@ import numpy as np
 
 from kernellab.course.figures import Figure, unsupervised
 from kernellab.course.figures.common import PROBE, point_handles, read_numbers, steady_box
+from kernellab.course.figures.drawings import draw_probe, draw_support
 from kernellab.lab.formats import number, percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.picture.rasters import WIDEST
@@ -42,12 +43,10 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         plot.part("new").crosses(points.X_test, rejected, size=0.25)
         scene.reading("new", "New points outside", rejected.mean(), percent)
     plot.part("outside").crosses(points.X, outside)
-    unsupervised.draw_support(plot.part("support"), trained)
+    draw_support(plot.part("support"), points.X, trained.fit.roles)
     plot.dots(points.X, 0.28)
     point_handles(plot, points, settings)
-    plot.part("probe").label(x, "x", (0, 1))
-    plot.part("probe").dots(x, 0.4)
-    plot.part("probe").handle("probe", x, "The point x", lambda to: to.round(2))
+    draw_probe(plot.part("probe"), "probe", x)
     if scene.shows("alphas"):
         _draw_alphas(scene, trained)
 

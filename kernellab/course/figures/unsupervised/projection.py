@@ -4,7 +4,7 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import square_box, turned_left
+from kernellab.course.figures.common import angle_of, directions, square_box, turned_left
 from kernellab.course.figures.unsupervised import unlabelled_points
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
@@ -18,14 +18,9 @@ ANGLES = np.linspace(0, 180, 91)
 CLOSE = 0.005  # of the variance's range, to count as at its top or bottom
 
 
-def directions(degrees: Array) -> Array:
-    """Return a unit vector for each angle, one to a row."""
-    return np.column_stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
-
-
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     points, angle = unlabelled_points(settings), settings["direction_angle"]
-    mean, u = points.X.mean(axis=0), directions(np.array([angle]))[0]
+    mean, u = points.X.mean(axis=0), directions(angle)
     centred = points.X - mean
     covariance, along = centred.T @ centred / len(centred), centred @ u
     (least, most), reach = np.linalg.eigvalsh(covariance), 1.1 * largest(np.hypot(*centred.T))
@@ -39,14 +34,12 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     plot.dots(points.X)
     plot.part("projections").dots(feet, 0.24)
     pen.label(tip, "u", 1.1 * turned_left(u), size=1.15)
-    pen.handle(
-        "direction_angle",
-        tip,
-        "The direction u",
-        lambda to: round(np.degrees(np.arctan2(*(to - mean)[::-1])) % 360, 1),
-        step=0.04 * reach,
-        says=f"{angle:.0f} degrees",
-    )
+
+    def turned(to: Array) -> Array:
+        return angle_of(to - mean).round(1)
+
+    says = f"{angle:.0f} degrees"
+    pen.handle("direction_angle", tip, "The direction u", turned, step=0.04 * reach, says=says)
 
     ticks = {float(degrees): f"{degrees}°" for degrees in range(0, 181, 45)}
     box, axes = (0, 180, 0, 1.2 * largest(most)), ("Angle of u", "Variance")
