@@ -21,7 +21,7 @@ from kernellab.scene.data import (
 from kernellab.scene.layout import Group, column, describe_layout, row
 from kernellab.scene.numbers import number
 from kernellab.scene.palette import Tone
-from kernellab.scene.pen import Pen, Shared, cell_box
+from kernellab.scene.pen import Pen, SceneState, cell_box
 from kernellab.scene.wording import Notation, describe_panels, reworded
 
 Ticks = Mapping[float, str]
@@ -43,7 +43,7 @@ class Scene:
     def __init__(
         self, tones: Mapping[str, Tone], show: Sequence[str], controls: Collection[str] = ()
     ) -> None:
-        self._shared = Shared(tones, show, controls, {})
+        self._state = SceneState(tones, show, controls, {})
         self._pens: list[Pen] = []
         self._heights: dict[int, float] = {}
         self._layouts: list[Pen | Group] = []
@@ -55,13 +55,13 @@ class Scene:
 
     def shows(self, *parts: str) -> bool:
         """Return whether the step shows any of these parts."""
-        if unknown := {*parts} - self._shared.tones.keys():
+        if unknown := {*parts} - self._state.tones.keys():
             raise KeyError(f"The figure declares no part {unknown}.")
-        return any(part in self._shared.show for part in parts)
+        return any(part in self._state.show for part in parts)
 
     def offers(self, setting: str) -> bool:
         """Return whether the student may change this setting."""
-        return setting in self._shared.controls
+        return setting in self._state.controls
 
     def panel(
         self,
@@ -82,7 +82,7 @@ class Scene:
         """Add a panel that shows `box` (left, right, bottom, top), and return a pen for it.
 
         `axes` names the two axes; without it there are no ticks. `equal` keeps lengths and angles
-        true, by showing more than the box. `aspect` is the least and the most width for a height
+        true, by showing more than the box. `aspect` is the range of its width, for a height
         of 1. `log` names the logarithmic axes, such as "x". A panel that is not `framed` has no
         outline and cuts nothing off, and `pad` leaves ems round it for text. The panel of a `part`
         is left blank while the step hides that part.
@@ -114,7 +114,7 @@ class Scene:
         }
         if aspect:
             panel["aspect"] = aspect
-        self._pens.append(pen := Pen(self._shared, panel, len(self._pens), log))
+        self._pens.append(pen := Pen(self._state, panel, len(self._pens), log))
         return pen.part(part) if part else pen
 
     def strip(self, box: Sequence[float], height: float, pad: Limits = (0, 0, 0, 0)) -> Pen:
@@ -208,9 +208,9 @@ class Scene:
 
     def moved(self, handle: str, place: Sequence[float]) -> dict[str, Any]:
         """Return the setting that a handle changes, and its value with the handle at `place`."""
-        if handle not in self._shared.rules:
+        if handle not in self._state.rules:
             return {}
-        setting, rule = self._shared.rules[handle]
+        setting, rule = self._state.rules[handle]
         return {setting: rule(np.array(place, dtype=float))}
 
     def finish(self, description: str, notation: Notation | None = None) -> DrawnScene:
@@ -221,7 +221,7 @@ class Scene:
             describe_layout(column(one, *strips), self._heights)
             for one in self._layouts or [row(*pictures)]
         )
-        panels, show = [pen.panel for pen in self._pens], self._shared.show
+        panels, show = [pen.panel for pen in self._pens], self._state.show
         is_wide = len(pictures) > 1 or "table" in self._widgets
         width, height = WIDE_PAPER if is_wide else NARROW_PAPER
         drawn: DrawnScene = {

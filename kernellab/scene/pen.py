@@ -27,12 +27,12 @@ class Stroke(TypedDict, total=False):
     by: ArrayLike
 
 
-class Lettering(TypedDict, total=False):
+class TextStyle(TypedDict, total=False):
     size: float
     bold: bool
 
 
-class Shared(NamedTuple):
+class SceneState(NamedTuple):
     """What all the pens of one scene share."""
 
     tones: Mapping[str, Tone]
@@ -50,7 +50,7 @@ def point_radius(count: int) -> float:
 class Pen:
     """Draws on one panel, in one colour. A place is (x, y), and most methods take many at once."""
 
-    shared: Shared
+    state: SceneState
     panel: ScenePanel
     index: int  # of the panel in its scene
     log: str = ""  # the axes that are logarithmic
@@ -60,15 +60,15 @@ class Pen:
 
     def part(self, name: str) -> "Pen":
         """Return a pen in the part's colour, which draws only if the step shows that part."""
-        colour = TONES[self.shared.tones[name]]
-        is_shown = self.is_shown and name in self.shared.show
+        colour = TONES[self.state.tones[name]]
+        is_shown = self.is_shown and name in self.state.show
         parts = (*self.parts, name)
-        return Pen(self.shared, self.panel, self.index, self.log, parts, colour, is_shown)
+        return Pen(self.state, self.panel, self.index, self.log, parts, colour, is_shown)
 
     def coloured(self, colour: str) -> "Pen":
         """Return a pen for the same part in another tone, or in "soft", "line" or "paper"."""
         colour = TONES.get(cast(Tone, colour), colour)
-        return Pen(self.shared, self.panel, self.index, self.log, self.parts, colour, self.is_shown)
+        return Pen(self.state, self.panel, self.index, self.log, self.parts, colour, self.is_shown)
 
     def of_class(self, label: float) -> "Pen":
         """Return a pen in the colour of a class, which is −1 or +1, or else from 0 to 9."""
@@ -229,15 +229,15 @@ class Pen:
 
     def _text(self, places: ArrayLike, texts: str | Sequence[str], **look: Any) -> None:
         texts = [texts] if isinstance(texts, str) else [*texts]
-        usual: dict[str, Any] = {"size": 1, "bold": False}
-        self._add("text", places, texts=texts, **usual | look)
+        defaults: dict[str, Any] = {"size": 1, "bold": False}
+        self._add("text", places, texts=texts, **defaults | look)
 
     def label(
         self,
         places: ArrayLike,
         texts: str | Sequence[str],
         by: ArrayLike = (0, 0.7),
-        **look: Unpack[Lettering],
+        **look: Unpack[TextStyle],
     ) -> None:
         """Name places. Each name stands `by` ems away, or on another side if that one is taken."""
         self._text(places, texts, by=by, movable=True, **{"bold": True, **look})
@@ -250,7 +250,7 @@ class Pen:
         fit: tuple[float, float] | None = None,
         align: Align = "middle",
         angle: float = 0,
-        **look: Unpack[Lettering],
+        **look: Unpack[TextStyle],
     ) -> None:
         """Write text that never moves. It shrinks to `fit`, a width and height in data units."""
         extras = ({"fit": fit} if fit else {}) | ({"angle": float(angle)} if angle else {})
@@ -329,10 +329,10 @@ class Pen:
         `rule` turns a place into the setting's value. It is that of the scene in which the drag
         began. `step` is how far one key press goes, and `says` the value for a screen reader.
         """
-        if not self.is_shown or setting not in self.shared.controls:
+        if not self.is_shown or setting not in self.state.controls:
             return
         name, is_log = f"{self.index} {label}", np.array([axis in self.log for axis in "xy"])
-        self.shared.rules[name] = (
+        self.state.rules[name] = (
             setting,
             lambda to: rule(np.where(is_log, 10 ** (to * is_log), to)),
         )

@@ -28,15 +28,15 @@ from kernellab.scene.pen import Pen
 
 PROBE = Setting("probe", "Point x", "text", "-1.9,1", "figure", high=50, control="")
 ORIGIN = np.zeros(2)
-FARTHEST = 100
+MAX_COORDINATE = 100
 LARGE_NUMBERS = {6: "million", 9: "billion", 12: "trillion"}
 
 
-def few_points(settings: Settings, most: int, inputs: int = 2) -> Points:
+def few_points(settings: Settings, limit: int, inputs: int = 2) -> Points:
     """Return the points, or refuse if there are too many or they cannot be drawn to scale."""
     points = load_points(settings)
-    if not 2 <= len(points.ids) <= most:
-        raise InputError(f"This figure draws from 2 to {most} points, not {len(points.ids)}.", "n")
+    if not 2 <= len(points.ids) <= limit:
+        raise InputError(f"This figure draws from 2 to {limit} points, not {len(points.ids)}.", "n")
     if not points.in_sight or points.inputs != inputs:
         wanted = "one input" if inputs == 1 else f"{inputs} inputs"
         raise InputError(f"This figure draws points with {wanted}.", "dataset")
@@ -48,23 +48,25 @@ def few_points(settings: Settings, most: int, inputs: int = 2) -> Points:
     return points
 
 
-def two_class_points(settings: Settings, most: int, least_in_class: int = 1) -> Points:
+def two_class_points(settings: Settings, limit: int, least_in_class: int = 1) -> Points:
     """Return points of two classes in a plane. Unlike `few_points`, they may be in any units."""
     points = load_points(settings)
     if not points.in_sight or points.inputs != 2 or len(points.data.classes) != 2:
         raise InputError("This figure draws two classes of points with 2 inputs.", "dataset")
-    if len(points.ids) > most:
-        raise InputError(f"This figure draws at most {most} points, not {len(points.ids)}.", "n")
+    if len(points.ids) > limit:
+        raise InputError(f"This figure draws at most {limit} points, not {len(points.ids)}.", "n")
     if np.bincount(points.class_numbers, minlength=2).min() < least_in_class:
         raise InputError(f"This figure needs at least {least_in_class} of each class.", "n")
     return points
 
 
-def near_points(settings: Settings, most: int) -> Points:
+def near_points(settings: Settings, limit: int) -> Points:
     """Return `few_points`, if they are near enough to the origin for their powers to be drawn."""
-    points = few_points(settings, most)
-    if np.abs(points.X).max() > FARTHEST:
-        raise InputError(f"This figure draws coordinates from −{FARTHEST} to {FARTHEST}.", "edits")
+    points = few_points(settings, limit)
+    if np.abs(points.X).max() > MAX_COORDINATE:
+        raise InputError(
+            f"This figure draws coordinates from −{MAX_COORDINATE} to {MAX_COORDINATE}.", "edits"
+        )
     return points
 
 

@@ -22,7 +22,7 @@ W_LENGTH = Setting(
 NOT_SEPARABLE = "No straight line separates these points, so there is no hard margin."
 
 
-class Straight(NamedTuple):
+class Hyperplane(NamedTuple):
     """f(x) = w·x + b."""
 
     w: Array
@@ -50,12 +50,12 @@ class Straight(NamedTuple):
         return place + (level - self(place)) / self.norm * unit(self.w)
 
 
-def linear_part(fit: Fit[Any], X: Array) -> Straight:
+def linear_part(fit: Fit[Any], X: Array) -> Hyperplane:
     """Return w = Σ αᵢyᵢxᵢ and b = f(0), for a fit with the linear kernel on the rows of X."""
-    return Straight(fit.weights @ X, float(fit.f(np.zeros((1, X.shape[1])))[0]))
+    return Hyperplane(fit.weights @ X, float(fit.f(np.zeros((1, X.shape[1])))[0]))
 
 
-def line_of(trained: Trained[Any]) -> Straight:
+def line_of(trained: Trained[Any]) -> Hyperplane:
     return linear_part(trained.fit, trained.points.X)
 
 
@@ -64,12 +64,12 @@ def read_ends(settings: Settings) -> Array:
     return read_numbers(settings, "line", 4).reshape(2, 2)
 
 
-def line_through(ends: Array, length: float, X: Array, y: Array) -> Straight:
+def line_through(ends: Array, length: float, X: Array, y: Array) -> Hyperplane:
     """Return the line whose w has this length, and points to the side that gets more right."""
     along = ends[1] - ends[0]
     w = length * unit(turned_left(along)) if along.any() else np.array([0.0, length])
     w *= 1 if np.sign((X - ends[0]) @ w) @ y >= 0 else -1
-    return Straight(w, float(-w @ ends[0]))
+    return Hyperplane(w, float(-w @ ends[0]))
 
 
 def line_handles(plot: Pen, ends: Array) -> None:
@@ -78,7 +78,7 @@ def line_handles(plot: Pen, ends: Array) -> None:
         plot.handle("line", ends[k], f"{name} handle of the line", rule)
 
 
-def _level_lines(pen: Pen, line: Straight, *levels: float) -> Array:
+def _level_lines(pen: Pen, line: Hyperplane, *levels: float) -> Array:
     """Return the two ends of each line f = level, well outside the panel.
 
     A level that is far away, or infinite, is brought nearer but stays out of sight.
@@ -91,19 +91,19 @@ def _level_lines(pen: Pen, line: Straight, *levels: float) -> Array:
     return middle + distances[:, None, None] * normal + along
 
 
-def draw_line(pen: Pen, line: Straight, weight: float = 1.5) -> None:
+def draw_line(pen: Pen, line: Hyperplane, weight: float = 1.5) -> None:
     if pen.is_shown:
         pen.line(_level_lines(pen, line, 0), weight)
 
 
-def draw_sides(pen: Pen, line: Straight) -> None:
+def draw_sides(pen: Pen, line: Hyperplane) -> None:
     """Tint each side of the boundary in the colour of the class that is predicted there."""
     boundary, *beyond = _level_lines(pen, line, 0, -math.inf, math.inf)
     for label, far in enumerate(beyond):
         pen.of_class(label).area([*boundary, *far[::-1]], 0.09)
 
 
-def draw_margin(pen: Pen, line: Straight, level: float = 1, named: bool = False) -> None:
+def draw_margin(pen: Pen, line: Hyperplane, level: float = 1, named: bool = False) -> None:
     """Shade the band where |f| is under `level`. If `named`, label its two edges."""
     if not pen.is_shown:
         return
@@ -119,7 +119,7 @@ def draw_margin(pen: Pen, line: Straight, level: float = 1, named: bool = False)
             pen.label(inside[len(inside) // 8], text, 0.4 * side * unit(line.w), bold=False)
 
 
-def draw_classifier(plot: Pen, line: Straight | None, named: bool = False) -> None:
+def draw_classifier(plot: Pen, line: Hyperplane | None, named: bool = False) -> None:
     """Draw the two sides, the part "street" and the part "line", unless there is no boundary."""
     if line and line.norm:
         draw_sides(plot, line)
@@ -128,7 +128,7 @@ def draw_classifier(plot: Pen, line: Straight | None, named: bool = False) -> No
 
 
 def draw_slacks(
-    pen: Pen, points: Points, line: Straight, shortfalls: Array, aside: bool = False
+    pen: Pen, points: Points, line: Hyperplane, shortfalls: Array, aside: bool = False
 ) -> None:
     """Join each point whose shortfall, 1 − y f(x), is not 0 to its own edge of the margin.
 

@@ -12,15 +12,17 @@ export function Axes({ placed, em, colours }) {
   const hasAxes = panel.axes.length > 0;
   const across = hasAxes ? ticksOf(panel, "x", box, Math.max(2, width / (6.5 * size))) : [];
   const up = hasAxes ? ticksOf(panel, "y", box, 5) : [];
-  /** @param {number} long @param {number} wide */
-  const rulings = (long, wide) =>
-    across.map(([value]) => `M${x(value)} ${bottom}v${long}`).join("") +
-    up.map(([value]) => `M${left} ${y(value)}h${wide}`).join("");
-  /** A long name is set smaller. @param {string} text @param {number} room @param {number} usual */
-  const fitted = (text, room, usual) => usual * Math.min(1, room / (widthOf(text, usual) || 1));
+  /** A line from each tick: upright ones of the length `dy`, and level ones of the length `dx`.
+   * @param {number} dy @param {number} dx */
+  const tickLines = (dy, dx) =>
+    across.map(([value]) => `M${x(value)} ${bottom}v${dy}`).join("") +
+    up.map(([value]) => `M${left} ${y(value)}h${dx}`).join("");
+  /** A long name is set smaller. @param {string} text @param {number} maxWidth @param {number} fontSize */
+  const fitted = (text, maxWidth, fontSize) =>
+    fontSize * Math.min(1, maxWidth / (widthOf(text, fontSize) || 1));
   return (
     <g text-anchor="middle" fill={colours.ink}>
-      {panel.grid && <path d={rulings(-height, width)} stroke={colours.line} />}
+      {panel.grid && <path d={tickLines(-height, width)} stroke={colours.line} />}
       {panel.framed && <path d={outline(frame)} fill="none" stroke={colours.line} />}
       {panel.title && (
         <text
@@ -34,7 +36,7 @@ export function Axes({ placed, em, colours }) {
       )}
       {hasAxes && (
         <>
-          <path d={rulings(4, -4)} stroke={colours.soft} />
+          <path d={tickLines(4, -4)} stroke={colours.soft} />
           <g font-size={0.92 * size} fill={colours.soft}>
             {across.map(([value, text]) => (
               <text key={`x${value}`} x={x(value)} y={bottom + 1.32 * size}>

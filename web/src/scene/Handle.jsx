@@ -31,7 +31,7 @@ export function Handle({ handle, centre, placed, input, em, colours }) {
   const { id, look, at, by, step } = handle;
   const { frame, box } = placed;
   /** From the pointer's place in the window to the handle's in the picture. */
-  const grip = useRef(/** @type {Point | undefined} */ (undefined));
+  const dragOffset = useRef(/** @type {Point | undefined} */ (undefined));
   const colour = colourOf(colours, handle.colour);
 
   /** @param {Point} pixels @returns {Point} */
@@ -42,18 +42,19 @@ export function Handle({ handle, centre, placed, input, em, colours }) {
 
   /** @param {PointerEvent} event */
   function follow({ clientX, clientY }) {
-    if (!grip.current) return;
-    const [x, y] = [clientX + grip.current[0], clientY + grip.current[1]];
+    if (!dragOffset.current) return;
+    const [x, y] = [clientX + dragOffset.current[0], clientY + dragOffset.current[1]];
     input.move(id, look === "turntable" ? [x / em, -y / em] : toData([x, y]), true);
   }
 
   /** @param {import("preact").TargetedPointerEvent<SVGGElement>} event */
-  function grasp(event) {
+  function startDrag(event) {
     if (event.button || input.isWaiting) return;
     const { currentTarget, clientX, clientY } = event;
     const corner = currentTarget.ownerSVGElement?.getBoundingClientRect() ?? { left: 0, top: 0 };
     const [x, y] = look === "turntable" ? [0, 0] : centre;
-    grip.current = look === "cells" ? [-corner.left, -corner.top] : [x - clientX, y - clientY];
+    dragOffset.current =
+      look === "cells" ? [-corner.left, -corner.top] : [x - clientX, y - clientY];
     currentTarget.setPointerCapture(event.pointerId);
     if (look === "cells") follow(event);
   }
@@ -86,10 +87,10 @@ export function Handle({ handle, centre, placed, input, em, colours }) {
       aria-valuetext={handle.says}
       onKeyDown={press}
       onTouchStart={(event) => isKnob && !input.isWaiting && event.preventDefault()}
-      onPointerDown={grasp}
+      onPointerDown={startDrag}
       onPointerMove={follow}
       onLostPointerCapture={() => {
-        grip.current = undefined;
+        dragOffset.current = undefined;
         input.release();
       }}
     >

@@ -80,17 +80,17 @@ function outlineOf(symbol, [x, y], r) {
 function Symbols({ mark, pixels, size, em, colours, colour, pointed, point }) {
   const [{ symbol, classes, chosen, opacity }, places] = [mark, pairs(pixels)];
   const edge = { stroke: size > 2.2 ? colours.paper : undefined, "stroke-width": 0.7 };
-  const paleness = { "fill-opacity": opacity, "stroke-opacity": opacity };
+  const opacities = { "fill-opacity": opacity, "stroke-opacity": opacity };
   if (classes) {
     const paths = SHAPES.map(() => "");
     for (const [k, at] of places.entries()) paths[classes[k]] += outlineOf(classes[k], at, size);
     return paths.map(
-      (d, k) => d && <path key={k} d={d} fill={colours.classes[k]} {...edge} {...paleness} />,
+      (d, k) => d && <path key={k} d={d} fill={colours.classes[k]} {...edge} {...opacities} />,
     );
   }
   const drawn = chosen === undefined ? places : [places[pointed ?? chosen] ?? places[chosen]];
   const d = drawn.map((at) => outlineOf(symbol, at, size)).join("");
-  if (symbol === "dot") return <path d={d} fill={colour} {...edge} {...paleness} />;
+  if (symbol === "dot") return <path d={d} fill={colour} {...edge} {...opacities} />;
   return (
     <>
       <path

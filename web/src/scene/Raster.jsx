@@ -66,9 +66,9 @@ function Cells({ mark: { values, columns }, grid: { left, bottom, dx, dy }, colo
     const cell = { left: left + i * dx, top: bottom + j * dy, width: dx, height: dy };
     if (shade) paths.set(shade, (paths.get(shade) ?? "") + outline(cell));
   }
-  let rulings = "";
-  for (let i = 0; i <= columns; i++) rulings += `M${left + i * dx} ${bottom}v${rows * dy}`;
-  for (let j = 0; j <= rows; j++) rulings += `M${left} ${bottom + j * dy}h${columns * dx}`;
+  let gridLines = "";
+  for (let i = 0; i <= columns; i++) gridLines += `M${left + i * dx} ${bottom}v${rows * dy}`;
+  for (let j = 0; j <= rows; j++) gridLines += `M${left} ${bottom + j * dy}h${columns * dx}`;
   return (
     <>
       {Array.from(paths, ([shade, d]) => (
@@ -79,7 +79,7 @@ function Cells({ mark: { values, columns }, grid: { left, bottom, dx, dy }, colo
           fill-opacity={(0.42 * Math.abs(shade)) / CELL_SHADES}
         />
       ))}
-      <path d={rulings} stroke={colours.line} />
+      <path d={gridLines} stroke={colours.line} />
     </>
   );
 }

@@ -28,27 +28,27 @@ export const AXIS_TEXT = 0.9;
 /** Past any screen, and short of what a browser fails to draw. */
 const FAR = 1e5;
 
-/** Gives each panel its rectangle.
- * @param {SceneLayout} layout @param {Rectangle} room @param {number} em @param {Rectangle[]} rooms */
-function share({ panel, direction, children = [] }, room, em, rooms) {
-  if (panel !== undefined) rooms[panel] = room;
-  const isDown = direction === "down" || (direction === "auto" && room.width < room.height);
+/** Divides `area` among a layout's panels, and puts each one's rectangle in `areas`.
+ * @param {SceneLayout} layout @param {Rectangle} area @param {number} em @param {Rectangle[]} areas */
+function divide({ panel, direction, children = [] }, area, em, areas) {
+  if (panel !== undefined) areas[panel] = area;
+  const isDown = direction === "down" || (direction === "auto" && area.width < area.height);
   const [start, length] = /** @type {["top" | "left", "height" | "width"]} */ (
     isDown ? ["top", "height"] : ["left", "width"]
   );
-  const gap = Math.min(room[length] / 60, 0.8 * em);
-  let [free, shares] = [room[length] - gap * (children.length - 1), 0];
+  const gap = Math.min(area[length] / 60, 0.8 * em);
+  let [free, shares] = [area[length] - gap * (children.length - 1), 0];
   for (const child of children) {
     if (child.height) free -= child.height * em;
     else shares += child.share;
   }
-  let at = room[start];
+  let at = area[start];
   for (const child of children) {
     const size = child.height ? child.height * em : (free * child.share) / shares;
-    share(child, { ...room, [start]: at, [length]: size }, em, rooms);
+    divide(child, { ...area, [start]: at, [length]: size }, em, areas);
     at += size + gap;
   }
-  return rooms;
+  return areas;
 }
 
 /** The ticks of one axis. @param {ScenePanel} panel @param {"x" | "y"} axis @param {Box} box
@@ -60,25 +60,25 @@ export function ticksOf(panel, axis, box, count) {
   return values.map((value) => [value, number(value, 6).replace(/^(−?\d),(\d{3})$/, "$1$2")]);
 }
 
-/** The room that the upright axis's numbers need, in ems. @param {ScenePanel} panel */
+/** The width of the vertical axis's numbers, in ems. @param {ScenePanel} panel */
 export const tickWidth = (panel) =>
   0.6 * AXIS_TEXT * Math.max(2, ...ticksOf(panel, "y", panel.box, 5).map(([, t]) => t.length));
 
-/** @param {ScenePanel} panel @param {Rectangle} room @param {number} em */
-function fitFrame(panel, room, em) {
-  const { box, pad, aspect: [least, most] = [0, Infinity] } = panel;
+/** @param {ScenePanel} panel @param {Rectangle} area @param {number} em */
+function fitFrame(panel, area, em) {
+  const { box, pad, aspect: [minAspect, maxAspect] = [0, Infinity] } = panel;
   const overhang = Math.max(0.8, 0.28 * (panel.ticks.x?.at(-1)?.[1].length ?? 0)); // of the last tick
   const axes = panel.axes.length
     ? [1.9 + tickWidth(panel), overhang, 2.7, 0.3]
     : [0.1, 0.1, 0.1, 0.1];
   const [left, right, bottom, top] = axes.map((ems, side) => em * (ems + pad[side]));
   const above = top + (panel.title ? 1.7 * em : 0);
-  const [across, down] = [room.width - left - right, room.height - above - bottom];
-  const width = Math.max(1, Math.min(across, most * Math.max(down, 1)));
-  const height = Math.max(1, Math.min(down, width / least));
+  const [across, down] = [area.width - left - right, area.height - above - bottom];
+  const width = Math.max(1, Math.min(across, maxAspect * Math.max(down, 1)));
+  const height = Math.max(1, Math.min(down, width / minAspect));
   const frame = {
-    left: room.left + left + (across - width) / 2,
-    top: room.top + above + (down - height) / 2,
+    left: area.left + left + (across - width) / 2,
+    top: area.top + above + (down - height) / 2,
     width,
     height,
   };
@@ -94,10 +94,10 @@ export const scalesOf = ({ frame: { left, top, width, height }, box }) => ({
   y: scaleLinear([box[2], box[3]], [top + height, top]),
 });
 
-/** @param {ScenePanel} panel @param {Rectangle} room @param {number} em
+/** @param {ScenePanel} panel @param {Rectangle} area @param {number} em
  * @param {(text: string, size: number) => number} measure @returns {PlacedPanel} */
-function placePanel(panel, room, em, measure) {
-  const { frame, box } = fitFrame(panel, room, em);
+function placePanel(panel, area, em, measure) {
+  const { frame, box } = fitFrame(panel, area, em);
   const [across, up] = [frame.width / (box[1] - box[0]), frame.height / (box[3] - box[2])];
   /** @param {ArrayLike<number>} xy @param {ArrayLike<number>} [by] */
   function toPixels(xy, by) {
@@ -136,7 +136,7 @@ function placePanel(panel, room, em, measure) {
     return within(frame, [x, y]);
   });
   const knobs = handles.filter((_, k) => panel.handles[k].look === "knob");
-  placeLabels(marks, knobs, panel.framed || panel.axes.length ? frame : room, em, measure);
+  placeLabels(marks, knobs, panel.framed || panel.axes.length ? frame : area, em, measure);
   return { panel, frame, box, marks, handles };
 }
 
@@ -152,7 +152,7 @@ export const within = ({ left, top, width, height }, [x, y]) => [
  * @param {(text: string, size: number) => number} measure gives the width of a text
  */
 export function placeScene({ panels, layout, narrow }, width, height, em, measure) {
-  const room = { left: 0, top: 0, width, height };
-  const rooms = share((width < height && narrow) || layout, room, em, []);
-  return panels.map((panel, k) => placePanel(panel, rooms[k], em, measure));
+  const area = { left: 0, top: 0, width, height };
+  const areas = divide((width < height && narrow) || layout, area, em, []);
+  return panels.map((panel, k) => placePanel(panel, areas[k], em, measure));
 }

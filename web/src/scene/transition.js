@@ -8,7 +8,7 @@ const DURATION_MS = 450;
 
 /**
  * The picture at the share `t` of the way. A mark that has no match fades in, and one that is no
- * longer wanted goes at once. Handles do not travel, so that they can be grasped straight away.
+ * longer wanted goes at once. Handles do not travel, so that they can be dragged straight away.
  * @param {PlacedPanel[]} from @param {PlacedPanel[]} to @param {number} t @returns {PlacedPanel[]}
  */
 export function blend(from, to, t) {

@@ -10,7 +10,7 @@ import numpy as np
 from kernellab.core.safeguards.errors import InputError
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import common
-from kernellab.course.figures.lines import NOT_SEPARABLE, Straight
+from kernellab.course.figures.lines import NOT_SEPARABLE, Hyperplane
 from kernellab.course.figures.slack import SOFT_MARGIN, best_line
 from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
@@ -25,11 +25,11 @@ HARD_MARGIN = {**SOFT_MARGIN, "C": math.inf}
 PUSHES = Setting("pushes", "Multipliers α", "text", "", "figure", high=200, control="")
 MAX_POINTS = 8
 MAX_ALPHA = 1000 / MAX_POINTS  # so that a class's total fits in the setting
-GAP, GRIP = 0.75, 1.2  # in ems: from a point to its arrow, and from there to the arrow's handle
+GAP, HANDLE_GAP = 0.75, 1.2  # in ems: from a point to its arrow, and from there to the handle
 
 
-class Multipliers(NamedTuple):
-    """Each α pushes the margin away from its point, along w."""
+class Arrows(NamedTuple):
+    """The multipliers as arrows. Each lies along w, ends at its point, and is as long as its α."""
 
     points: Points
     alpha: Array
@@ -49,7 +49,7 @@ class Multipliers(NamedTuple):
         plot.label(X, common.numerals(len(y)), 0.95 * sideways)
         if len(self.alpha):
             pen.arrows(self.tails, X, 2.2, by=GAP * outwards[:, None])
-            away = GRIP + 0.9 if has_handles and scene.offers("pushes") else GAP + 0.3
+            away = HANDLE_GAP + 0.9 if has_handles and scene.offers("pushes") else GAP + 0.3
             pen.label(self.tails, [*map(self.name, range(len(y)))], away * outwards)
 
     def name(self, row: int) -> str:
@@ -70,15 +70,15 @@ class Multipliers(NamedTuple):
                 partial(dragged, row),
                 step=step * self.scale / np.abs(self.normal).max(),
                 says=self.name(row),
-                by=GRIP * self.points.y[row] * self.normal,
+                by=HANDLE_GAP * self.points.y[row] * self.normal,
             )
 
 
-def multipliers(points: Points, alpha: Array, w: Array, box: Box, usual: float = 0) -> Multipliers:
-    """Return the αs on a scale at which `usual`, or else the largest, has a fair length."""
-    usual = usual or max(1.0, float(alpha.max(initial=0)) / 1.3)
+def make_arrows(points: Points, alpha: Array, w: Array, box: Box, typical: float = 0) -> Arrows:
+    """Scale the arrows so that a `typical` α, or else the largest, spans a quarter of the box."""
+    typical = typical or max(1.0, float(alpha.max(initial=0)) / 1.3)
     normal = common.unit(w) if w.any() else np.array([0.0, 1.0])
-    return Multipliers(points, alpha, normal, (box[1] - box[0]) / 4.2 / usual)
+    return Arrows(points, alpha, normal, (box[1] - box[0]) / 4.2 / typical)
 
 
 def add_plot(scene: Scene, settings: Settings) -> Pen:
@@ -86,14 +86,14 @@ def add_plot(scene: Scene, settings: Settings) -> Pen:
     return scene.panel(common.padded(common.steady_box(settings), 1 / 12), equal=True)
 
 
-def round_step(usual: float, steps: int) -> float:
-    """Return a round number that goes into `usual` about `steps` times."""
-    return 10 ** round(math.log10(usual)) / steps
+def round_step(typical: float, steps: int) -> float:
+    """Return a round number that goes into `typical` about `steps` times."""
+    return 10 ** round(math.log10(typical)) / steps
 
 
-def own_multipliers(
+def read_multipliers(
     session: Session, settings: Settings
-) -> Job[tuple[Points, Array, Straight, float]]:
+) -> Job[tuple[Points, Array, Hyperplane, float]]:
     """Return the points and the student's α, with the SVM's line and its largest α."""
     points = common.few_points(settings, MAX_POINTS)
     alpha = common.read_numbers(settings, "pushes", len(points.ids))

@@ -25,10 +25,10 @@ def _remark(net: float, total: float) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    points, alpha, best, usual = yield from dual.own_multipliers(session, settings)
+    points, alpha, best, typical = yield from dual.read_multipliers(session, settings)
     total, net, box = float(alpha.sum()), float(alpha @ points.y), steady_box(settings)
     net = net if abs(net) > 1e-9 * total else 0.0
-    arrows = dual.multipliers(points, alpha, best.w, box, usual)
+    arrows = dual.make_arrows(points, alpha, best.w, box, typical)
 
     plot = dual.add_plot(scene, settings)
     draw_classifier(plot, best)
@@ -38,10 +38,10 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         plot.part("net").arrows(start, end, 3)
         plot.part("net").label(end, "Σαy", -0.3 * net / abs(net) * arrows.normal)
     arrows.draw(scene, plot, has_handles=True)
-    arrows.add_handles(plot, dual.round_step(usual, 20), partial(replaced, alpha))
+    arrows.add_handles(plot, dual.round_step(typical, 20), partial(replaced, alpha))
 
     classes = {"circles": alpha[points.y < 0], "triangles": alpha[points.y > 0]}
-    longest = max(2.5 * usual, *(terms.sum() for terms in classes.values()))
+    longest = max(2.5 * typical, *(terms.sum() for terms in classes.values()))
     strip = scene.strip((0, longest, -1.6, 0.6), 3.1, pad=(6, 4, 0, 0))
     for row, (part, terms) in enumerate(classes.items()):
         pen = strip.part(part)

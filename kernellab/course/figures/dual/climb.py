@@ -9,7 +9,7 @@ import numpy as np
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure, dual
 from kernellab.course.figures.common import ORIGIN, replaced, steady_box, turned_left, unit
-from kernellab.course.figures.lines import Straight, draw_classifier, draw_slacks, draw_vectors
+from kernellab.course.figures.lines import Hyperplane, draw_classifier, draw_slacks, draw_vectors
 from kernellab.course.figures.slack import Costs, linear_measure
 from kernellab.lab.data.points import Points
 from kernellab.lab.formats import number, percent
@@ -33,7 +33,7 @@ def shares(alpha: Array, y: Array) -> Array:
     return found
 
 
-def _fit(margins: Array) -> str:
+def _constraint_remark(margins: Array) -> str:
     if margins.min() < 1 - TOUCHING:
         return f"Point {margins.argmin() + 1} violates its constraint."
     if margins.max() > 1 + TOUCHING:
@@ -41,8 +41,8 @@ def _fit(margins: Array) -> str:
     return "Well done. Every point is on its edge of the margin."
 
 
-def _advice(points: Points, alpha: Array, line: Straight, best: Straight) -> str:
-    """Name the drag that gains most. With one α, the other class's grow in proportion."""
+def _advice(points: Points, alpha: Array, line: Hyperplane, best: Hyperplane) -> str:
+    """Say which α to change to raise D most, when the other class's follow it in proportion."""
     X, y = points.X, points.y
     # An α that is 0 at the optimum makes a narrow ridge, which single drags climb slowly.
     needless = (alpha > 0) & (np.minimum(y * line(X), y * best(X)) > 1 + TOUCHING)
@@ -56,17 +56,17 @@ def _advice(points: Points, alpha: Array, line: Straight, best: Straight) -> str
     return f"To raise D, try a {'larger' if step[k] > 0 else 'smaller'} α at point {k + 1}."
 
 
-def _draw_chain(scene: Scene, points: Points, alpha: Array, usual: float) -> Pen:
-    """Draw w = Σαyx with its terms tip to tail. The box holds still while ‖w‖ is about `usual`."""
+def _draw_chain(scene: Scene, points: Points, alpha: Array, typical: float) -> Pen:
+    """Draw w = Σαyx with its terms tip to tail. The box is steady while ‖w‖ is near `typical`."""
     chain = np.cumsum([ORIGIN, *((alpha * points.y)[:, None] * points.X)], axis=0)
-    low, high = chain.min(axis=0) - 0.2 * usual, np.maximum(chain.max(axis=0), 0.75 * usual)
-    box = low[0], high[0] + 0.15 * usual, low[1], high[1] + 0.15 * usual
+    low, high = chain.min(axis=0) - 0.2 * typical, np.maximum(chain.max(axis=0), 0.75 * typical)
+    box = low[0], high[0] + 0.15 * typical, low[1], high[1] + 0.15 * typical
     plot, w = scene.panel(box, title="The sum for w", equal=True), chain[-1]
     plot.part("w").arrows(ORIGIN, w, 2.4)
     plot.part("w").label(w, "w", 0.2 * unit(w), size=1.2)
     for k, (start, end) in enumerate(pairwise(chain)):
         plot.part("chain").of_class(points.y[k]).arrows(start, end, 1.8)
-        if math.dist(start, end) > usual / 15:
+        if math.dist(start, end) > typical / 15:
             side = 0.5 if (start + end) @ turned_left(w) > 0 else -0.5  # away from w
             by = side * turned_left(unit(end - start))
             plot.part("chain").label((start + end) / 2, f"point {k + 1}", by)
@@ -74,7 +74,7 @@ def _draw_chain(scene: Scene, points: Points, alpha: Array, usual: float) -> Pen
     return plot
 
 
-def _draw_hill(scene: Scene, direction: Array, total: float, least: float, name: str) -> Pen:
+def _draw_dual(scene: Scene, direction: Array, total: float, least: float, name: str) -> Pen:
     """Draw D as all the αs grow in proportion. w is `direction` times each class's total α."""
     totals = np.append(np.linspace(0, 2.5 * least, 61), total)
     heights = 2 * totals - totals**2 * (direction @ direction) / 2
@@ -92,13 +92,13 @@ def _draw_hill(scene: Scene, direction: Array, total: float, least: float, name:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    points, asked, best, usual = yield from dual.own_multipliers(session, settings)
+    points, asked, best, typical = yield from dual.read_multipliers(session, settings)
     X, y = points.X, points.y
     # A drag keeps Σαy = 0, but a link may not. Both classes get the mean of their totals.
     total, share = float(asked.sum()) / 2, shares(asked, y)
     alpha, direction = total * share, (share * y) @ X
     # The dual leaves b open. This b is midway between the classes, and right at the optimum.
-    line = Straight(total * direction, float(-total * direction @ (share @ X) / 2))
+    line = Hyperplane(total * direction, float(-total * direction @ (share @ X) / 2))
     margins, objective, least = y * line(X), line.objective, best.objective
     height = 2 * total - objective
 
@@ -111,13 +111,13 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     draw_vectors(plot.part("chain"), X)
     draw_slacks(plot.part("sticks"), points, line, np.maximum(1 - margins, 0), aside=True)
     draw_slacks(plot.part("spare"), points, line, np.minimum(1 - margins, 0), aside=True)
-    arrows = dual.multipliers(points, alpha, direction, steady_box(settings), usual)
+    arrows = dual.make_arrows(points, alpha, direction, steady_box(settings), typical)
     arrows.draw(scene, plot, has_handles=True)
-    arrows.add_handles(plot, dual.round_step(usual, 50), balanced)
+    arrows.add_handles(plot, dual.round_step(typical, 50), balanced)
     beside = [_draw_chain(scene, points, alpha, best.norm)] if scene.shows("chain") else []
     if scene.shows("hill"):
         name = "Each point’s α" if len(y) == 2 else "Each class’s total α"
-        beside.append(_draw_hill(scene, direction, total, least, name))
+        beside.append(_draw_dual(scene, direction, total, least, name))
     scene.arrange(row(plot, *beside, shares=(4, 3, 3)))
 
     scene.reading("w", "‖w‖", line.norm)
@@ -125,7 +125,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     scene.reading("fines", "Σα(1 − y f)", round(float(alpha @ (1 - margins)), 6))
     scene.reading("height", "The dual D(α)", round(height, 6))
     scene.remark("line", "" if line.norm else "Here w is 0, so there is no boundary.")
-    scene.remark("fit", _fit(margins) if line.norm else "")
+    scene.remark("fit", _constraint_remark(margins) if line.norm else "")
     if height >= NEARLY * least:
         scene.remark("advice", "Well done. At the maximum of D, your margin is the widest.")
     elif scene.shows("advice"):

@@ -71,7 +71,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     else:
         scene.remark("line", NOT_SEPARABLE)
     w = line.w if line else ORIGIN
-    dual.multipliers(points, alpha, w, steady_box(settings)).draw(scene, plot)
+    dual.make_arrows(points, alpha, w, steady_box(settings)).draw(scene, plot)
     point_handles(plot, points, settings)
     if scene.shows("table"):
         scene.table("Each point’s KKT case", ["Point", "α", "y f(x)", "Case"], rows)

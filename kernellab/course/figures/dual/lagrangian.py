@@ -23,7 +23,7 @@ def _hint(w: float, best: float, distance: float, lowest: float) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    points, alpha, _, usual = yield from dual.own_multipliers(session, settings)
+    points, alpha, _, typical = yield from dual.read_multipliers(session, settings)
     ends = lines.read_ends(settings)
     line = lines.line_through(ends, settings["w_length"], points.X, points.y)
     shortfalls = 1 - points.y * line(points.X)
@@ -33,7 +33,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     lines.draw_classifier(plot, line)
     lines.draw_slacks(plot.part("sticks"), points, line, np.maximum(shortfalls, 0), aside=True)
     lines.draw_slacks(plot.part("spare"), points, line, np.minimum(shortfalls, 0), aside=True)
-    dual.multipliers(points, alpha, line.w, steady_box(settings), usual).draw(scene, plot)
+    dual.make_arrows(points, alpha, line.w, steady_box(settings), typical).draw(scene, plot)
     lines.line_handles(plot, ends)
 
     scene.reading("objective", "½‖w‖²", objective)

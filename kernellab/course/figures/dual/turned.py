@@ -40,7 +40,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     plot = scene.panel(box, ("", ""), equal=True)
     draw_classifier(plot, line)
     draw_vectors(plot.part("spokes"), X)
-    dual.multipliers(points, np.abs(weights), line.w if line else ORIGIN, box).draw(scene, plot)
+    dual.make_arrows(points, np.abs(weights), line.w if line else ORIGIN, box).draw(scene, plot)
     pen = plot.part("probe")
     pen.line([ORIGIN, probe], 0.6)
     pen.dots(probe)

@@ -11,7 +11,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.core.support.extracts import read_extract
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import coordinates, grid_nodes, read_numbers
-from kernellab.course.figures.lines import Straight, draw_classifier
+from kernellab.course.figures.lines import Hyperplane, draw_classifier
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count, number
 from kernellab.lab.jobs import Job
@@ -69,9 +69,9 @@ class Model(NamedTuple):
         return self.fit.f(X - self.X.mean(axis=0))
 
     @property
-    def line(self) -> Straight:
+    def line(self) -> Hyperplane:
         """For the linear kernel, w and b in terms of the measurements themselves."""
-        return Straight(self.fit.weights @ self.X, float(self.f(np.zeros((1, 2)))[0]))
+        return Hyperplane(self.fit.weights @ self.X, float(self.f(np.zeros((1, 2)))[0]))
 
     @property
     def wrong(self) -> Array:

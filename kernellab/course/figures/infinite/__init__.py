@@ -11,7 +11,7 @@ from kernellab.core.kernels import RBF
 from kernellab.core.support.arrays import Array, product
 from kernellab.core.views.approximations import fourier_features, fourier_waves
 from kernellab.course.figures.common import few_points, grid_values
-from kernellab.course.figures.lines import Straight, linear_part
+from kernellab.course.figures.lines import Hyperplane, linear_part
 from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import percent
@@ -26,7 +26,7 @@ from kernellab.scene.builder import Scene
 from kernellab.scene.palette import Tone
 from kernellab.scene.pen import Pen
 
-GAUSSIAN = {"learner": "svm", "kernel": "rbf"}
+RBF_SVM = {"learner": "svm", "kernel": "rbf"}
 TAYLOR_DEGREE = Setting(
     "taylor_degree", "Highest degree", "integer", 0, "figure",
     "The terms of the series are kept up to this power.", 0, 20, 1,
@@ -48,7 +48,7 @@ def width_of(kernel: RBF) -> float:
     return 1 / math.sqrt(2 * kernel.gamma)
 
 
-def along(kernel: RBF, reach: float, centres: Array) -> Array:
+def curve_inputs(kernel: RBF, reach: float, centres: Array) -> Array:
     """Return places on a line from −reach to reach, with more of them round each centre."""
     near = centres[:, None] + width_of(kernel) * np.linspace(-SPREAD, SPREAD, 41)
     places = np.concatenate([np.linspace(-reach, reach, 121), near.ravel()])
@@ -130,7 +130,7 @@ def fourier_map(settings: Settings) -> FourierMap:
 
 def approximate(
     exact: Trained[Any], phi: TaylorMap | FourierMap
-) -> Job[tuple[Straight, float | None]]:
+) -> Job[tuple[Hyperplane, float | None]]:
     """Train a linear SVM on the features, with the same points and the same C.
 
     Return it, and the share of validation points that it classifies as the RBF model does.
@@ -168,7 +168,7 @@ def draw_approximation(
 
 def agreement_measure(name: str, make: Callable[[Settings], TaylorMap | FourierMap]) -> Readout:
     def measure(trained: Trained[Any]) -> Job[Value]:
-        if not (trained.points.inputs == 2 and GAUSSIAN.items() <= trained.settings.items()):
+        if not (trained.points.inputs == 2 and RBF_SVM.items() <= trained.settings.items()):
             return None
         return (yield from approximate(trained, make(trained.settings)))[1]
 

@@ -6,7 +6,7 @@ from kernellab.core.kernels import RBF
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import ORIGIN, read_numbers, square_box
 from kernellab.course.figures.drawings import draw_probe
-from kernellab.course.figures.infinite import GAUSSIAN, SPREAD, along, bump_on, width_of
+from kernellab.course.figures.infinite import RBF_SVM, SPREAD, bump_on, curve_inputs, width_of
 from kernellab.lab.declarations import Setting
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
@@ -39,7 +39,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     if width < CORNER:
         side.part("width").line([(width, 0), (width, at_width)], dashed=True)
         side.part("width").label((width, 0), "σ", (0.35, 0.35), size=1.2)
-    distances = along(kernel, CORNER, np.zeros(1))
+    distances = curve_inputs(kernel, CORNER, np.zeros(1))
     side.part("bump").curve(distances, kernel.envelope(distances[:, None]), 1.8)
     side.part("distance").line([(0, 0), (distance, 0)], 1.4)
     side.part("probe").line([(distance, 0), (distance, value)], 0.5)
@@ -55,6 +55,6 @@ FIGURE = Figure(
     "The RBF kernel round one point, from above and from the side",
     draw,
     {"bump": "purple", "probe": "ink", "distance": "ink", "width": "green", "half": "ink"},
-    needs=GAUSSIAN,
+    needs=RBF_SVM,
     settings=(PROBE,),
 )

@@ -15,7 +15,7 @@ FIGURE = Figure(
     "A linear SVM on random Fourier features, beside the RBF boundary",
     draw,
     infinite.APPROXIMATION_PARTS,
-    needs=infinite.GAUSSIAN,
+    needs=infinite.RBF_SVM,
     settings=(infinite.WAVE_COUNT,),
     fit_measures={
         "fourier_agreement": infinite.agreement_measure("Fourier features", infinite.fourier_map)

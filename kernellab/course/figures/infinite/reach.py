@@ -2,7 +2,7 @@
 
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import few_points, grid_values
-from kernellab.course.figures.infinite import GAUSSIAN, MAX_POINTS, add_plot, nodes_for
+from kernellab.course.figures.infinite import MAX_POINTS, RBF_SVM, add_plot, nodes_for
 from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.picture.rasters import too_fine
@@ -35,5 +35,5 @@ FIGURE = Figure(
     "The boundary of an SVM with the RBF kernel",
     draw,
     {"boundary": "ink", "training": "ink", "test": "ink", "missed": "red"},
-    needs=GAUSSIAN,
+    needs=RBF_SVM,
 )

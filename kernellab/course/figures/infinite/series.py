@@ -4,7 +4,7 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.infinite import GAUSSIAN, TAYLOR_DEGREE, along, taylor_map
+from kernellab.course.figures.infinite import RBF_SVM, TAYLOR_DEGREE, curve_inputs, taylor_map
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
@@ -14,7 +14,7 @@ from kernellab.scene.builder import Scene
 CENTRE = Setting("bump_centre", "Point z", "number", 1.0, "figure", "", -2, 2, 0.01, control="")
 REACH = 3.0
 COVERED = 0.01  # a gap that the eye cannot see
-LARGEST_POWER = 5.0  # exp(5) is far above the picture
+MAX_EXPONENT = 5.0  # exp(5) is far above the picture
 
 
 def _nearest(xs: Array, ys: Array, height: float, side: int) -> tuple[float, float]:
@@ -32,7 +32,7 @@ def _peak(xs: Array, ys: Array) -> tuple[float, float]:
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     phi, z = taylor_map(settings), settings["bump_centre"]
-    kernel, xs = phi.kernel, along(phi.kernel, REACH, np.array([0, z]))
+    kernel, xs = phi.kernel, curve_inputs(phi.kernel, REACH, np.array([0, z]))
     bump = kernel.values(xs[:, None], np.array([[z]]))[:, 0]
     terms = (phi.of_one_input(xs) * phi.of_one_input(np.array([z]))).T
     total, has_sum = terms.sum(axis=0), scene.shows("sum")
@@ -48,7 +48,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
 
     away = 1 if z < 0 else -1  # the labels keep to the side that the bump has left
     of_x, of_z = kernel.envelope(xs[:, None]), float(np.exp(-kernel.gamma * z * z))
-    middle = np.exp(np.minimum(2 * kernel.gamma * xs * z, LARGEST_POWER))
+    middle = np.exp(np.minimum(2 * kernel.gamma * xs * z, MAX_EXPONENT))
     pen = plot.part("outer")
     pen.curve(xs, of_x)
     pen.label(_nearest(xs, of_x, 0.7, away), "exp(−γx²)", (away / 2, 0))
@@ -74,6 +74,6 @@ FIGURE = Figure(
     draw,
     {"bump": "purple", "outer": "ink", "middle": "green", "terms": "ink", "sum": "green",
      "gap": "red"},
-    needs=GAUSSIAN,
+    needs=RBF_SVM,
     settings=(CENTRE, TAYLOR_DEGREE),
 )  # fmt: skip

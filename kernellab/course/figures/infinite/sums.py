@@ -9,7 +9,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import read_numbers
 from kernellab.course.figures.drawings import draw_bumps
-from kernellab.course.figures.infinite import GAUSSIAN, along
+from kernellab.course.figures.infinite import RBF_SVM, curve_inputs
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
@@ -19,7 +19,7 @@ from kernellab.scene.builder import Scene
 HEIGHTS = Setting("bump_heights", "Heights v", "text", "", "figure", high=100, control="")
 # A mirror swaps their classes, so the SVM's b is 0.
 X, Y = np.array([[-1.5], [-0.5], [0.5], [1.5]]), np.array([1.0, -1.0, 1.0, -1.0])
-REACH, TALLEST = 3.0, 3
+REACH, MAX_HEIGHT = 3.0, 3
 NEARLY = 0.9  # of the smallest norm: about what a hand can do
 
 
@@ -37,12 +37,12 @@ def _remark(is_feasible: bool, norm: float, least: float) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
-    kernel, v = RBF(settings["gamma"]), read_numbers(settings, "bump_heights", len(X), TALLEST)
-    K, xs, targets = kernel(X), along(kernel, REACH, X[:, 0]), np.column_stack([X, Y])
+    kernel, v = RBF(settings["gamma"]), read_numbers(settings, "bump_heights", len(X), MAX_HEIGHT)
+    K, xs, targets = kernel(X), curve_inputs(kernel, REACH, X[:, 0]), np.column_stack([X, Y])
     violated = Y * (K @ v) < 1
 
-    plot = scene.panel((-REACH, REACH, -1.1 * TALLEST, 1.1 * TALLEST), ("x", "f(x)"))
-    draw_bumps(plot, "bump_heights", kernel, X, v, xs, TALLEST)
+    plot = scene.panel((-REACH, REACH, -1.1 * MAX_HEIGHT, 1.1 * MAX_HEIGHT), ("x", "f(x)"))
+    draw_bumps(plot, "bump_heights", kernel, X, v, xs, MAX_HEIGHT)
     plot.part("broken").crosses(targets, violated)
     plot.points(targets, Y)
 
@@ -55,6 +55,6 @@ FIGURE = Figure(
     "A function that is a sum of four bumps",
     draw,
     {"bumps": "purple", "sum": "ink", "broken": "red", "length": "green", "race": "ink"},
-    needs=GAUSSIAN,
+    needs=RBF_SVM,
     settings=(HEIGHTS,),
 )

@@ -17,7 +17,7 @@ FIGURE = Figure(
     "A linear SVM on Taylor features, beside the RBF boundary",
     draw,
     infinite.APPROXIMATION_PARTS,
-    needs=infinite.GAUSSIAN,
+    needs=infinite.RBF_SVM,
     settings=(infinite.TAYLOR_DEGREE,),
     fit_measures={
         "taylor_agreement": infinite.agreement_measure("Taylor features", infinite.taylor_map)

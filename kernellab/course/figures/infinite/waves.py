@@ -48,6 +48,6 @@ FIGURE = Figure(
     "Random waves, and the bump that they add up to",
     draw,
     {"waves": "ink", "bump": "purple", "sum": "purple", "gap": "red"},
-    needs=infinite.GAUSSIAN,
+    needs=infinite.RBF_SVM,
     settings=(infinite.WAVE_COUNT,),
 )

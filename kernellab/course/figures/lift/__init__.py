@@ -26,14 +26,19 @@ RISE = Setting(
     "rise", "Lift", "number", 1.0, "figure",
     "0 leaves each point where it began. 1 raises it to its full height.", 0, 1, 0.01,
 )  # fmt: skip
-SOLID_PARTS: dict[str, Tone] = {"sheet": "green", "plane": "purple", "curve": "ink", "wrong": "red"}
+SHARED_PARTS: dict[str, Tone] = {
+    "sheet": "green",
+    "plane": "purple",
+    "curve": "ink",
+    "wrong": "red",
+}
 MAX_POINTS = 200
-SPARE = 1.5  # a grid reaches this much farther than its panel's box, which is not quite square
+GRID_FACTOR = 1.5  # a grid is this many times as wide as its panel's box, which is not quite square
 NODES = 96  # a side; an even number keeps them off the axes, where 1/x₁ has no value
-LINKS = 48  # in each circle of the mesh
+SEGMENTS = 48  # in each circle of the mesh
 
 
-def on_a_line(settings: Settings) -> tuple[Points, Array, float]:
+def points_on_line(settings: Settings) -> tuple[Points, Array, float]:
     """Return the points, their first input, and how far their line is drawn each way."""
     points = near_points(settings, 40)
     x = points.X[:, 0]
@@ -62,7 +67,7 @@ class Plane(NamedTuple):
         return (self(points.X) > 0) != (points.y > 0)
 
 
-def plane_among(phi: Callable[[Array], Array], points: Points, settings: Settings) -> Job[Plane]:
+def fit_plane(phi: Callable[[Array], Array], points: Points, settings: Settings) -> Job[Plane]:
     """Map the points to their features, and train a linear SVM there."""
     features = phi(points.X)
     found = yield from fit(settings | {"kernel": "linear"}, features, points.y)
@@ -76,26 +81,28 @@ def reach_of(X: Array) -> float:
 
 def mesh_circles(reach: float) -> Array:
     """Return circles round the origin, as (circle, place on it, input). They keep off the axes."""
-    turns = np.exp(2j * np.pi * (np.arange(LINKS + 1) + 0.5) / LINKS)
+    turns = np.exp(2j * np.pi * (np.arange(SEGMENTS + 1) + 0.5) / SEGMENTS)
     places = reach * np.linspace(0.002, 1, 13)[:, None] * turns
     return np.stack([places.real, places.imag], axis=-1)
 
 
-def _runs(places: Array, kept: Array) -> list[Array]:
+def _kept_runs(places: Array, kept: Array) -> list[Array]:
     """Return the unbroken stretches of a line's places that are kept."""
     edges = np.flatnonzero(np.diff(kept, prepend=False, append=False)).reshape(-1, 2)
     return [places[start:end] for start, end in edges.tolist() if end - start > 1]
 
 
-class Solid:
-    """Points with three features and the plane among them. It is worked out once, and drawn from
-    any side. Each row of `ranges` is a feature's least and most, which are the cube's faces.
+class Surface:
+    """The input space lifted into three features, with the points and the plane among them.
+
+    It is computed once, and can then be drawn from any side. Each row of `ranges` is a feature's
+    minimum and maximum, which become the cube's faces.
     """
 
     def __init__(self, plane: Plane, points: Points, ranges: Array) -> None:
         self.plane, self.points, self.ranges = plane, points, ranges
         self.reach = reach_of(points.X)
-        self.box = square_box(SPARE * self.reach)
+        self.box = square_box(GRID_FACTOR * self.reach)
         self.values = plane(grid_nodes(self.box, NODES)).reshape(NODES, NODES)
         self.wrong = plane.wrong(points)
         self.lifted = self.lift(points.X)
@@ -104,9 +111,9 @@ class Solid:
         self.sides = self.lifted @ self.normal + offset
         self.rim = turntable.section(self.normal, offset)
 
-        circles = self.lift(mesh_circles(self.reach).reshape(-1, 2)).reshape(-1, LINKS + 1, 3)
+        circles = self.lift(mesh_circles(self.reach).reshape(-1, 2)).reshape(-1, SEGMENTS + 1, 3)
         mesh = [*circles[::2], *circles[:, 2::4].swapaxes(0, 1)]
-        self.mesh = [run for line in mesh for run in _runs(line, turntable.in_cube(line))]
+        self.mesh = [run for line in mesh for run in _kept_runs(line, turntable.in_cube(line))]
         inner, outer = circles[:-2:2], circles[2::2]
         faces = np.stack([inner[:, :-1], outer[:, :-1], outer[:, 1:], inner[:, 1:]], axis=2)
         self.faces = faces[turntable.in_cube(faces).all(axis=2)]
@@ -114,7 +121,7 @@ class Solid:
         for line in contour_lines(self.values, self.box):
             lifted = self.lift(line)
             is_inside = turntable.in_cube(lifted) & (np.hypot(*line.T) <= self.reach)
-            self.boundary += _runs(lifted, is_inside)
+            self.boundary += _kept_runs(lifted, is_inside)
 
     def lift(self, X: Array) -> Array:
         """Return where points of the input space lie in the cube."""

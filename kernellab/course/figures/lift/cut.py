@@ -4,7 +4,7 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.lift import intervals, on_a_line
+from kernellab.course.figures.lift import intervals, points_on_line
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
@@ -30,7 +30,7 @@ def _remark(errors: int, fewest: int) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
-    points, x, reach = on_a_line(settings)
+    points, x, reach = points_on_line(settings)
     cut, X = min(max(settings["cut_at"], -reach), reach), np.column_stack([x, 0 * x])
     right, wrong = _classify(x, points.y, cut)
 

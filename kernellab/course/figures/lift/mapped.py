@@ -15,26 +15,26 @@ from kernellab.scene.builder import Scene
 phi = Polynomial(degree=2, coef0=0).features
 
 
-def solid_for(settings: Settings) -> Job[lift.Solid]:
+def surface_for(settings: Settings) -> Job[lift.Surface]:
     points = near_points(settings, lift.MAX_POINTS)
     ranges = lift.reach_of(points.X) ** 2 * np.array([[0, 1], [-(0.5**0.5), 0.5**0.5], [0, 1]])
-    return lift.Solid((yield from lift.plane_among(phi, points, settings)), points, ranges)
+    return lift.Surface((yield from lift.fit_plane(phi, points, settings)), points, ranges)
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     key = fingerprint(settings, "data", "model")
-    solid = yield from session.remember("mapped", key, lambda: solid_for(settings))
+    surface = yield from session.remember("mapped", key, lambda: surface_for(settings))
     probe = read_numbers(settings, "probe", 2)
-    probe *= solid.reach / max(np.hypot(*probe), solid.reach)  # to stay in the cube
+    probe *= surface.reach / max(np.hypot(*probe), surface.reach)  # to stay in the cube
 
     titles, names = ("Input space", "Feature space"), ("x₁²", "√2 x₁x₂", "x₂²")
     opacity = 0.6 if scene.shows("probe") else 1
-    plot, view = solid.draw(scene, settings, titles, names, opacity=opacity)
+    plot, view = surface.draw(scene, settings, titles, names, opacity=opacity)
     pen = plot.part("probe")
     pen.dots(probe, 0.5)
     pen.label(probe, "x", (0, 1 if probe[1] >= 0 else -1), size=1.2)
     pen.handle("probe", probe, "The point x", lambda to: to.round(2), step=0.1)
-    pen, place = view.pen.part("features"), view.project(solid.lift(probe[None]))
+    pen, place = view.pen.part("features"), view.project(surface.lift(probe[None]))
     pen.dots(place, 0.5)
     pen.label(place, "φ(x)", (0, 0.9), size=1.2)
     scene.reading("probe", "x", coordinates(probe))
@@ -44,7 +44,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
 FIGURE = Figure(
     "Points in input space, and their three features in feature space",
     draw,
-    {**lift.SOLID_PARTS, "probe": "ink", "features": "ink"},
+    {**lift.SHARED_PARTS, "probe": "ink", "features": "ink"},
     needs=lift.SQUARE_KERNEL,
     settings=(PROBE, CAMERA),
 )

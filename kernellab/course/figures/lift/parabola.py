@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from kernellab.course.figures import Figure, lines
-from kernellab.course.figures.lift import RISE, intervals, on_a_line
+from kernellab.course.figures.lift import RISE, intervals, points_on_line
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
 from kernellab.lab.wire import Settings
@@ -20,7 +20,7 @@ def sign_changes(a: float, b: float, c: float) -> list[float]:
     return sorted([c / q, q / a] if a else [c / q])
 
 
-def _in_words(cuts: list[float]) -> str:
+def _describe_cuts(cuts: list[float]) -> str:
     places = " and ".join(f"x = {number(round(cut, 2))}" for cut in cuts)
     if len(cuts) == 2:
         return f"Two thresholds, at {places}."
@@ -28,7 +28,7 @@ def _in_words(cuts: list[float]) -> str:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
-    points, x, reach = on_a_line(settings)
+    points, x, reach = points_on_line(settings)
     rise, ends = settings["rise"], lines.read_ends(settings)
     X, y = np.column_stack([x, rise * x**2]), points.y
     line = lines.line_through(ends, 1, X, y)
@@ -60,7 +60,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
         scene.remark("risen", "Every point is now at the height x², on a parabola.")
     if not wrong.any():
         scene.remark("parted", "Well done. One straight line separates the classes.")
-    scene.remark("cuts", _in_words(cuts))
+    scene.remark("cuts", _describe_cuts(cuts))
 
 
 FIGURE = Figure(

@@ -32,7 +32,7 @@ THIRD = Setting("third", "Height", "text", "x1^2", "figure", high=100, control="
 SUGGESTIONS = ("x1 * x2", "cos(2 * x2)", "x1^2 + x2^2", "abs(x1) + abs(x2)")
 MAX_NAME_LENGTH = 24  # of a formula that is written along its axis
 NAMES = ("x1", "x2", "x", "e", *FUNCTIONS)
-TALLEST = 1e12
+MAX_HEIGHT = 1e12
 ROUNDING = 1e-9  # heights that differ by less than this share of their size are level
 # The parser's advice is about two points, x and z. A height has only one.
 ADVICE = {
@@ -72,7 +72,7 @@ def heights(tree: Node, X: Array) -> Array:
 
     with np.errstate(all="ignore"):
         values = value(tree)[0] + np.zeros(len(X))
-    if not (fits := np.abs(values) <= TALLEST).all():
+    if not (fits := np.abs(values) <= MAX_HEIGHT).all():
         row = int(fits.argmin())
         x1, x2 = (number(round(one, 2)) for one in X[row].tolist())
         fault = "has no value" if np.isnan(values[row]) else "is too large to draw"
@@ -110,21 +110,21 @@ def best_plane(text: str, points: Points, settings: Settings) -> Job[lift.Plane]
 
     svm = settings | {"learner": "svm", "solver": "fast"}
     try:
-        plane = yield from lift.plane_among(rescaled, points, svm | {"C": math.inf})
+        plane = yield from lift.fit_plane(rescaled, points, svm | {"C": math.inf})
     except NotSeparableError:
-        plane = yield from lift.plane_among(rescaled, points, svm | {"C": 1.0})
+        plane = yield from lift.fit_plane(rescaled, points, svm | {"C": 1.0})
     w = plane.w * [1, 1, scale]
     return lift.Plane(phi, w, float(plane.b - w[2] * middle))
 
 
-def solid_for(text: str, points: Points, settings: Settings) -> Job[lift.Solid]:
+def surface_for(text: str, points: Points, settings: Settings) -> Job[lift.Surface]:
     plane, reach = (yield from best_plane(text, points, settings)), lift.reach_of(points.X)
     own, sheet = (plane.phi(X)[:, 2] for X in (points.X, lift.mesh_circles(reach).reshape(-1, 2)))
     # The surface is shown whole, unless it would dwarf the points.
     spare = 0.4 * spread(own)
     low = max(min(sheet.min(), own.min()), own.min() - spare)
     high = min(max(sheet.max(), own.max()), own.max() + spare) if spare else low + 1 + abs(low)
-    return lift.Solid(plane, points, np.array([(-reach, reach), (-reach, reach), (low, high)]))
+    return lift.Surface(plane, points, np.array([(-reach, reach), (-reach, reach), (low, high)]))
 
 
 def _axis_name(typed: str) -> str:
@@ -134,10 +134,10 @@ def _axis_name(typed: str) -> str:
     return "Height" if len(printed) > MAX_NAME_LENGTH or printed == "0" else f"Height {printed}"
 
 
-def _verdict(solid: lift.Solid) -> str:
-    if not solid.wrong.any():
+def _verdict(surface: lift.Surface) -> str:
+    if not surface.wrong.any():
         return "Well done. One flat plane separates the classes."
-    if bend(solid.plane.phi(solid.points.X)[:, 2], solid.points.X):
+    if bend(surface.plane.phi(surface.points.X)[:, 2], surface.points.X):
         return "The surface bends, but no plane separates the classes on it."
     return "This surface is flat, so it is no better than the input space."
 
@@ -145,17 +145,17 @@ def _verdict(solid: lift.Solid) -> str:
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points, text, rise = near_points(settings, lift.MAX_POINTS), settings["third"], settings["rise"]
 
-    def make() -> Job[tuple[lift.Solid, FormulaError | None, str]]:
+    def make() -> Job[tuple[lift.Surface, FormulaError | None, str]]:
         try:
-            solid = yield from solid_for(text, points, settings)
+            surface = yield from surface_for(text, points, settings)
         except FormulaError as error:  # the points stay on the floor
-            return (yield from solid_for("0", points, settings)), error.with_traceback(None), ""
-        return solid, None, _verdict(solid)
+            return (yield from surface_for("0", points, settings)), error.with_traceback(None), ""
+        return surface, None, _verdict(surface)
 
     key = fingerprint(settings, "data", "model"), text
-    solid, error, verdict = yield from session.remember("raised", key, make)
+    surface, error, verdict = yield from session.remember("raised", key, make)
     names = "x₁", "x₂", _axis_name(text) if rise == 1 and not error else "Height"
-    solid.draw(scene, settings, ("Input space", "Lifted"), names, rise, has_plane=not error)
+    surface.draw(scene, settings, ("Input space", "Lifted"), names, rise, has_plane=not error)
     scene.text_box("third", text, SUGGESTIONS, error)
     scene.remark("verdict", verdict)
 
@@ -174,7 +174,7 @@ def _bend(run: Run) -> Value:
 FIGURE = Figure(
     "Points raised to a height of your own, and the same points from above",
     draw,
-    {**lift.SOLID_PARTS, "verdict": "ink"},
+    {**lift.SHARED_PARTS, "verdict": "ink"},
     settings=(THIRD, lift.RISE, CAMERA),
     run_measures={
         "raised_wrong": Readout(

@@ -9,7 +9,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.core.support.draws import Draws
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import angle_of, directions, few_points
-from kernellab.course.figures.lines import Straight, draw_line, draw_margin, draw_sides, line_of
+from kernellab.course.figures.lines import Hyperplane, draw_line, draw_margin, draw_sides, line_of
 from kernellab.course.figures.margin import HARD_MARGIN
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count
@@ -35,14 +35,14 @@ def shaken(trained: Trained[Any]) -> tuple[Array, Array]:
     return X + trained.settings["shake"] * np.sqrt(far)[:, None] * directions(360 * turn), y
 
 
-def narrow_line(trained: Trained[Any]) -> Straight:
+def narrow_line(trained: Trained[Any]) -> Hyperplane:
     """Return the SVM's boundary, turned until little of its margin is left."""
     best, points = line_of(trained), trained.points
     normals = directions(angle_of(best.w) + np.linspace(0, 90, 720))
     along = points.X @ normals.T
     low, high = along[points.y < 0].max(axis=0), along[points.y > 0].min(axis=0)
     k = np.count_nonzero(high - low >= NARROW * (high - low)[0]) - 1
-    return Straight(normals[k], float(-(low[k] + high[k]) / 2))
+    return Hyperplane(normals[k], float(-(low[k] + high[k]) / 2))
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
@@ -64,7 +64,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         scene.reading(f"{part}_crossed", f"Errors, {part}", crossed.sum())
 
 
-def _crossings(name: str, boundary: Callable[[Trained[Any]], Straight]) -> Readout:
+def _crossings(name: str, boundary: Callable[[Trained[Any]], Hyperplane]) -> Readout:
     def measure(trained: Trained[Any]) -> Value:
         if not (trained.points.inputs == 2 and HARD_MARGIN.items() <= trained.settings.items()):
             return None

@@ -41,7 +41,7 @@ def _clear_of(probe: Array, ends: Array, box: Box) -> Array:
     return moved
 
 
-def _race(width: float, widest: float | None) -> str:
+def _width_remark(width: float, widest: float | None) -> str:
     if not width or not widest:
         return "There is no margin while a point is on the wrong side."
     share = percent(min(np.floor(100 * width / widest + 1e-6), 100) / 100)
@@ -49,7 +49,7 @@ def _race(width: float, widest: float | None) -> str:
     return f"Your margin is {share} as wide as the widest.{praise}"
 
 
-def _primal(violations: int, objective: float, least: float | None) -> str:
+def _primal_remark(violations: int, objective: float, least: float | None) -> str:
     if violations or not least:
         return "A point with a cross violates its constraint. Lengthen w, or move the line."
     if objective <= least / NEARLY**2:
@@ -100,8 +100,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     scene.reading("best", "The widest", widest)
     if not wrong.any():
         scene.remark("parted", "That line separates the classes. So do many others.")
-    scene.remark("race", _race(width, widest))
-    scene.remark("primal", _primal(int(violated.sum()), objective, least))
+    scene.remark("race", _width_remark(width, widest))
+    scene.remark("primal", _primal_remark(int(violated.sum()), objective, least))
 
 
 FIGURE = Figure(

@@ -17,14 +17,14 @@ from kernellab.scene.numbers import largest
 from kernellab.scene.pen import Pen
 
 MAX_ROWS = 6  # of a matrix whose cells can still be read
-LARGEST_CELL = 1e100  # so that sums and products of cells stay finite
+MAX_CELL = 1e100  # so that sums and products of cells stay finite
 
 
 def small_matrix(settings: Settings) -> tuple[Points, Array]:
     """Return the points and their K. A function that is not symmetric is refused."""
     points, kernel = few_points(settings, MAX_ROWS), make_kernel(settings)
     K = kernel(points.X)
-    if np.abs(K).max() > LARGEST_CELL:
+    if np.abs(K).max() > MAX_CELL:
         raise InputError(OVERFLOW, kernel.parameter_at_fault)
     eigenvalues(K, kernel.parameter_at_fault)
     return points, K
@@ -51,10 +51,10 @@ def report_lowest(scene: Scene, lowest: float) -> None:
 
 def draw_numbered(plot: Pen, points: Points, K: Array, settings: Settings) -> None:
     """Draw the numbered points, each pair joined by a line as thick as its cell of K."""
-    X, most = points.X, largest(K)
+    X, peak = points.X, largest(K)
     for i, j in combinations(range(len(X)), 2):
         if K[i, j] > 0:
-            plot.part("links").line(X[[i, j]], 2.5 * K[i, j] / most, opacity=0.4)
+            plot.part("links").line(X[[i, j]], 2.5 * K[i, j] / peak, opacity=0.4)
     plot.part("points").points(X, points.y)
     plot.part("points").label(X, numerals(len(X)), (0.35, -0.6), size=1.1)
     point_handles(plot, points, settings)

@@ -23,7 +23,7 @@ NEAR = 3  # degrees
 NAMES = ("maximum", "minimum")
 
 
-def _found(angle: float, angles: Array, values: Array) -> str:
+def _eigenvector_remark(angle: float, angles: Array, values: Array) -> str:
     if np.isclose(values[0], values[1], atol=0):
         return "Every direction gives the same value, so every one is an eigenvector."
     for name, own, value in zip(NAMES, angles, values, strict=True):
@@ -67,7 +67,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
         "v_angle", v, "The tip of v", lambda to: angle_of(to).round() % 360, step=0.08, says=says
     )
     scene.reading("total", "vᵀKv", form)
-    scene.remark("found", _found(angle, angles, values))
+    scene.remark("found", _eigenvector_remark(angle, angles, values))
 
 
 FIGURE = Figure(

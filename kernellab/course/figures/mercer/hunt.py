@@ -26,11 +26,11 @@ STEP = 0.05  # of a weight, so that a hand can cancel them exactly
 def _is_near_maximum(form: float, K: Array) -> bool:
     """With no negative eigenvalue the form is convex, so it is highest with every weight at ±1."""
     corners = np.array(list(product((-1.0, 1.0), repeat=len(K))))
-    most = ((corners @ K) * corners).sum(axis=1).max()
-    return bool(eigenvalues(K)[-1] >= 0 and form >= NEARLY * most > 0)
+    peak = ((corners @ K) * corners).sum(axis=1).max()
+    return bool(eigenvalues(K)[-1] >= 0 and form >= NEARLY * peak > 0)
 
 
-def _lowest(form: float, v: Array, K: Array) -> str:
+def _sign_remark(form: float, v: Array, K: Array) -> str:
     if form < 0:
         return "vᵀKv is negative, so it is not a squared norm. This function is not a kernel."
     if not v.any():
@@ -40,9 +40,9 @@ def _lowest(form: float, v: Array, K: Array) -> str:
     return "The positive terms outweigh the negative terms."
 
 
-def _draw_board(scene: Scene, K: Array, v: Array) -> Pen:
+def _draw_terms(scene: Scene, K: Array, v: Array) -> Pen:
     """Draw the weights over the columns of K, and each term as a disc whose area is its size."""
-    n, most, names = len(K), largest(K), common.numerals(len(K))
+    n, peak, names = len(K), largest(K), common.numerals(len(K))
     scale = 0.23 * n  # the height of a weight of 1
     base = 0.5 + 0.15 * n + scale
     box = -0.5, n - 0.5, 0.5 - n, base + scale
@@ -63,11 +63,11 @@ def _draw_board(scene: Scene, K: Array, v: Array) -> Pen:
 
     terms, centres = (np.outer(v, v) * K).ravel(), cell_centres(n, n)
     for part, own in ("gains", terms > 0), ("losses", terms < 0):
-        pen, radii = board.part("total").part(part), 0.39 * np.sqrt(np.abs(terms[own]) / most)
+        pen, radii = board.part("total").part(part), 0.39 * np.sqrt(np.abs(terms[own]) / peak)
         pen.circles(centres[own] + [0.09, -0.09], radii, 0.4, 0.8, dashed=part == "losses")
     pen = board.part("matrix")
     pen.cells(0 * K, texts=())
-    pen.text(centres + np.array([-0.25, 0.3]), table_texts(K, most), fit=(0.5, 0.4), size=1.1)
+    pen.text(centres + np.array([-0.25, 0.3]), table_texts(K, peak), fit=(0.5, 0.4), size=1.1)
     pen.text((-0.5, 0.5), "K", (-0.8, 0.75), size=1.2, bold=True)
     pen.soft.text([(k, 0.5) for k in range(n)], names, (0, 0.75), bold=True)
     pen.soft.text([(-0.5, -k) for k in range(n)], names, (-0.8, 0), bold=True)
@@ -103,7 +103,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     if is_linear:
         _draw_chain(plot, points.X, chain)
         scene.reading("resultant", "‖u‖²", round(float(chain[-1] @ chain[-1]), 12))
-    board = _draw_board(scene, K, v)
+    board = _draw_terms(scene, K, v)
     scene.arrange(row(plot, board), narrow=column(plot, board, shares=(3, 5)))
     scene.paper = (6.5, 3)
 
@@ -112,7 +112,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     scene.reading("total", "vᵀKv", form)
     if scene.shows("highest") and _is_near_maximum(form, K):
         scene.remark("highest", "Well done. vᵀKv can hardly go higher.")
-    scene.remark("lowest", _lowest(form, v, K))
+    scene.remark("lowest", _sign_remark(form, v, K))
 
 
 FIGURE = Figure(

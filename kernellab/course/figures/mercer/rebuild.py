@@ -34,7 +34,7 @@ def _chosen(settings: Settings, n: int) -> tuple[int, int]:
     return int(i) - 1, int(j) - 1
 
 
-def _working(a: Array, b: Array) -> str:
+def _written_product(a: Array, b: Array) -> str:
     def factor(value: float) -> str:
         text = number(round(value, 2))
         return f"({text})" if text.startswith("−") else text
@@ -43,7 +43,7 @@ def _working(a: Array, b: Array) -> str:
     return f"{' + '.join(products)} ≈ {number(round(float(a @ b), 1))}"
 
 
-def _progress(rank: int, used: int) -> str:
+def _rank_remark(rank: int, used: int) -> str:
     if used < rank:
         return "The sum is not yet K."
     return "The sum is exactly K." + (" A term with λ = 0 adds nothing." if used > rank else "")
@@ -110,8 +110,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
 
     residual = float(np.abs(K - rebuilt).max())
     scene.reading("miss", "Largest difference", residual if residual > TOLERANCE * values[0] else 0)
-    scene.remark("exact", _progress(int(np.count_nonzero(values)), used))
-    scene.remark("cell", _working(features[:, i], features[:, j]))
+    scene.remark("exact", _rank_remark(int(np.count_nonzero(values)), used))
+    scene.remark("cell", _written_product(features[:, i], features[:, j]))
 
 
 FIGURE = Figure(

@@ -12,9 +12,9 @@ MAX_POINTS = 60
 NODES = 241  # of a curve
 
 
-def graph_points(settings: Settings, most: int = MAX_POINTS) -> tuple[Points, Array]:
+def graph_points(settings: Settings, limit: int = MAX_POINTS) -> tuple[Points, Array]:
     """Return points that have one input and a number y, and their places (x, y)."""
-    points = few_points(settings, most, inputs=1)
+    points = few_points(settings, limit, inputs=1)
     if points.has_classes:
         raise InputError("This figure draws points whose y is a number.", "dataset")
     return points, points.positions(points.X, points.y)

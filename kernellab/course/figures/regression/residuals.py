@@ -15,7 +15,7 @@ from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 
 ALPHAS = Setting("hand_alphas", "Coefficients α", "text", "", "figure", high=100, control="")
-MAX_POINTS, TALLEST = 8, 2.8
+MAX_POINTS, MAX_HEIGHT = 8, 2.8
 SMALL = 0.05  # a sum of squared residuals that a hand can reach
 NEARLY = 1.03  # times the least objective, likewise
 
@@ -28,13 +28,13 @@ def objective_terms(K: Array, y: Array, alpha: Array, penalty: float) -> tuple[f
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points, places = graph_points(settings, MAX_POINTS)
-    alpha = read_numbers(settings, "hand_alphas", len(places), TALLEST)
+    alpha = read_numbers(settings, "hand_alphas", len(places), MAX_HEIGHT)
     ridge = yield from session.trained(settings)
     box, K, penalty = steady_box(settings), ridge.kernel(points.X), settings["penalty"]
 
     plot = scene.panel(box, points.axes)
     xs = inputs_across(box)[:, 0]
-    draw_bumps(plot, "hand_alphas", ridge.kernel, points.X, alpha, xs, TALLEST)
+    draw_bumps(plot, "hand_alphas", ridge.kernel, points.X, alpha, xs, MAX_HEIGHT)
     plot.part("residuals").segments(np.column_stack([points.X, K @ alpha]), places, 2)
     plot.dots(places, 0.4)
 

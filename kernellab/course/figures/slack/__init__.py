@@ -11,7 +11,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.course.figures import lines
 from kernellab.course.figures.common import point_handles, steady_box
 from kernellab.course.figures.drawings import draw_objective
-from kernellab.course.figures.lines import Straight
+from kernellab.course.figures.lines import Hyperplane
 from kernellab.lab.data.points import Points
 from kernellab.lab.formats import number
 from kernellab.lab.readouts import Readout, Value
@@ -23,7 +23,7 @@ from kernellab.scene.palette import Tone
 from kernellab.scene.pen import Pen
 
 SOFT_MARGIN = {"learner": "svm", "kernel": "linear", "solver": "fast"}
-BOARD_PARTS: dict[str, Tone] = {
+SHARED_PARTS: dict[str, Tone] = {
     "line": "ink", "stray": "ink", "sticks": "red", "xi": "red", "hinge": "ink", "total": "red",
     "objective": "purple", "charge": "red", "cost": "ink",
 }  # fmt: skip
@@ -46,26 +46,26 @@ class Costs(NamedTuple):
         return self.objective + float(self.penalties.sum())
 
 
-def costs_of(line: Straight, points: Points, C: float) -> Costs:
+def costs_of(line: Hyperplane, points: Points, C: float) -> Costs:
     margins = points.y * line(points.X)
     slacks = np.where(margins < 1 - TOLERANCE, 1 - margins, 0.0)
     penalties = slacks * np.where(slacks > 0, C, 0.0)  # no slack costs nothing, even at C = ∞
     return Costs(margins, slacks, penalties, line.objective)
 
 
-def best_line(outcome: Outcome) -> Straight | None:
+def best_line(outcome: Outcome) -> Hyperplane | None:
     """Return the SVM's line, or None if a hard margin has no solution."""
     if isinstance(outcome, Refused) and isinstance(outcome.error, NotSeparableError):
         return None
     return optimal_line(insist(outcome))
 
 
-def optimal_line(trained: Trained[Any]) -> Straight:
+def optimal_line(trained: Trained[Any]) -> Hyperplane:
     """Return the SVM's line, or refuse if training stopped short of the optimum."""
     if trained.fit.standing != "finished":
         raise InputError("Training stopped before the optimum. Try a lower C.", "C")
     line = lines.line_of(trained)
-    return line if trained.fit.has_margin else Straight(np.zeros(2), line.b)  # not rounding's w
+    return line if trained.fit.has_margin else Hyperplane(np.zeros(2), line.b)  # not rounding's w
 
 
 def linear_measure(
@@ -86,7 +86,7 @@ def linear_measure(
     return Readout(label, meaning, style, measure)
 
 
-def report_margin(scene: Scene, line: Straight | None) -> None:
+def report_margin(scene: Scene, line: Hyperplane | None) -> None:
     """Give the margin's width, or say why there is none."""
     scene.reading("street", "Margin", line.width if line else None)
     if not (line and line.norm):
@@ -135,11 +135,11 @@ def _draw_sum(scene: Scene, costs: Costs, least: float | None) -> None:
         draw_objective(scene, norm_term, slack_term, least)
 
 
-def draw_board(
+def draw_soft_margin(
     scene: Scene,
     settings: Settings,
     points: Points,
-    line: Straight | None,
+    line: Hyperplane | None,
     least: float | None = None,
 ) -> Pen:
     """Draw a line with its slacks, and whichever of the hinge loss and the cost the step shows."""

@@ -12,7 +12,7 @@ from kernellab.scene.builder import Scene
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points = few_points(settings, slack.MAX_POINTS)
     line = slack.best_line((yield from session.attempt(settings)))
-    slack.draw_board(scene, settings, points, line)
+    slack.draw_soft_margin(scene, settings, points, line)
     if line and line.norm:
         costs = slack.costs_of(line, points, settings["C"])
         scene.remark("verdict", slack.verdict(costs))
@@ -25,7 +25,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
 FIGURE = Figure(
     "The SVM's margin, and the points that violate it",
     draw,
-    {**slack.BOARD_PARTS, "street": "green", "squeeze": "ink", "verdict": "ink"},
+    {**slack.SHARED_PARTS, "street": "green", "squeeze": "ink", "verdict": "ink"},
     needs=slack.SOFT_MARGIN,
     fit_measures={
         "total_slack": linear_measure(

@@ -12,11 +12,11 @@ from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 
 NEARLY = 1.05  # times the least cost: about what a hand can do
-LITTLE = 3  # total slack
+SMALL_SLACK = 3  # total slack
 CLOSE = 0.05  # in y f, to count as on the boundary or on an edge
 
 
-def _where(margin: float) -> str:
+def _position_remark(margin: float) -> str:
     if margin >= 1:
         return "On its own side, and outside the margin: no slack, however far it goes."
     if abs(margin) < CLOSE:
@@ -28,13 +28,13 @@ def _where(margin: float) -> str:
     return "On the wrong side of the boundary: ξ is over 1."
 
 
-def _total(slacks: Array, width: float) -> str:
-    if slacks.sum() >= LITTLE:
+def _total_remark(slacks: Array, width: float) -> str:
+    if slacks.sum() >= SMALL_SLACK:
         return f"Points with slack: {np.count_nonzero(slacks)}."
-    return f"That is under {LITTLE}, with a margin only {number(width)} wide."
+    return f"That is under {SMALL_SLACK}, with a margin only {number(width)} wide."
 
 
-def _comparison(cost: float, least: float | None) -> str:
+def _cost_remark(cost: float, least: float | None) -> str:
     if least is None or cost == np.inf:
         return "With C infinite, any slack has an infinite cost."
     if cost <= NEARLY * least:
@@ -49,17 +49,19 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     best = slack.best_line((yield from session.attempt(settings)))
     costs = slack.costs_of(line, points, C)
     least = slack.costs_of(best, points, C).total if best else None
-    plot = slack.draw_board(scene, settings, points, line, least if scene.shows("least") else None)
+    plot = slack.draw_soft_margin(
+        scene, settings, points, line, least if scene.shows("least") else None
+    )
     lines.line_handles(plot, ends)
-    scene.remark("where", _where(costs.margins[-1]))
-    scene.remark("tidy", _total(costs.slacks, line.width))
-    scene.remark("bargain", _comparison(costs.total, least))
+    scene.remark("where", _position_remark(costs.margins[-1]))
+    scene.remark("tidy", _total_remark(costs.slacks, line.width))
+    scene.remark("bargain", _cost_remark(costs.total, least))
 
 
 FIGURE = Figure(
     "A line of your own, with each point's slack as a red segment",
     draw,
-    {**slack.BOARD_PARTS, "street": "purple", "least": "green", "where": "ink", "tidy": "ink",
+    {**slack.SHARED_PARTS, "street": "purple", "least": "green", "where": "ink", "tidy": "ink",
      "bargain": "ink"},
     needs=slack.SOFT_MARGIN,
     settings=(lines.LINE, lines.W_LENGTH),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kernellab.course.figures import Figure, smo
-from kernellab.course.figures.lines import Straight, draw_classifier
+from kernellab.course.figures.lines import Hyperplane, draw_classifier
 from kernellab.course.figures.smo import SUBSCRIPTS, Multipliers
 from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
@@ -54,7 +54,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     b = settings[OFFSET.key] if scene.shows("offset") else float(offsets[worst].mean())
 
     plot = smo.add_points(scene, points)
-    draw_classifier(plot, Straight((now.alpha * now.y) @ points.X, b))
+    draw_classifier(plot, Hyperplane((now.alpha * now.y) @ points.X, b))
     plot.part("pair").frames(points.X, pair)
     plot.part("worst").frames(points.X, worst if violation > TOLERANCE else [])
     smo.draw_points(plot, points, now.alpha)

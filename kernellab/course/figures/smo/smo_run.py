@@ -12,7 +12,7 @@ from kernellab.core.support.draws import Draws
 from kernellab.course.figures import Figure, smo
 from kernellab.course.figures.common import grid_values, near_points
 from kernellab.course.figures.drawings import draw_support
-from kernellab.course.figures.infinite import GAUSSIAN, add_plot, nodes_for
+from kernellab.course.figures.infinite import RBF_SVM, add_plot, nodes_for
 from kernellab.course.figures.smo import Multipliers
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number, percent
@@ -63,7 +63,7 @@ def _state(now: Multipliers, pair: tuple[int, int]) -> State:
 
 def history(settings: Settings) -> Job[list[State]]:
     """Return the state after each step, until the duality gap is small or the tries run out."""
-    now = smo.all_zero(near_points(settings, MAX_POINTS), settings | GAUSSIAN)
+    now = smo.all_zero(near_points(settings, MAX_POINTS), settings | RBF_SVM)
     n, states = len(now.y), list[State]()
     first, further = Draws(settings["seed"], stream=20).uniform(2 * MAX_TRIES).reshape(2, -1)
     for k in range(MAX_TRIES):
@@ -146,7 +146,7 @@ FIGURE = Figure(
     draw,
     {"boundary": "ink", "support": "ink", "pair": "purple", "dual": "purple", "primal": "green",
      "gap": "red", "needed": "ink"},
-    needs=GAUSSIAN,
+    needs=RBF_SVM,
     settings=(STEPS, RULE),
     run_measures={
         "smo_steps_needed": _measure("Steps needed", "Until the duality gap is at most 1%.", len),

@@ -3,4 +3,4 @@
 from kernellab.core.kernels import Polynomial
 
 POLYNOMIAL = {"learner": "svm", "kernel": "poly"}
-SQUARE = Polynomial(degree=2, coef0=0)
+QUADRATIC = Polynomial(degree=2, coef0=0)

@@ -4,7 +4,7 @@ import numpy as np
 
 from kernellab.course.figures import Figure, common
 from kernellab.course.figures.lift import SQUARE_KERNEL
-from kernellab.course.figures.trick import SQUARE
+from kernellab.course.figures.trick import QUADRATIC
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
@@ -17,7 +17,7 @@ CELL = Setting("chosen_cell", "Cell", "text", "1,2", "figure", high=20, control=
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     points = common.near_points(settings, 8)
-    X, K = points.X, SQUARE.values(points.X, points.X)
+    X, K = points.X, QUADRATIC.values(points.X, points.X)
     cell = np.clip(common.read_numbers(settings, "chosen_cell", 2), 1, len(X))
     i, j = pair = (cell.astype(int) - 1).tolist()
 

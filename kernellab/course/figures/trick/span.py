@@ -10,7 +10,7 @@ from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import ORIGIN
-from kernellab.course.figures.lines import Straight, draw_line, draw_margin, draw_sides
+from kernellab.course.figures.lines import Hyperplane, draw_line, draw_margin, draw_sides
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.readouts import Readout
@@ -29,13 +29,13 @@ Y = np.repeat([-1.0, 1.0], 3)
 
 
 @cache
-def best_line() -> Straight:
+def best_line() -> Hyperplane:
     model = KernelSVM(Linear(), math.inf).fit(X, Y)
-    return Straight((model.alpha_ * Y) @ X, float(model.intercept_))
+    return Hyperplane((model.alpha_ * Y) @ X, float(model.intercept_))
 
 
-def own_line(settings: Settings) -> Straight:
-    return Straight(best_line().w + settings["outside_span"] * ACROSS, best_line().b)
+def own_line(settings: Settings) -> Hyperplane:
+    return Hyperplane(best_line().w + settings["outside_span"] * ACROSS, best_line().b)
 
 
 def change_in_f(settings: Settings) -> float:
@@ -53,7 +53,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     draw_sides(plot, line)
     draw_margin(plot.part("street"), line)
     draw_line(plot, line, 1)
-    draw_line(plot.part("span"), Straight(ACROSS, 0), 1.3)
+    draw_line(plot.part("span"), Hyperplane(ACROSS, 0), 1.3)
     plot.part("span").label(X[0], "span", ACROSS, size=1.1)
     plot.points(X, Y)
     values = [*map(signed, line(X))]

@@ -21,7 +21,7 @@ MAX_POINTS = 60
 
 def on_features(trained: Trained[Any]) -> Job[lift.Plane]:
     points = common.near_points(trained.settings, MAX_POINTS)
-    return lift.plane_among(trained.kernel.features, points, trained.settings)
+    return lift.fit_plane(trained.kernel.features, points, trained.settings)
 
 
 def difference(trained: Trained[Any], plane: lift.Plane) -> float:
@@ -33,7 +33,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points = common.near_points(settings, MAX_POINTS)
     reach = max(map(abs, common.steady_box(settings)))
     trained = yield from session.trained(settings)
-    plane, box = (yield from on_features(trained)), common.square_box(lift.SPARE * reach)
+    plane, box = (yield from on_features(trained)), common.square_box(lift.GRID_FACTOR * reach)
 
     def unchanged_by_a_drag() -> Job[tuple[Array, int]]:
         features = trained.kernel.features(common.grid_nodes(box, lift.NODES))

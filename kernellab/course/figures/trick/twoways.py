@@ -8,7 +8,7 @@ import numpy as np
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import ORIGIN, read_numbers, replaced, square_box, unit
-from kernellab.course.figures.trick import SQUARE
+from kernellab.course.figures.trick import QUADRATIC
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.readouts import Readout
@@ -30,7 +30,7 @@ def read_pair(settings: Settings) -> Array:
 
 
 def lifted_dot(settings: Settings) -> float:
-    phi_x, phi_z = SQUARE.features(read_pair(settings))
+    phi_x, phi_z = QUADRATIC.features(read_pair(settings))
     return round(float(phi_x @ phi_z), 4) + 0
 
 
@@ -53,32 +53,32 @@ def _write(pen: Pen, y: float, texts: Sequence[str], xs: Array = COLUMNS, size: 
     pen.text(places, texts, fit=(WIDTH, size / 0.75), size=1.25)
 
 
-def _start(pen: Pen, x: float, y: float, text: str, bold: bool = False) -> None:
+def _write_left(pen: Pen, x: float, y: float, text: str, bold: bool = False) -> None:
     pen.text((x, -y), text, fit=(WIDTH, 1 / 0.75), align="start", size=1.25, bold=bold)
 
 
 def _sum(pen: Pen, y: float, name: str, terms: Sequence[str], total: float | None = None) -> None:
     """Write one line of the working: its name, its terms and, if they are added, their total."""
-    _start(pen, 0, y, name)
+    _write_left(pen, 0, y, name)
     _write(pen, y, terms)
     if total is not None:
         _write(pen, y, ["+"] * (len(terms) - 1), (COLUMNS[1:] + COLUMNS[:-1]) / 2)
-        _start(pen, TOTAL, y, f"= {_exact(total)}", bold=True)
+        _write_left(pen, TOTAL, y, f"= {_exact(total)}", bold=True)
 
 
 def _draw_working(scene: Scene, pair: Array, height: float) -> Pen:
-    (x, z), (phi_x, phi_z) = pair, SQUARE.features(pair)
+    (x, z), (phi_x, phi_z) = pair, QUADRATIC.features(pair)
     a, b = x * z
     board = scene.panel((0, WIDTH, -height, 0), aspect=(WIDTH / height,) * 2, framed=False)
     pen = board.part("long")
-    _start(pen, 0, 0.7, "With explicit features", bold=True)
+    _write_left(pen, 0, 0.7, "With explicit features", bold=True)
     _write(pen.soft, 2.1, ["x₁²", "√2 x₁x₂", "x₂²"])
     _sum(pen.part("x"), 3.6, "φ(x)", _features(phi_x))
     _sum(pen.part("z"), 5.1, "φ(z)", _features(phi_z))
     pen.horizontal(-6)
     _sum(pen, 7, "φ(x)·φ(z)", [*map(_exact, phi_x * phi_z)], phi_x @ phi_z)
     pen = board.part("short")
-    _start(pen, 0, 9.6, "With the kernel", bold=True)
+    _write_left(pen, 0, 9.6, "With the kernel", bold=True)
     _sum(pen, 11.2, "x·z", [_exact(a), _factor(b)], x @ z)
     _sum(pen, 12.9, "(x·z)²", [f"{_factor(x @ z)}²"], (x @ z) ** 2)
     pen, expanded = board.part("terms"), [a * a, 2 * a * b, b * b]
@@ -114,7 +114,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
         scene.arrange(column(plot, _draw_working(scene, pair, HEIGHT / 2), shares=(2, 1)))
         scene.paper, scene.is_compact = (3.3, 3.3), True
 
-    long, short = lifted_dot(settings), SQUARE.values(x[None], z[None]).item()
+    long, short = lifted_dot(settings), QUADRATIC.values(x[None], z[None]).item()
     if not long and np.any(x * z):
         scene.remark("sign", "The middle product cancels the other two.")
     elif np.prod(x * z) < 0:

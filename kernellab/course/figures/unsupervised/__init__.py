@@ -17,9 +17,9 @@ MAX_POINTS = 100
 NODES = 160  # along a side of the grid
 
 
-def unlabelled_points(settings: Settings, most: int = MAX_POINTS) -> Points:
+def unlabelled_points(settings: Settings, limit: int = MAX_POINTS) -> Points:
     """Return the points, with their classes taken away."""
-    points = few_points(settings, most)
+    points = few_points(settings, limit)
     data = points.data._replace(y=np.full(len(points.ids), -1.0), classes=UNLABELLED)
     return points._replace(data=data)
 

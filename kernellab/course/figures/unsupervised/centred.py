@@ -14,7 +14,7 @@ from kernellab.scene.layout import column, row
 from kernellab.scene.numbers import largest, number
 
 MEAN = Setting("mean_at", "Mean", "text", "1,1", "figure", high=50, control="")
-MAX_POINTS, FARTHEST_MEAN = 5, 1.5
+MAX_POINTS, MAX_MEAN = 5, 1.5
 
 
 def centre(K: Array) -> Array:
@@ -24,12 +24,12 @@ def centre(K: Array) -> Array:
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     points = unlabelled_points(settings, MAX_POINTS)
-    mean = read_numbers(settings, "mean_at", 2, FARTHEST_MEAN)
+    mean = read_numbers(settings, "mean_at", 2, MAX_MEAN)
     offsets = points.X - points.X.mean(axis=0)
     X = mean + offsets
     K, short_of_the_point = X @ X.T, np.array([[0], [-0.45]])
 
-    box = square_box(FARTHEST_MEAN + 1.25 * largest(offsets))
+    box = square_box(MAX_MEAN + 1.25 * largest(offsets))
     plot = scene.panel(box, points.axes, equal=True, aspect=NEARLY_SQUARE)
     plot.part("matrix").arrows(ORIGIN, X, 1, by=unit(X)[:, None] * short_of_the_point)
     plot.part("centred").arrows(mean, X, by=unit(offsets)[:, None] * short_of_the_point)
@@ -37,7 +37,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     plot.label(X, numerals(len(X)), unit(offsets))
 
     def moved(to: Array) -> Array:
-        return to.round(1).clip(-FARTHEST_MEAN, FARTHEST_MEAN)
+        return to.round(1).clip(-MAX_MEAN, MAX_MEAN)
 
     plot.part("centred").label(mean, "mean", (0.9, 0.9))
     plot.part("centred").handle("mean_at", mean, "The mean", moved, step=0.1)
