@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array
+from kernellab.core.support.arrays import Array, Indices
 from kernellab.scene.data import Align, HandleLook, Limits, SceneMark, ScenePanel, Shading, Symbol
 from kernellab.scene.numbers import largest, number, table_texts
 from kernellab.scene.palette import CLASS_COLOURS, TONES, Tone
@@ -263,13 +263,15 @@ class Pen:
             corners = [(box[0], box[2]), (box[1], box[3])]
             self._add("raster", corners, None, values=flat, columns=np.shape(values)[1], **look)
 
-    def raster(self, values: Array, box: Sequence[float], shading: Shading, **look: Any) -> None:
+    def raster(
+        self, values: ArrayLike, box: Sequence[float], shading: Shading, **look: Any
+    ) -> None:
         """Shade a grid whose first row is the lowest, and whose outer nodes lie on `box`.
 
         "classes" tints each node by its class, from 0 to 9, and leaves a negative one blank.
         "heat" runs from grey at −1, through blank, to the pen's colour at +1.
         """
-        rows, columns = values.shape
+        rows, columns = np.shape(values)
         dx, dy = (box[1] - box[0]) / (columns - 1) / 2, (box[3] - box[2]) / (rows - 1) / 2
         self._raster(values, np.add(box, [-dx, dx, -dy, dy]).tolist(), shading=shading, **look)
 
@@ -355,7 +357,7 @@ class Pen:
     def cell_handle(
         self,
         setting: str,
-        values: Array,
+        values: Array | Indices,
         cell: tuple[int, int],
         label: str,
         says: str = "",

@@ -64,9 +64,8 @@ def near_points(settings: Settings, limit: int) -> Points:
     """Return `few_points`, if they are near enough to the origin for their powers to be drawn."""
     points = few_points(settings, limit)
     if np.abs(points.X).max() > MAX_COORDINATE:
-        raise InputError(
-            f"This figure draws coordinates from −{MAX_COORDINATE} to {MAX_COORDINATE}.", "edits"
-        )
+        text = f"This figure draws coordinates from −{MAX_COORDINATE} to {MAX_COORDINATE}."
+        raise InputError(text, "edits")
     return points
 
 

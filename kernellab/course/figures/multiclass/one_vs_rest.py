@@ -3,8 +3,8 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure, multiclass
 from kernellab.course.figures.common import grid_nodes
 from kernellab.course.figures.drawings import draw_probe
@@ -20,7 +20,7 @@ from kernellab.scene.numbers import signed
 ANSWERS = ("No SVM", "Exactly one SVM", "Two SVMs", "All three SVMs")
 
 
-def own_errors(trained: Trained[Any], k: int) -> Array:
+def own_errors(trained: Trained[Any], k: int) -> NDArray[np.bool_]:
     """Return whether SVM k misclassifies each training point, in its own two-class problem."""
     return (trained.member_values[k] > 0) != (trained.points.class_numbers == k)
 
@@ -44,7 +44,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     wrong = own_errors(model.trained, k)
     plot.part("missed").crosses(model.points.data.X, wrong, size=0.46)
     multiclass.draw_points(scene, plot, model, settings)
-    scene.reading("missed", "Training accuracy", np.mean(~wrong), percent)
+    scene.reading("missed", "Training accuracy", (~wrong).mean(), percent)
 
     x, here = multiclass.new_point(model.trained, settings)
     draw_probe(plot.part("x"), "point_to_classify", x, step=0.05)

@@ -49,9 +49,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     best = slack.best_line((yield from session.attempt(settings)))
     costs = slack.costs_of(line, points, C)
     least = slack.costs_of(best, points, C).total if best else None
-    plot = slack.draw_soft_margin(
-        scene, settings, points, line, least if scene.shows("least") else None
-    )
+    marked = least if scene.shows("least") else None
+    plot = slack.draw_soft_margin(scene, settings, points, line, marked)
     lines.line_handles(plot, ends)
     scene.remark("where", _position_remark(costs.margins[-1]))
     scene.remark("tidy", _total_remark(costs.slacks, line.width))

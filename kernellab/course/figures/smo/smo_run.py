@@ -121,7 +121,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     if scene.shows("dual"):
         scene.arrange(row(plot, _draw_objectives(scene, states, taken), shares=(5, 4)))
 
-    scene.reading("support", "Points with α > 0", np.count_nonzero(state.alpha))
+    scene.reading("support", "Points with α > 0", int(np.count_nonzero(state.alpha)))
     scene.reading("gap", "Gap (P − D)/P", state.gap, percent)
     needed = len(states) if states[-1].gap <= STOPPING_GAP else f"over {MAX_TRIES:,}"
     scene.reading("needed", "Steps needed", needed)
