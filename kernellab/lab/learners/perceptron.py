@@ -57,8 +57,8 @@ READOUTS = {
         "Mistakes made", "How many times a point was on the wrong side when its turn came: Σα.",
         count, _made, short="mistakes", headline=True, detail=_still_to_come),
     "points_used": Readout(
-        "Points with α > 0", "Those on which a mistake was made. Each has a ring.", count,
-        _points_used, detail=in_the_pair(_points_used)),
+        "Points with α > 0", "The support vectors, on which a mistake was made. Each has a ring.",
+        count, _points_used, detail=in_the_pair(_points_used)),
     **ACCURACIES,
     "separated": Readout(
         "Separated", "Whether every training point is on its own side, so that it can stop.",
@@ -73,7 +73,7 @@ class Perceptron(Learner["KernelPerceptron"]):
     settings, readouts, views = SETTINGS, READOUTS, VIEWS
     marked = "Mistaken point"
     marks = (
-        Ring("α counts its mistakes", "Point with a mistake", "yes", "yes"),
+        Ring("support vector, with its α", "Support vector", "yes", "yes"),
         Ring("next mistake", "Next mistake", "next", "next"),
     )
     tabs = ("why", "compare", "roc")

@@ -98,13 +98,13 @@ def draw_boundary(pen: Pen, model: ScaledSVM, gamma: float) -> None:
 
 
 def draw_fold(scene: Scene, folds: Folds, fold: int, model: ScaledSVM, gamma: float) -> Pen:
-    """Add a panel with small training points, large validation points and the boundary."""
+    """Add a panel with large training points, small validation points and the boundary."""
     plot = scene.panel(folds.points.box, folds.points.axes)
     draw_boundary(plot.part("boundary"), model, gamma)
-    plot.part("training").points(*folds.part(fold, inside=False), size=0.2, opacity=0.55)
+    plot.part("training").points(*folds.part(fold, inside=False), size=0.36, opacity=0.4)
     X, y = folds.part(fold, inside=True)
-    plot.part("missed").crosses(X, model.predict(X) != y, size=0.66)
-    plot.part("validation").points(X, y, size=0.42)
+    plot.part("missed").crosses(X, model.predict(X) != y, size=0.44)
+    plot.part("validation").points(X, y, size=0.22)
     return plot
 
 

@@ -62,12 +62,12 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     selection.draw_boundary(plot, model, gamma)
     if is_fixed and settings["open_test_set"] and len(data.y_test) and scene.shows("test"):
         pen, wrong = plot.part("test"), model.predict(data.X_test) != data.y_test
-        plot.points(data.X, data.y, size=0.2, opacity=0.3)
-        pen.coloured("red").crosses(data.X_test, wrong, size=0.66)
-        pen.points(data.X_test, data.y_test, size=0.42)
+        plot.points(data.X, data.y, size=0.36, opacity=0.4)
+        pen.coloured("red").crosses(data.X_test, wrong, size=0.44)
+        pen.points(data.X_test, data.y_test, size=0.22)
         scene.reading("test", "Test accuracy", 1 - wrong.mean(), percent)
     else:
-        plot.points(data.X, data.y, size=0.26)
+        plot.points(data.X, data.y, size=0.36)
         scene.reading("test", "Test accuracy", "not yet known")
 
 
