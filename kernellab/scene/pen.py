@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.core.support.arrays import Array
+from kernellab.core.support.arrays import Array, Indices
 from kernellab.scene.data import Align, HandleLook, Limits, SceneMark, ScenePanel, Shading, Symbol
 from kernellab.scene.numbers import largest, number, table_texts
 from kernellab.scene.palette import CLASS_COLOURS, TONES, Tone
@@ -27,12 +27,12 @@ class Stroke(TypedDict, total=False):
     by: ArrayLike
 
 
-class Lettering(TypedDict, total=False):
+class TextStyle(TypedDict, total=False):
     size: float
     bold: bool
 
 
-class Shared(NamedTuple):
+class SceneState(NamedTuple):
     """What all the pens of one scene share."""
 
     tones: Mapping[str, Tone]
@@ -50,7 +50,7 @@ def point_radius(count: int) -> float:
 class Pen:
     """Draws on one panel, in one colour. A place is (x, y), and most methods take many at once."""
 
-    shared: Shared
+    state: SceneState
     panel: ScenePanel
     index: int  # of the panel in its scene
     log: str = ""  # the axes that are logarithmic
@@ -60,15 +60,15 @@ class Pen:
 
     def part(self, name: str) -> "Pen":
         """Return a pen in the part's colour, which draws only if the step shows that part."""
-        colour = TONES[self.shared.tones[name]]
-        is_shown = self.is_shown and name in self.shared.show
+        colour = TONES[self.state.tones[name]]
+        is_shown = self.is_shown and name in self.state.show
         parts = (*self.parts, name)
-        return Pen(self.shared, self.panel, self.index, self.log, parts, colour, is_shown)
+        return Pen(self.state, self.panel, self.index, self.log, parts, colour, is_shown)
 
     def coloured(self, colour: str) -> "Pen":
         """Return a pen for the same part in another tone, or in "soft", "line" or "paper"."""
         colour = TONES.get(cast(Tone, colour), colour)
-        return Pen(self.shared, self.panel, self.index, self.log, self.parts, colour, self.is_shown)
+        return Pen(self.state, self.panel, self.index, self.log, self.parts, colour, self.is_shown)
 
     def of_class(self, label: float) -> "Pen":
         """Return a pen in the colour of a class, which is −1 or +1, or else from 0 to 9."""
@@ -82,8 +82,9 @@ class Pen:
     def box(self) -> Limits:
         """What the panel must show. With equal scales it may show more."""
         left, right, bottom, top = self.panel["box"]
-        x, y = (10**left, 10**right) if "x" in self.log else (left, right), (bottom, top)
-        return *x, *((10**bottom, 10**top) if "y" in self.log else y)
+        x = (10**left, 10**right) if "x" in self.log else (left, right)
+        y = (10**bottom, 10**top) if "y" in self.log else (bottom, top)
+        return *x, *y
 
     def _placed(self, places: ArrayLike) -> Array:
         """Return the places as rows, with the logarithm taken along any logarithmic axis."""
@@ -159,6 +160,11 @@ class Pen:
         """Draw each box, given as left, right, bottom and top."""
         self.area(np.reshape(boxes, (-1, 4))[:, CORNERS].reshape(-1, 5, 2), fill, weight, **look)
 
+    def squares(self, centres: ArrayLike, side: float, fill: float, weight: float = 0) -> None:
+        """Draw squares whose side is in data units, such as the cells of a table."""
+        boxes = np.repeat(centres, 2, axis=-1) + side * np.array([-0.5, 0.5, -0.5, 0.5])
+        self.rectangles(boxes, fill, weight)
+
     def circles(
         self,
         centres: ArrayLike,
@@ -223,15 +229,15 @@ class Pen:
 
     def _text(self, places: ArrayLike, texts: str | Sequence[str], **look: Any) -> None:
         texts = [texts] if isinstance(texts, str) else [*texts]
-        usual: dict[str, Any] = {"size": 1, "bold": False}
-        self._add("text", places, texts=texts, **usual | look)
+        defaults: dict[str, Any] = {"size": 1, "bold": False}
+        self._add("text", places, texts=texts, **defaults | look)
 
     def label(
         self,
         places: ArrayLike,
         texts: str | Sequence[str],
         by: ArrayLike = (0, 0.7),
-        **look: Unpack[Lettering],
+        **look: Unpack[TextStyle],
     ) -> None:
         """Name places. Each name stands `by` ems away, or on another side if that one is taken."""
         self._text(places, texts, by=by, movable=True, **{"bold": True, **look})
@@ -244,7 +250,7 @@ class Pen:
         fit: tuple[float, float] | None = None,
         align: Align = "middle",
         angle: float = 0,
-        **look: Unpack[Lettering],
+        **look: Unpack[TextStyle],
     ) -> None:
         """Write text that never moves. It shrinks to `fit`, a width and height in data units."""
         extras = ({"fit": fit} if fit else {}) | ({"angle": float(angle)} if angle else {})
@@ -257,13 +263,15 @@ class Pen:
             corners = [(box[0], box[2]), (box[1], box[3])]
             self._add("raster", corners, None, values=flat, columns=np.shape(values)[1], **look)
 
-    def raster(self, values: Array, box: Sequence[float], shading: Shading, **look: Any) -> None:
+    def raster(
+        self, values: ArrayLike, box: Sequence[float], shading: Shading, **look: Any
+    ) -> None:
         """Shade a grid whose first row is the lowest, and whose outer nodes lie on `box`.
 
         "classes" tints each node by its class, from 0 to 9, and leaves a negative one blank.
         "heat" runs from grey at −1, through blank, to the pen's colour at +1.
         """
-        rows, columns = values.shape
+        rows, columns = np.shape(values)
         dx, dy = (box[1] - box[0]) / (columns - 1) / 2, (box[3] - box[2]) / (rows - 1) / 2
         self._raster(values, np.add(box, [-dx, dx, -dy, dy]).tolist(), shading=shading, **look)
 
@@ -302,8 +310,7 @@ class Pen:
             return
         (rows, columns), (blank, deepest) = values.shape, shades or (0, largest(values))
         depths = np.clip((values[::-1] - blank) / (deepest - blank), -1, 1)
-        box = -0.5, columns - 0.5, 0.5 - rows, 0.5
-        self.coloured("purple")._raster(depths, box, shading="cells")
+        self.coloured("purple")._raster(depths, cell_box(rows, columns), shading="cells")
         if texts := table_texts(values, deepest) if texts is None else texts:
             self.coloured("ink").text(cell_centres(rows, columns), texts, fit=(1, 1), size=1.1)
 
@@ -324,10 +331,10 @@ class Pen:
         `rule` turns a place into the setting's value. It is that of the scene in which the drag
         began. `step` is how far one key press goes, and `says` the value for a screen reader.
         """
-        if not self.is_shown or setting not in self.shared.controls:
+        if not self.is_shown or setting not in self.state.controls:
             return
         name, is_log = f"{self.index} {label}", np.array([axis in self.log for axis in "xy"])
-        self.shared.rules[name] = (
+        self.state.rules[name] = (
             setting,
             lambda to: rule(np.where(is_log, 10 ** (to * is_log), to)),
         )
@@ -347,19 +354,29 @@ class Pen:
             }
         )
 
-    def cell_handle(self, setting: str, values: Array, cell: tuple[int, int], label: str) -> None:
-        """Outline one of the `cells`, and let another be chosen. The setting counts from 1."""
+    def cell_handle(
+        self,
+        setting: str,
+        values: Array | Indices,
+        cell: tuple[int, int],
+        label: str,
+        says: str = "",
+        first: int = 1,
+    ) -> None:
+        """Outline one of the `cells`, and let another be chosen. `setting` counts from `first`."""
+
+        def chosen(to: Array) -> Array:
+            return first + np.clip(np.round([-to[1], to[0]]), 0, np.subtract(values.shape, 1))
+
         i, j = cell
-        self.rectangles((j - 0.5, j + 0.5, -i - 0.5, -i + 0.5), 0, 1.8)
-        self.handle(
-            setting,
-            (j, -i),
-            label,
-            lambda to: np.clip(np.round([1 - to[1], 1 + to[0]]), 1, values.shape),
-            step=1,
-            says=f"row {i + 1}, column {j + 1}: {number(values[i, j])}",
-            look="cells",
-        )
+        says = says or f"row {i + 1}, column {j + 1}: {number(values[i, j])}"
+        self.squares((j, -i), 1, 0, 1.8)
+        self.handle(setting, (j, -i), label, chosen, step=1, says=says, look="cells")
+
+
+def cell_box(rows: int, columns: int) -> Limits:
+    """Return the box that a heat map's cells fill."""
+    return -0.5, columns - 0.5, 0.5 - rows, 0.5
 
 
 def cell_centres(rows: int, columns: int) -> Array:

@@ -17,19 +17,18 @@ from kernellab.scene.numbers import brief
 def _remark(net: float, total: float) -> str:
     if net:
         larger, smaller = ("triangles", "circles") if net > 0 else ("circles", "triangles")
-        return (
-            f"The {larger} have the larger total, so the margin would slide towards the {smaller}."
-        )
-    return (
-        "Balanced: Σαy = 0. So are many other choices." if total else "Balanced, but every α is 0."
-    )
+        effect = f"the margin would slide towards the {smaller}"
+        return f"The {larger} have the larger total, so {effect}."
+    if total:
+        return "Balanced: Σαy = 0. So are many other choices."
+    return "Balanced, but every α is 0."
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    points, alpha, best, usual = yield from dual.own_multipliers(session, settings)
+    points, alpha, best, typical = yield from dual.read_multipliers(session, settings)
     total, net, box = float(alpha.sum()), float(alpha @ points.y), steady_box(settings)
     net = net if abs(net) > 1e-9 * total else 0.0
-    arrows = dual.multipliers(points, alpha, best.w, box, usual)
+    arrows = dual.make_arrows(points, alpha, best.w, box, typical)
 
     plot = dual.add_plot(scene, settings)
     draw_classifier(plot, best)
@@ -39,10 +38,10 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         plot.part("net").arrows(start, end, 3)
         plot.part("net").label(end, "Σαy", -0.3 * net / abs(net) * arrows.normal)
     arrows.draw(scene, plot, has_handles=True)
-    arrows.add_handles(plot, dual.round_step(usual, 20), partial(replaced, alpha))
+    arrows.add_handles(plot, dual.round_step(typical, 20), partial(replaced, alpha))
 
     classes = {"circles": alpha[points.y < 0], "triangles": alpha[points.y > 0]}
-    longest = max(2.5 * usual, *(terms.sum() for terms in classes.values()))
+    longest = max(2.5 * typical, *(terms.sum() for terms in classes.values()))
     strip = scene.strip((0, longest, -1.6, 0.6), 3.1, pad=(6, 4, 0, 0))
     for row, (part, terms) in enumerate(classes.items()):
         pen = strip.part(part)

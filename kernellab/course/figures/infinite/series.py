@@ -4,7 +4,7 @@ import numpy as np
 
 from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure
-from kernellab.course.figures.infinite import GAUSSIAN, TAYLOR_DEGREE, along, taylor_map
+from kernellab.course.figures.infinite import RBF_SVM, TAYLOR_DEGREE, curve_inputs, taylor_map
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.session import Session
@@ -14,7 +14,7 @@ from kernellab.scene.builder import Scene
 CENTRE = Setting("bump_centre", "Point z", "number", 1.0, "figure", "", -2, 2, 0.01, control="")
 REACH = 3.0
 COVERED = 0.01  # a gap that the eye cannot see
-LARGEST_POWER = 5.0  # exp(5) is far above the picture
+MAX_EXPONENT = 5.0  # exp(5) is far above the picture
 
 
 def _nearest(xs: Array, ys: Array, height: float, side: int) -> tuple[float, float]:
@@ -32,7 +32,7 @@ def _peak(xs: Array, ys: Array) -> tuple[float, float]:
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
     phi, z = taylor_map(settings), settings["bump_centre"]
-    kernel, xs = phi.kernel, along(phi.kernel, REACH, np.array([0, z]))
+    kernel, xs = phi.kernel, curve_inputs(phi.kernel, REACH, np.array([0, z]))
     bump = kernel.values(xs[:, None], np.array([[z]]))[:, 0]
     terms = (phi.of_one_input(xs) * phi.of_one_input(np.array([z]))).T
     total, has_sum = terms.sum(axis=0), scene.shows("sum")
@@ -44,13 +44,11 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     plot.part("bump").curve(xs, bump, 4 if has_sum else 2.2, opacity=0.4 if has_sum else 1)
     plot.part("bump").label((z, 1), "k(x, z)", (0, 0.45), size=1.15)
     plot.label((z, 0), "z", (0, -1), size=1.2)
-    plot.handle(
-        "bump_centre", (z, 0), "The point z", lambda to: round(to[0], 2), step=0.05, says=number(z)
-    )
+    plot.handle("bump_centre", (z, 0), "The point z", lambda to: to[0], step=0.05, says=number(z))
 
     away = 1 if z < 0 else -1  # the labels keep to the side that the bump has left
     of_x, of_z = kernel.envelope(xs[:, None]), float(np.exp(-kernel.gamma * z * z))
-    middle = np.exp(np.minimum(2 * kernel.gamma * xs * z, LARGEST_POWER))
+    middle = np.exp(np.minimum(2 * kernel.gamma * xs * z, MAX_EXPONENT))
     pen = plot.part("outer")
     pen.curve(xs, of_x)
     pen.label(_nearest(xs, of_x, 0.7, away), "exp(−γx²)", (away / 2, 0))
@@ -76,6 +74,6 @@ FIGURE = Figure(
     draw,
     {"bump": "purple", "outer": "ink", "middle": "green", "terms": "ink", "sum": "green",
      "gap": "red"},
-    needs=GAUSSIAN,
+    needs=RBF_SVM,
     settings=(CENTRE, TAYLOR_DEGREE),
 )  # fmt: skip

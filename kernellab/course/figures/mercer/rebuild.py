@@ -18,7 +18,7 @@ from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 from kernellab.scene.layout import column, row
 from kernellab.scene.numbers import largest
-from kernellab.scene.pen import Pen
+from kernellab.scene.pen import Pen, cell_box
 
 TERMS = Setting(
     "layers", "Terms", "integer", 1, "figure",
@@ -34,7 +34,7 @@ def _chosen(settings: Settings, n: int) -> tuple[int, int]:
     return int(i) - 1, int(j) - 1
 
 
-def _working(a: Array, b: Array) -> str:
+def _written_product(a: Array, b: Array) -> str:
     def factor(value: float) -> str:
         text = number(round(value, 2))
         return f"({text})" if text.startswith("−") else text
@@ -43,7 +43,7 @@ def _working(a: Array, b: Array) -> str:
     return f"{' + '.join(products)} ≈ {number(round(float(a @ b), 1))}"
 
 
-def _progress(rank: int, used: int) -> str:
+def _rank_remark(rank: int, used: int) -> str:
     if used < rank:
         return "The sum is not yet K."
     return "The sum is exactly K." + (" A term with λ = 0 adds nothing." if used > rank else "")
@@ -76,10 +76,8 @@ def _draw_features(
     bars.rectangles([(-value, 0, -k - 0.35, -k + 0.35) for k, value in enumerate(values)], 0.6)
     ends = np.column_stack([-values, -np.arange(rows)])
     bars.text(ends, [*map(number, values)], (-0.35, 0), align="end", bold=True)
-    box, pad = (-0.5, n - 0.5, bottom, 0.5), (1.3, 0.2, 0.2, 1.2)
-    table = scene.panel(
-        box, title="Features √λ v of each point", framed=False, pad=pad, part="features"
-    )
+    title, pad = "Features √λ v of each point", (1.3, 0.2, 0.2, 1.2)
+    table = scene.panel(cell_box(rows, n), title=title, framed=False, pad=pad, part="features")
     table.soft.text([(j, 0.5) for j in range(n)], numerals(n), (0, 0.7), bold=True)
     table.cells(features)
     table.part("cell").rectangles([(j - 0.5, j + 0.5, bottom, 0.5) for j in cell], 0, 1.8)
@@ -112,8 +110,8 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
 
     residual = float(np.abs(K - rebuilt).max())
     scene.reading("miss", "Largest difference", residual if residual > TOLERANCE * values[0] else 0)
-    scene.remark("exact", _progress(int(np.count_nonzero(values)), used))
-    scene.remark("cell", _working(features[:, i], features[:, j]))
+    scene.remark("exact", _rank_remark(int(np.count_nonzero(values)), used))
+    scene.remark("cell", _written_product(features[:, i], features[:, j]))
 
 
 FIGURE = Figure(

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from kernellab.core.support.arrays import Array
 from kernellab.course.figures import Figure, smo
-from kernellab.course.figures.lines import Straight, draw_classifier
+from kernellab.course.figures.lines import Hyperplane, draw_classifier
 from kernellab.course.figures.smo import SUBSCRIPTS, Multipliers
 from kernellab.lab.data.points import Points
 from kernellab.lab.declarations import Setting
@@ -55,7 +54,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     b = settings[OFFSET.key] if scene.shows("offset") else float(offsets[worst].mean())
 
     plot = smo.add_points(scene, points)
-    draw_classifier(plot, Straight((now.alpha * now.y) @ points.X, b))
+    draw_classifier(plot, Hyperplane((now.alpha * now.y) @ points.X, b))
     plot.part("pair").frames(points.X, pair)
     plot.part("worst").frames(points.X, worst if violation > TOLERANCE else [])
     smo.draw_points(plot, points, now.alpha)
@@ -82,12 +81,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     chart.part("offsets").points(places, now.y)
     chart.part("offsets").label(places, [f"b{SUBSCRIPTS[k]}" for k in range(n)], (1.1, 0.6))
 
-    def rounded(to: Array) -> float:
-        return round(to[0], 2)
-
     pen = chart.part("offset")
     pen.vertical(b, 1.4)
-    pen.handle(OFFSET.key, (b, 0.7), "The intercept b", rounded, step=0.01, says=number(b))
+    pen.handle(OFFSET.key, (b, 0.7), "The intercept b", lambda to: to[0], step=0.01, says=number(b))
 
     on_edge = np.flatnonzero(np.abs(offsets - b) <= TOLERANCE) + 1
     scene.reading("offset", "b", b)

@@ -6,10 +6,11 @@ from functools import cache
 import numpy as np
 
 from kernellab.core.kernels import Linear
+from kernellab.core.support.arrays import Array
 from kernellab.core.svm import KernelSVM
 from kernellab.course.figures import Figure
 from kernellab.course.figures.common import ORIGIN
-from kernellab.course.figures.lines import Straight, draw_line, draw_margin, draw_sides
+from kernellab.course.figures.lines import Hyperplane, draw_line, draw_margin, draw_sides
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import number
 from kernellab.lab.readouts import Readout
@@ -28,17 +29,22 @@ Y = np.repeat([-1.0, 1.0], 3)
 
 
 @cache
-def best_line() -> Straight:
+def best_line() -> Hyperplane:
     model = KernelSVM(Linear(), math.inf).fit(X, Y)
-    return Straight((model.alpha_ * Y) @ X, float(model.intercept_))
+    return Hyperplane((model.alpha_ * Y) @ X, float(model.intercept_))
 
 
-def own_line(settings: Settings) -> Straight:
-    return Straight(best_line().w + settings["outside_span"] * ACROSS, best_line().b)
+def own_line(settings: Settings) -> Hyperplane:
+    return Hyperplane(best_line().w + settings["outside_span"] * ACROSS, best_line().b)
 
 
 def change_in_f(settings: Settings) -> float:
     return round(float(np.abs(own_line(settings)(X) - best_line()(X)).max()), 9)
+
+
+def _component(tip: Array) -> float:
+    """Return how far the tip of w is outside the span, to the nearest 0.05."""
+    return round(20 * tip @ ACROSS) / 20
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> None:
@@ -47,7 +53,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     draw_sides(plot, line)
     draw_margin(plot.part("street"), line)
     draw_line(plot, line, 1)
-    draw_line(plot.part("span"), Straight(ACROSS, 0), 1.3)
+    draw_line(plot.part("span"), Hyperplane(ACROSS, 0), 1.3)
     plot.part("span").label(X[0], "span", ACROSS, size=1.1)
     plot.points(X, Y)
     values = [*map(signed, line(X))]
@@ -59,20 +65,13 @@ def draw(scene: Scene, settings: Settings, session: Session) -> None:
     pen.dots(ORIGIN, 0.2)
     pen.arrows(ORIGIN, line.w, 2)
     pen.label(line.w, "w", -ACROSS if outside < 0 else ACROSS, size=1.2)
-    pen.handle(
-        "outside_span",
-        line.w,
-        "The tip of w",
-        lambda to: round(20 * to @ ACROSS) / 20,
-        step=0.1,
-        says=f"{number(outside)} outside the span",
-        look="bare",
-    )
+    says = f"{number(outside)} outside the span"
+    pen.handle(OUTSIDE.key, line.w, "The tip of w", _component, step=0.1, says=says, look="bare")
 
     scene.reading("change", "Change in f at the points", change_in_f(settings))
-    scene.reading("objective", "½‖w‖²", line.norm**2 / 2)
-    scene.reading("street", "Margin", 2 / line.norm)
-    if waste := round((line.norm**2 - best.norm**2) / 2, 9):
+    scene.reading("objective", "½‖w‖²", line.objective)
+    scene.reading("street", "Margin", line.width)
+    if waste := round(line.objective - best.objective, 9):
         scene.remark("waste", f"That component adds {number(waste)} to ½‖w‖², and gains nothing.")
     else:
         scene.remark("waste", "Now w lies in the span, and ½‖w‖² is at its minimum.")
@@ -95,7 +94,7 @@ FIGURE = Figure(
             "½‖w‖² with an outside component",
             "With the component of w that is outside the points' span.",
             number,
-            lambda run: own_line(run.settings).norm ** 2 / 2,
+            lambda run: own_line(run.settings).objective,
         ),
     },
 )  # fmt: skip
