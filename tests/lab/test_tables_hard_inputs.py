@@ -74,6 +74,80 @@ def test_a_plain_target_is_taken_and_stated(text, label):
     assert f'"{label}" is predicted, because' in load(text)[1]
 
 
+def measured(header, first=None, last=None):
+    """A table of 60 rows of measurements, whose first or last cell may be given for each row."""
+
+    def row(k):
+        cells = [f"{k * (j + 7) % 53}.5" for j in range(header.count(",") + 1)]
+        cells[0], cells[-1] = first(k) if first else cells[0], last(k) if last else cells[-1]
+        return ",".join(map(str, cells))
+
+    return made(header, row, 60)
+
+
+def region(k):
+    return ["bay", "coast", "inland"][k % 3]
+
+
+def score(k):
+    return 3 + k * 7 % 5
+
+
+@pytest.mark.parametrize("learner_target", ["classes", "numbers"])
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        (measured("region,a,b,c,age", first=region), "age"),
+        (measured("a,b,c,value,region", last=region), "value"),
+        (measured("a,b,c,d,quality", last=score), "quality"),
+        (measured("a,quality,b,c,d"), "quality"),
+        (measured("a,sales,trial_id", last=str), "sales"),
+        (made("age,sex,cost", lambda k: f"{k * 7 % 23}.5,{'mf'[k % 2]},{k * k}.5"), "cost"),
+        (measured("a,b,c,d,e", last=score).partition(" / ")[2], "column 5"),
+    ],
+)
+def test_a_table_that_may_be_for_regression_is_asked_about(text, number, learner_target):
+    wanted = {"label": number, "target": "numbers"}
+    assert wanted in propose(table(text), {}, learner_target)["candidates"]
+    assert unpack_table(propose(table(text), wanted)["table"]).axes[-1] == number
+
+
+@pytest.mark.parametrize(
+    "text",
+    [measured("a,b,quality", last=score), measured("a,b,target", last=lambda k: k * 7 % 20)],
+)
+def test_a_score_is_offered_as_classes_and_as_a_number(text):
+    with pytest.raises(AmbiguousTargetError) as error:
+        load(text)
+    assert error.value.labels == error.value.numbers[:1] == table(text).names[-1:]
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "classes"),
+    [
+        (measured("a,b,region", last=region), "region", 3),
+        (measured("a,b,c,d,e", last=region).partition(" / ")[2], "column 5", 3),
+        (measured("a,b,c,d,sick", last=lambda k: k % 2), "sick", 2),
+        (measured("a,b,c,sales"), "sales", 0),
+        (measured("a,b,c,d,class_id", last=lambda k: k % 3), "class_id", 3),
+    ],
+)
+def test_the_last_column_is_taken_where_its_place_is_evidence_enough(text, label, classes):
+    choice = propose(table(text), {})["choice"]
+    assert (choice["label"], len(choice["classes"])) == (label, classes)
+
+
+def test_a_regression_gives_way_only_to_classes_in_the_last_column():
+    text = measured("private,a,b,c,d", first=lambda k: ["no", "yes"][k % 2])
+    offered = propose(table(text), {}, "numbers")["candidates"]
+    assert [one["label"] for one in offered] == ["private", *"dabc"]
+
+
+def test_a_label_that_is_too_doubtful_to_predict_is_still_no_input_of_pca():
+    choice = choose(table(measured("a,b,c,d,region", last=region)), target="none")
+    assert (choice.inputs, choice.label) == ((*"abcd",), "region")
+
+
 def test_the_classes_that_are_asked_for_show_the_label():
     assert choose(table(PASSENGERS), classes=["S", "Q"]).label == "port"
 

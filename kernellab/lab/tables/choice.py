@@ -19,7 +19,7 @@ from kernellab.lab.tables.table import (
     listing,
     quote,
 )
-from kernellab.lab.tables.target import guess_label, guess_number, stated
+from kernellab.lab.tables.target import guess_label, guess_number
 
 Target = Literal["classes", "numbers", "none"]  # as a learner's. With "none", labels are optional.
 ColumnKey = str | int  # a column's name, or its number from 1
@@ -89,7 +89,7 @@ def choose(
                 else guess_label(table, given, [*filter(None, classes or ())])
             )
             label = guess.name
-            notes.append(stated(guess))
+            notes.append(guess.note)
         if target == "numbers":
             _require_number_to_predict(table, label)
         else:
@@ -123,7 +123,7 @@ def _optional_label(
     """With nothing to predict: the label that colours the points, its classes, and the column
     that is no input. A plain label is never an input, even where it colours nothing."""
     try:
-        name = guess_label(table, given).name
+        name = guess_label(table, given, is_predicted=False).name
         classes = tuple(one.name for one in find_classes(table, name))
     except TableError:  # no column is plainly a label
         return "", (), table.label

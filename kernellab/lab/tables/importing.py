@@ -88,17 +88,18 @@ def _choose(table: Table, wanted: Columns, usual: Target) -> Choice:
     try:
         return attempt(wanted.get("target", usual))
     except (WrongTargetError, AmbiguousTargetError) as error:
-        if "target" in wanted or (usual != "numbers" and isinstance(error, AmbiguousTargetError)):
+        numbers = error.numbers if isinstance(error, AmbiguousTargetError) else None
+        if "target" in wanted or (numbers is not None and usual != "numbers"):
             raise
         try:
-            return attempt("classes" if usual == "numbers" else "numbers")
-        except AmbiguousTargetError as question:
-            numbers = error.numbers if isinstance(error, AmbiguousTargetError) else question.numbers
-            raise AmbiguousTargetError(question.labels, numbers) from None
-        except TooManyClassesError:
+            other = attempt("classes" if usual == "numbers" else "numbers")
+        except (AmbiguousTargetError, TooManyClassesError):
             raise
         except TableError:
             raise error from None
+        if numbers and other.label != table.names[-1]:  # too little reason to change the learner
+            raise AmbiguousTargetError([other.label], numbers) from None
+        return other
 
 
 def _best_drawn_first(table: Table, choice: Choice) -> tuple[str, ...]:

@@ -19,11 +19,10 @@ from kernellab.lab.tables.columns import date_problem, describe
 from kernellab.lab.tables.dates import date_readings
 from kernellab.lab.tables.labels import find_classes, spelling_remarks
 from kernellab.lab.tables.numbers import find_spelling, spelling_notes
-from kernellab.lab.tables.table import Table, TableError, listing, quote
+from kernellab.lab.tables.table import EXERCISE_ROWS, Table, TableError, listing, quote
 from kernellab.lab.wire import Settings
 
 MAX_STRING_LENGTH = 10_000
-EXERCISE_ROWS = 20  # up to this many are an exercise, whose answer is for the rows as they stand
 PRIOR_REACH = 20  # a prior of deviation 1 cannot reach a number past this
 _FORMULA_ERRORS = {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 

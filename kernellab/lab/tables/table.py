@@ -9,6 +9,7 @@ from kernellab.core.safeguards.errors import InputError
 
 MAX_COLUMNS = 50_000
 MAX_CELLS = 25_000_000  # a file within the size limit has more only if it is ragged or sparse
+EXERCISE_ROWS = 20  # up to this many are an exercise, whose answer is for the rows as they stand
 
 SAVE = 'In a spreadsheet, choose Save As and then "CSV UTF-8" or .xlsx.'
 NO_WORKBOOK = f"This is a zip file, an .ods or a damaged workbook, and cannot be read. {SAVE}"

@@ -1,17 +1,19 @@
 """One of the reader's two guesses: which column is to be predicted.
 
 The evidence, from the strongest: the file's own word, the column's name, and its place at one end
-of the table. Where that leaves a doubt, `AmbiguousTargetError` asks.
+of the table. Place is weak evidence, because a table for regression may have its target anywhere
+and a column of categories at either end. Where there is doubt, `AmbiguousTargetError` asks.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from kernellab.lab.tables.columns import describe
-from kernellab.lab.tables.identifiers import identifier_evidence
+from kernellab.lab.tables.identifiers import identifier_evidence, is_named_id
 from kernellab.lab.tables.labels import class_key, find_classes
 from kernellab.lab.tables.names import fold, label_rank, words_of
 from kernellab.lab.tables.table import (
+    EXERCISE_ROWS,
     AmbiguousTargetError,
     Table,
     TableError,
@@ -23,13 +25,17 @@ from kernellab.lab.tables.table import (
 _SEARCHED = 100  # columns at each end of a very wide table
 _MAX_CODES = 10  # different whole numbers that may stand for classes, unless a name says so
 _MAX_NAMED_CODES = 50
-_EXERCISE_ROWS = 20
+_NARROW = 4  # columns, up to which a table is taken to end in its target
 _TINY_ROWS = 5  # in which the classes need not repeat
 
 
 class Guess(NamedTuple):
     name: str
     reason: str  # completes "It is predicted because"
+
+    @property
+    def note(self) -> str:
+        return f"{quote(self.name)} is predicted, because {self.reason}."
 
 
 def _free_columns(table: Table, taken: Sequence[str]) -> list[str]:
@@ -75,19 +81,37 @@ def _holds_classes(table: Table, name: str, max_codes: int = _MAX_CODES) -> bool
 
 def _is_exercise(table: Table, inputs: list[str]) -> bool:
     """A few points on a grid, such as XOR's, whose inputs look as much like classes as any."""
-    return len(table.row_numbers) <= _EXERCISE_ROWS and all(
+    return len(table.row_numbers) <= EXERCISE_ROWS and all(
         class_key(cell) in range(-20, 21) for name in inputs for cell in table.cells(name)
     )
 
 
-def _ask(table: Table, candidates: list[str], free: list[str]) -> AmbiguousTargetError:
-    """The question. It also offers every measurement, since the table may be for regression."""
-    numbers = [name for name in free if describe(table, name).kind == "number"]
-    return AmbiguousTargetError(candidates, [name for name in numbers if name not in candidates])
+def _ends_in_target(table: Table, free: list[str]) -> bool:
+    """Whether the last column can be trusted to be the target: with few columns, or no header."""
+    return len(free) <= _NARROW or table.has_header is False
 
 
-def guess_label(table: Table, taken: Sequence[str], classes: Sequence[str] = ()) -> Guess:
-    """The column of classes, among those not `taken` as inputs. It should have these `classes`."""
+def _ask(table: Table, labels: list[str], free: list[str]) -> AmbiguousTargetError:
+    """The question that offers these `labels`, and the columns of numbers with the last first.
+
+    A column of scores, such as 3 to 8, is offered both as classes and as a number.
+    """
+    columns = (describe(table, name) for name in [free[-1], *free[:-1]])
+    numbers = [
+        column.name
+        for column in columns
+        if column.kind == "number" and (column.distinct > 2 or column.name not in labels)
+    ]
+    return AmbiguousTargetError(labels, numbers)
+
+
+def guess_label(
+    table: Table, taken: Sequence[str], classes: Sequence[str] = (), is_predicted: bool = True
+) -> Guess:
+    """The column of classes, among those not `taken` as inputs. It should have these `classes`.
+
+    A label that only colours the points, and is not predicted, needs less evidence.
+    """
     if table.label and table.label not in taken:
         return Guess(table.label, "the file's format says so")
     free = _free_columns(table, taken)
@@ -107,28 +131,56 @@ def guess_label(table: Table, taken: Sequence[str], classes: Sequence[str] = ())
         candidates = having or candidates
     if len(named) == 1 and _is_name_decisive(table, named[0], candidates, free):
         column = describe(table, named[0])
-        if named[0] not in candidates and column.kind == "number" and column.distinct > 2:
-            raise WrongTargetError.for_numbers(column.name, column.distinct)
-        return Guess(named[0], "of its name")
+        if column.kind == "number" and column.distinct > 2:
+            if column.name not in candidates:
+                raise WrongTargetError.for_numbers(column.name, column.distinct)
+            if is_predicted and not _holds_classes(table, column.name):
+                raise AmbiguousTargetError(named, named)
+        return Guess(column.name, "of its name")
     if not candidates:
         return _last_resort(table, free)
 
     words = [name for name in candidates if describe(table, name).kind == "category"]
+    guess = _label_by_place(table, candidates, words, free)
+    if guess and not (is_predicted and _may_be_regression(table, guess.name, free)):
+        return guess
+    likeliest_first = dict.fromkeys([*named, *words, free[-1], *candidates])
+    raise _ask(table, [name for name in likeliest_first if name in candidates], free)
+
+
+def _label_by_place(
+    table: Table, candidates: list[str], words: list[str], free: list[str]
+) -> Guess | None:
+    """The last column or the only candidate, if no other is as likely. `words` are not numbers."""
     last = free[-1]
     if last in candidates:
-        limit = 2 if last in words else max(2, describe(table, last).distinct)
-        rivals = [
-            name
-            for name in candidates[:-1]
-            if name in words or describe(table, name).distinct <= limit
-        ]
+        limit = 2 if last in words else describe(table, last).distinct
+        has_rival = any(
+            name in words or describe(table, name).distinct <= limit for name in candidates[:-1]
+        )
         is_bare = table.has_header is False and words in ([], [last])
-        if not rivals or is_bare or _is_exercise(table, free[:-1]):
+        if not has_rival or is_bare or _is_exercise(table, free[:-1]):
             return Guess(last, "it is the last column, and holds classes")
     elif len(candidates) == 1 and (words or (table.has_header is False and free[0] in candidates)):
         return Guess(candidates[0], "no other column holds classes")
-    likeliest_first = dict.fromkeys([*named, *words, last, *candidates])
-    raise _ask(table, [name for name in likeliest_first if name in candidates], free)
+    return None
+
+
+def _may_be_regression(table: Table, label: str, free: list[str]) -> bool:
+    """Whether the table may as well be for predicting a number, with `label` as an input or score.
+
+    Two classes are trusted at either end of the table, and more only at the last. Whole numbers
+    may be a score, unless they start at 0 or 1 as the codes of classes do.
+    """
+    if all(describe(table, name).kind != "number" for name in free):
+        return False
+    if describe(table, label).distinct == 2:
+        before = free[: free.index(label)]
+        is_first = all(identifier_evidence(table, one, others=2, is_series=False) for one in before)
+        return not (is_first or label == free[-1])
+    lowest = find_classes(table, label)[0].key
+    is_score = isinstance(lowest, float) and lowest > 1
+    return is_score or label != free[-1] or not _ends_in_target(table, free)
 
 
 def _is_name_decisive(table: Table, name: str, candidates: list[str], free: list[str]) -> bool:
@@ -168,11 +220,8 @@ def guess_number(table: Table, taken: Sequence[str]) -> Guess:
         raise WrongTargetError(cause) if free else TableError(cause)
     if len(numbers) == 1:
         return Guess(numbers[0], "no other column holds numbers")
-    last = numbers[-1]
-    if last == free[-1] and not named and (len(free) == 2 or not _holds_classes(table, last)):
+    last = free[-1]
+    is_measured = last in numbers and (len(free) == 2 or not _holds_classes(table, last))
+    if is_measured and not (named or is_named_id(last)) and _ends_in_target(table, free):
         return Guess(last, "it is the last column")
-    raise AmbiguousTargetError([], numbers)
-
-
-def stated(guess: Guess) -> str:
-    return f"{quote(guess.name)} is predicted, because {guess.reason}."
+    raise _ask(table, [], free)
