@@ -15,8 +15,8 @@ import pytest
 from kernellab import Formula, make_dataset
 from kernellab.core.syntax import FUNCTIONS
 from kernellab.lab.exports import files
-from kernellab.lab.exports.numpy_source import kernel_source
 from kernellab.lab.jobs import finish
+from kernellab.lab.kernels.formula_source import formula_source
 from kernellab.lab.session import Session
 from tests.lab.support import ON_NUMBERS, ask, pack_table
 from tests.lab.support import trained as lab
@@ -167,7 +167,7 @@ FORMULAS = [
 def test_a_written_out_formula_gives_the_same_matrix(text):
     formula, X = Formula(text, gamma=0.7, coef0=-0.4, degree=3), make_dataset("moons", n=9).X
     names = {"np": np}
-    exec(kernel_source(formula), names)
+    exec(formula_source(formula), names)
     np.testing.assert_allclose(names["kernel"](X[:4], X), formula(X[:4], X), rtol=1e-12)
 
 

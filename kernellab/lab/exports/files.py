@@ -1,6 +1,7 @@
 """The three files that the page exports, for any learner."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from kernellab.lab.exports.notebooks import Notebook
 from kernellab.lab.exports.pictures import picture_code
 from kernellab.lab.exports.programs import program_for
 from kernellab.lab.exports.spreadsheet import write_csv
-from kernellab.lab.exports.threshold_source import threshold_code
+from kernellab.lab.exports.threshold import threshold_code
 from kernellab.lab.jobs import Job
 from kernellab.lab.learners.pca import component, drawn_components
 from kernellab.lab.picture.snapshot import alphas
@@ -22,6 +23,8 @@ from kernellab.lab.regions import log_probabilities_from
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, learner_of
 from kernellab.lab.wire import Settings
+
+Columns = dict[str, Sequence[object]]  # by their headings
 
 
 def _origins(trained: Trained[Any]) -> list[list[object]]:
@@ -60,9 +63,9 @@ def csv(session: Session, settings: Settings) -> Job[str]:
     def names(numbers: Indices) -> list[str]:
         return [data.classes[number] for number in numbers.tolist()]
 
-    def columns(X: Array, y: Array, f: Array) -> dict[str, Sequence[object]]:
+    def columns(X: Array, y: Array, f: Array) -> Columns:
         if not points.has_classes:
-            found: dict[str, Sequence[object]] = {"predicted": f.tolist()}
+            found: Columns = {"predicted": f.tolist()}
             if hasattr(fit.model, "sample") and len(X):
                 deviations = fit.model.predict(points.seen(X), return_std=True)[1]
                 found["deviation"] = (points.y_unit * deviations).tolist()
@@ -85,36 +88,28 @@ def csv(session: Session, settings: Settings) -> Job[str]:
                 found[f"probability ({data.classes[1]})"] = chances[:, 1].tolist()
             return found | {"predicted": names((f > 0).astype(np.intp))}
         values = regions.values(points.seen(X))
-        kind = (
-            "probability"
-            if regions.are_log_odds
-            else "votes"
-            if regions.by_vote
-            else "against_rest"
-        )
+        otherwise = "probability" if regions.are_log_odds else "against_rest"
+        kind = "votes" if regions.by_vote else otherwise
         for number, scores in zip(regions.classes, regions.scores(values).T, strict=True):
             found[f"{kind}_{number} ({data.classes[number]})"] = scores.tolist()
         return found | {"predicted": names(regions.winners(values))}
-
-    def positions(X: Array, y: Array) -> list[list[object]]:
-        return np.column_stack([X] if points.has_classes else [X, y]).tolist()
 
     train = columns(data.X, data.y, fit.values) | {f"alpha{of_pair}": alphas(trained).tolist()}
     if learner.marks:
         marks = ["no", *(mark.exported for mark in learner.marks)]
         heading = learner.marked.lower().replace(" ", "_") + of_pair
         train[heading] = [marks[role] for role in fit.roles]
+
+    def rows_of(
+        kind: str, ids: Sequence[object], X: Array, y: Array, found: Columns
+    ) -> list[list[object]]:
+        positions = np.column_stack([X] if points.has_classes else [X, y]).tolist()
+        cells = zip(ids, positions, *(found.get(name, repeat("")) for name in train), strict=False)
+        return [[kind, point, *x, *rest] for point, x, *rest in cells]
+
     test = columns(data.X_test, data.y_test, trained.test_values)
-    rows = [
-        ["train", point, *x, *(column[k] for column in train.values())]
-        for k, (point, x) in enumerate(
-            zip(points.ids.tolist(), positions(data.X, data.y), strict=True)
-        )
-    ]
-    rows += [
-        ["test", "", *x, *(test[name][k] if name in test else "" for name in train)]
-        for k, x in enumerate(positions(data.X_test, data.y_test))
-    ]
+    rows = rows_of("train", points.ids.tolist(), data.X, data.y, train)
+    rows += rows_of("test", [""] * len(data.y_test), data.X_test, data.y_test, test)
     header = ["set", "id", *data.axes, *train]
     if origins := _origins(trained):
         header += ["source_row", "changed"]
@@ -123,6 +118,7 @@ def csv(session: Session, settings: Settings) -> Job[str]:
 
 
 def script(session: Session, settings: Settings) -> Job[str]:
+    """A Python file that rebuilds the model."""
     trained = yield from _whole_run(session, settings)
     code = program_for(trained)
     model, *rest = (code.sections | threshold_code(trained, code)[0]).items()
@@ -136,7 +132,8 @@ def notebook(session: Session, settings: Settings) -> Job[str]:
     program = program_for(trained)
     counts, curves = threshold_code(trained, program)
     title, sections = program.title, program.sections | counts
-    book, ours = Notebook(), "kernellab, " * ("\nfrom kernellab" in next(iter(sections.values())))
+    ours = "kernellab, " if "\nfrom kernellab" in next(iter(sections.values())) else ""
+    book = Notebook()
     book.text(f"# {title}\n\nThis notebook needs {ours}scikit-learn and matplotlib.")
     for heading, code in (sections | picture_code(trained, program) | curves).items():
         book.text(f"## {heading}")

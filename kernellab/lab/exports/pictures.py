@@ -10,16 +10,21 @@ from kernellab.scene.palette import CLASS_COLOURS, LIGHT
 
 MARKERS = "o^sDvP*<d>"  # matplotlib's nearest to the classes' shapes
 
-PLOT = """\
+FIGURE = """\
 import matplotlib.pyplot as plt
 
+{style}
+fig, ax = plt.subplots()
+
+{drawing}
+plt.show()"""
+PLOT = """\
 low, high = {framed}.min(axis=0), {framed}.max(axis=0)
 pad = np.where(high > low, 0.1 * (high - low), 1.0)
 {model}
 {points}
 for axis, name in zip((ax.xaxis, ax.yaxis), [*columns, "f(x)"]):
-    axis.set_label_text(" ".join(name.split()), parse_math=False)
-plt.show()"""
+    axis.set_label_text(" ".join(name.split()), parse_math=False)"""
 CLASSES = """\
 for label, marker, colour in zip(labels, markers, colours):
     ax.scatter(*positions[y == label].T, marker=marker, color=colour, s=18, label=str(label))
@@ -29,78 +34,54 @@ NUMBERS = "ax.scatter(X[:, 0], y, color=ink, s=12)"
 CONTOURS = """\
 x1, x2 = np.meshgrid(*np.linspace(low - pad, high + pad, 100).T)
 field = {f}(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
-
-fig, ax = plt.subplots()
 if np.ptp(field) > 1e-3:  # a constant f has no boundary
     ax.contour(x1, x2, field, {levels}, colors=ink, linestyles={lines})
 positions = X"""
 GRAPH = """\
 x = np.linspace(low - pad, high + pad, 400)
-
-fig, ax = plt.subplots()
 ax.plot(x, {f}(x), color=ink)
 ax.hlines({levels}, x.min(), x.max(), colors=soft, linestyles={lines}, linewidths=1)
 positions = np.column_stack([X, np.zeros(len(X))])"""
 REGIONS = """\
 x1, x2 = np.meshgrid(*np.linspace(low - pad, high + pad, 300).T)
 predicted = {predict}(np.column_stack([x1.ravel(), x2.ravel()])).reshape(x1.shape)
-
-fig, ax = plt.subplots()
 for label, colour in zip(labels, colours):
     ax.contourf(x1, x2, predicted == label, [0.5, 1.5], colors=[colour], alpha=0.2)
 positions = X"""
 STRETCHES = """\
 x = np.linspace(low - pad, high + pad, 400)
-
-fig, ax = plt.subplots()
 ax.scatter(x, np.zeros(len(x)), c=np.array(colours)[{predict}(x)], marker="|", s=900, alpha=0.2)
 positions = np.column_stack([X, np.zeros(len(X))])"""
 CONFUSION = """\
-import matplotlib.pyplot as plt
 from sklearn.metrics import ConfusionMatrixDisplay
 
 # No picture can hold all the inputs, so this one counts what each class is predicted as.
-ax = ConfusionMatrixDisplay.from_predictions(y{which}, {predict}(X{which}), labels=labels).ax_
+ConfusionMatrixDisplay.from_predictions(y{which}, {predict}(X{which}), labels=labels, ax=ax)
 for axis in ax.xaxis, ax.yaxis:
-    axis.set_ticklabels([" ".join(name.split()) for name in classes], parse_math=False)
-plt.show()"""
+    axis.set_ticklabels([" ".join(name.split()) for name in classes], parse_math=False)"""
 CURVE = """\
 x = np.linspace(low - pad, high + pad, 1000)
-
-fig, ax = plt.subplots()
 ax.plot(x, f(x), color=colours[0])"""
 BAND = "\nax.fill_between(x[:, 0], f(x) - 2 * deviation(x), f(x) + 2 * deviation(x), alpha=0.2)"
 TUBE = "\nax.fill_between(x[:, 0], f(x) - epsilon, f(x) + epsilon, alpha=0.2)"
 UNDER_THE_CURVE = {"gp": BAND, "svr": TUBE}
 SCORES = """\
-import matplotlib.pyplot as plt
-
 # No picture can hold all the inputs, so this one shows f alone.
-fig, ax = plt.subplots()
 scores = [decision_values[y == label] for label in labels]
 ax.hist(scores, bins=40, stacked=True, color=colours, label=[str(label) for label in labels])
 for text, name in zip(ax.legend().get_texts(), classes):
     text.set(text=name, parse_math=False)
-ax.set(xlabel="f(x)", ylabel="training points")
-plt.show()"""
+ax.set(xlabel="f(x)", ylabel="training points")"""
 UNLABELLED_SCORES = """\
-import matplotlib.pyplot as plt
-
-fig, ax = plt.subplots()
 ax.hist(decision_values, bins=40, color=colours[0])
-ax.set(xlabel="f(x)", ylabel="points")
-plt.show()"""
+ax.set(xlabel="f(x)", ylabel="points")"""
 AGAINST_Y = """\
-import matplotlib.pyplot as plt
-
-fig, ax = plt.subplots()
 ax.scatter(y, decision_values, color=ink, s=12)
 ax.axline((y[0], y[0]), slope=1, color=colours[0])
 if "X_test" in globals():
     ax.scatter(y_test, f(X_test), color=colours[1], s=12, label="test points")
     ax.legend()
-ax.set(xlabel="actual", ylabel="predicted")
-plt.show()"""
+ax.set(xlabel="actual", ylabel="predicted")"""
 
 
 def _style(class_count: int) -> str:
@@ -150,5 +131,4 @@ def _picture(trained: Trained[Any], code: Code) -> tuple[str, str]:
 def picture_code(trained: Trained[Any], code: Code) -> dict[str, str]:
     """The section that draws the model which `code` leaves, under its heading."""
     heading, drawing = _picture(trained, code)
-    imports, _, rest = drawing.partition("\n\n")
-    return {heading: f"{imports}\n\n{_style(len(trained.points.data.classes))}\n{rest}"}
+    return {heading: FIGURE.format(style=_style(len(trained.points.data.classes)), drawing=drawing)}

@@ -5,9 +5,15 @@ import math
 import numpy as np
 
 from kernellab.core.svm import KernelSVM
-from kernellab.lab.exports.code import Code
-from kernellab.lab.exports.kernel_source import kernel_code
-from kernellab.lab.exports.points_source import array_code, classify_code, data_code, with_scaling
+from kernellab.lab.exports.code import (
+    Code,
+    array_code,
+    classify_code,
+    data_code,
+    header,
+    kernel_code,
+    with_scaling,
+)
 from kernellab.lab.runs import Trained
 
 
@@ -32,10 +38,8 @@ def _model_code(trained: Trained[KernelSVM]) -> str:
         estimator = f"OneVsRestClassifier({estimator})"
         imports.append("from sklearn.multiclass import OneVsRestClassifier")
     svc = with_scaling(estimator, trained)
-    imports += kernel.imports + svc.imports
     definition = f"{svc.definitions}{comment}svc = {svc.expression}"
-    header = "\n".join(["import numpy as np", *sorted(imports)])
-    return f"{header}\n\n\n{kernel.definition}\n\n\n{definition}"
+    return f"{header(*imports, *kernel.imports, *svc.imports)}{kernel.definition}\n\n\n{definition}"
 
 
 def _many_class_solution(trained: Trained[KernelSVM], inputs: str) -> str:

@@ -10,10 +10,10 @@ from kernellab.core.support.arrays import Array
 from kernellab.core.syntax import MAX_CHARACTERS
 from kernellab.lab.data.points import NUMERIC, Form, Points
 from kernellab.lab.declarations import Setting
-from kernellab.lab.exports.numpy_source import kernel_source
-from kernellab.lab.exports.parts_source import parts_source
 from kernellab.lab.kernels import worked_example
+from kernellab.lab.kernels.formula_source import formula_source
 from kernellab.lab.kernels.parts import EXAMPLE, build
+from kernellab.lab.kernels.parts_source import parts_source
 from kernellab.lab.kernels.string_kernel import Spelling, spelling_source
 from kernellab.lab.kernels.worked_example import Working
 from kernellab.lab.wire import Settings
@@ -24,7 +24,7 @@ class KernelRow(NamedTuple):
     make: Callable[..., Kernel]
     settings: tuple[Setting, ...] = ()  # the arguments of `make`
     tex: str = ""  # k(x, z), for the sidebar
-    working: Callable[[Any, Array, Array], Working] = worked_example.unshown
+    working: Callable[[Any, Array, Array], Working] = worked_example.generic
     sklearn: str = ""  # its name there, for exported code
     source: Callable[[Any], str] | None = None  # or that code's own `kernel(A, B)`
     opens_named: Callable[[Any], bool] = lambda kernel: False  # whether φ is small enough to draw
@@ -79,7 +79,7 @@ KERNELS = {
     "built": KernelRow("Build from parts", build, (PARTS,), working=worked_example.by_parts,
                        source=parts_source),
     "formula": KernelRow("Write your own", Formula, (FORMULA, GAMMA, DEGREE, COEF0),
-                         working=worked_example.formula, source=kernel_source,
+                         working=worked_example.formula, source=formula_source,
                          uses=lambda kernel: ("formula", *kernel.parameters)),
     "spectrum": KernelRow("Spectrum", Spelling, OF_STRINGS,
                           r"\text{matching substrings}",

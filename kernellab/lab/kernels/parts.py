@@ -89,8 +89,7 @@ def read_parts(text: str) -> list[Term]:
 
 
 def build(parts: str) -> "Built":
-    from kernellab.lab.kernels.composite import (
-        assemble,  # the first picture need not wait for the algebra
-    )
+    """The kernel that the setting describes. The first picture need not load the algebra."""
+    from kernellab.lab.kernels.composite import assemble
 
     return assemble(read_parts(parts))

@@ -14,7 +14,7 @@ MAX_TERMS = 3  # of a sum over many inputs
 
 class Working(NamedTuple):
     lines: list[str]
-    work: str  # what they took
+    work: str  # the operations that they took
 
 
 def _show(value: float | Array) -> str:
@@ -96,5 +96,5 @@ def formula(kernel: Formula, x: Array, z: Array) -> Working:
     return Working([f"k = {kernel.text}"], "one pass through the formula")
 
 
-def unshown(kernel: Kernel, x: Array, z: Array) -> Working:
+def generic(kernel: Kernel, x: Array, z: Array) -> Working:
     return Working([f"k = {kernel!r}"], "one pass through the formula")

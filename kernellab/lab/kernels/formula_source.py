@@ -22,7 +22,7 @@ class Source(NamedTuple):
         return self.text if self.binding >= binding else f"({self.text})"
 
 
-def kernel_source(formula: Formula) -> str:
+def formula_source(formula: Formula) -> str:
     """The definition of `kernel(A, B)`, which gives the same matrix as `formula(A, B)`."""
     parameters = [float(formula.gamma), float(formula.coef0), float(formula.degree)]
     return f"""\

@@ -3,7 +3,7 @@
 from typing import Any
 
 FORMS = {
-    "Linear": "A @ B.T",
+    "Linear": "(A @ B.T)",
     "Polynomial": "(A @ B.T + {0.coef0!r}) ** {0.degree!r}",
     "RBF": "np.exp(-{0.gamma!r} * (d**2).sum(axis=2))",
     "Laplacian": "np.exp(-{0.gamma!r} * np.abs(d).sum(axis=2))",
@@ -13,7 +13,7 @@ FORMS = {
 
 
 def _write(kernel: Any) -> str:
-    """Sums are outermost, so only x·z needs brackets."""
+    """Sums are outermost, so they need no brackets."""
     match type(kernel).__name__:
         case "Built":
             return _write(kernel.kernel)
@@ -23,8 +23,6 @@ def _write(kernel: Any) -> str:
             return f"{_write(kernel.k1)}\n        * {_write(kernel.k2)}"
         case "Scaled":
             return f"{kernel.factor!r} * {_write(kernel.kernel)}"
-        case "Linear":
-            return f"({FORMS['Linear']})"
         case name:
             return FORMS[name].format(kernel)
 
