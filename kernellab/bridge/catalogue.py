@@ -24,7 +24,7 @@ from kernellab.lab.kernels.parts import MAX_PARTS, PARTS, WEIGHT, Part
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.learners.base import Learner, Picture, Ring, Wording
 from kernellab.lab.settings import FIRST_CURVE, GALLERIES
-from kernellab.lab.tables import MAX_BYTES
+from kernellab.lab.tables.reading import MAX_BYTES
 from kernellab.lab.tabs import TABS, Tab
 from kernellab.lab.wire import Settings
 from kernellab.scene.palette import Tone

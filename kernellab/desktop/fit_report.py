@@ -17,7 +17,7 @@ from kernellab.lab.readouts import Value, confusion
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import learner_of
 from kernellab.lab.settings import SETTINGS, applies, applies_to
-from kernellab.lab.tables import Choice
+from kernellab.lab.tables.choice import Choice
 from kernellab.lab.tables.table import listing, shorten
 
 MAX_WEIGHTS_SHOWN = 30

@@ -15,19 +15,16 @@ from kernellab.lab.data.sources import points_from, split_rows, split_table
 from kernellab.lab.picture.captions import notices
 from kernellab.lab.session import insist, learner_of, train
 from kernellab.lab.settings import DEFAULTS, SETTINGS, applies_to
-from kernellab.lab.tables import (
-    MAX_BYTES,
-    AmbiguousTargetError,
-    Choice,
-    Table,
-    WrongTargetError,
-    choose,
-    read_steps,
-    select,
-)
-from kernellab.lab.tables.choice import MAX_UNIQUE_NUMBERS
+from kernellab.lab.tables.choice import MAX_UNIQUE_NUMBERS, Choice, choose
 from kernellab.lab.tables.columns import describe
-from kernellab.lab.tables.table import TooManyClassesError
+from kernellab.lab.tables.reading import MAX_BYTES, read_steps
+from kernellab.lab.tables.selection import select
+from kernellab.lab.tables.table import (
+    AmbiguousTargetError,
+    Table,
+    TooManyClassesError,
+    WrongTargetError,
+)
 from kernellab.lab.wire import Settings
 
 MANY_ROWS = 30_000

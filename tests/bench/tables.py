@@ -4,7 +4,10 @@ import random
 import time
 import tracemalloc
 
-from kernellab.lab.tables import choose, preview, read_table, select
+from kernellab.lab.tables.choice import choose
+from kernellab.lab.tables.previews import preview
+from kernellab.lab.tables.reading import read_table
+from kernellab.lab.tables.selection import select
 
 
 def sample(rows: int) -> bytes:

@@ -220,9 +220,9 @@ def test_a_k_whose_small_values_are_lost_beside_its_large_ones_gives_no_answer()
 
 
 def test_only_a_dozen_points_are_worked():
-    assert reply(n=13)["result"] == {"count": 13, "most": 12}
-    assert reply(dataset="blank")["result"] == {"count": 0, "most": 12}
-    assert set(TABS["hand"].tells) <= MEASURES.keys()
+    assert reply(n=13)["result"] == {"count": 13, "limit": 12}
+    assert reply(dataset="blank")["result"] == {"count": 0, "limit": 12}
+    assert set(TABS["hand"].reveals) <= MEASURES.keys()
 
 
 def test_a_formula_is_exact_only_where_it_needs_nothing_but_fractions():

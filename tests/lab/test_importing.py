@@ -9,8 +9,8 @@ import numpy as np
 from kernellab.lab.data.packing import unpack
 from kernellab.lab.data.stored_table import unpack_table
 from kernellab.lab.exports.spreadsheet import write_csv
-from kernellab.lab.tables import read_table
 from kernellab.lab.tables.importing import propose
+from kernellab.lab.tables.reading import read_table
 from tests.lab.support import assert_plain, update
 
 SMALL = read_table(

@@ -10,8 +10,9 @@ from kernellab.lab.exports import files
 from kernellab.lab.jobs import finish
 from kernellab.lab.session import Session
 from kernellab.lab.settings import complete
-from kernellab.lab.tables import choose, read_table
+from kernellab.lab.tables.choice import choose
 from kernellab.lab.tables.importing import propose
+from kernellab.lab.tables.reading import read_table
 from tests.lab.support import pack_table
 
 RNG = np.random.default_rng(0)

@@ -5,7 +5,11 @@ import json
 import numpy as np
 import pytest
 
-from kernellab.lab.tables import Choice, TableError, choose, preview, read_table, select
+from kernellab.lab.tables.choice import Choice, choose
+from kernellab.lab.tables.previews import preview
+from kernellab.lab.tables.reading import read_table
+from kernellab.lab.tables.selection import select
+from kernellab.lab.tables.table import TableError
 
 BIRDS = read_table(b"""Species,site,Bill (mm),mass,sex,year
 Wren,north,11.5,9.1,f,2007

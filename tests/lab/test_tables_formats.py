@@ -9,7 +9,10 @@ import numpy as np
 import openpyxl
 import pytest
 
-from kernellab.lab.tables import TableError, choose, read_table, select
+from kernellab.lab.tables.choice import choose
+from kernellab.lab.tables.reading import read_table
+from kernellab.lab.tables.selection import select
+from kernellab.lab.tables.table import TableError
 
 NAMES = ["width", "height", "kind"]
 ROWS = [[1.5, 20.25, "no"], [0, 40, "yes"], [1.234, 0.1 + 0.2, "no"], [0.5, 30.75, "yes"]]

@@ -8,9 +8,12 @@ import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from kernellab.lab.tables import TableError, choose, read_table, select
+from kernellab.lab.tables.choice import choose
 from kernellab.lab.tables.importing import propose
-from kernellab.lab.tables.numbers import Spelling
+from kernellab.lab.tables.numbers import NumberFormat
+from kernellab.lab.tables.reading import read_table
+from kernellab.lab.tables.selection import select
+from kernellab.lab.tables.table import TableError
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -125,5 +128,5 @@ def test_libsvm_round_trip(X):
 )
 @example(["0,"], (",", ""))
 def test_quick_reading_agrees_with_plain_reading(column, marks):
-    spelling = Spelling(*marks, unit="")
+    spelling = NumberFormat(*marks, unit="")
     np.testing.assert_array_equal(spelling.read_all(column), list(map(spelling.read, column)))

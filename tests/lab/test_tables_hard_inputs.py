@@ -7,8 +7,11 @@ import pytest
 
 from kernellab.lab.data.packing import pack, unpack
 from kernellab.lab.data.stored_table import unpack_table
-from kernellab.lab.tables import AmbiguousTargetError, TableError, choose, read_table, select
+from kernellab.lab.tables.choice import choose
 from kernellab.lab.tables.importing import propose
+from kernellab.lab.tables.reading import read_table
+from kernellab.lab.tables.selection import select
+from kernellab.lab.tables.table import AmbiguousTargetError, TableError
 from tests.lab.support import update
 
 
@@ -102,7 +105,7 @@ def score(k):
         (measured("a,b,c,d,quality", last=score), "quality"),
         (measured("a,quality,b,c,d"), "quality"),
         (measured("a,sales,trial_id", last=str), "sales"),
-        (made("age,sex,cost", lambda k: f"{k * 7 % 23}.5,{'mf'[k % 2]},{k * k}.5"), "cost"),
+        (made("age,sex,a,b,cost", lambda k: f"{k}.5,{'mf'[k % 2]},{k}.1,{k}.2,{k}.3"), "cost"),
         (measured("a,b,c,d,e", last=score).partition(" / ")[2], "column 5"),
     ],
 )

@@ -2,7 +2,10 @@
 
 import pytest
 
-from kernellab.lab.tables import MAX_BYTES, TableError, choose, read_table, select
+from kernellab.lab.tables.choice import choose
+from kernellab.lab.tables.reading import MAX_BYTES, read_table
+from kernellab.lab.tables.selection import select
+from kernellab.lab.tables.table import TableError
 
 CLEAN = "width,height,kind\n1.5,20.25,a\n-2.5,40,b\n3.5,10.5,a\n0.5,30.75,b\n"
 BODY = CLEAN.partition("\n")[2]

@@ -17,8 +17,8 @@ class ExactDual:
         self.beta: Vector = [ZERO] * len(y)
         self.points = range(len(y))
 
-    def room(self, i: int, way: Fraction | int) -> Fraction | None:
-        """How far βᵢ can go, up or down, before αᵢ leaves [0, C]. None is for ever."""
+    def max_step(self, i: int, way: Fraction | int) -> Fraction | None:
+        """How far βᵢ can go, up or down, before αᵢ leaves [0, C]. None if there is no limit."""
         alpha = abs(self.beta[i])
         if way * self.y[i] < 0:
             return alpha
@@ -33,8 +33,8 @@ class ExactDual:
 
     def tightest(self, r: Vector) -> tuple[int, int]:
         """The i and j for which the KKT conditions come to rᵢ ≤ b ≤ rⱼ."""
-        rising, falling = ([i for i in self.points if self.room(i, way) != 0] for way in (1, -1))
-        return max(rising, key=r.__getitem__), min(falling, key=r.__getitem__)
+        up, down = ([i for i in self.points if self.max_step(i, way) != 0] for way in (1, -1))
+        return max(up, key=r.__getitem__), min(down, key=r.__getitem__)
 
     def start(self, alpha: Vector) -> None:
         """Begin from a guess, moved as little as it takes to make it feasible."""
@@ -46,26 +46,26 @@ class ExactDual:
                 self.beta[i] -= self.y[i] * min(abs(excess), abs(self.beta[i]))
 
     def solve(self) -> Job[bool]:
-        """Climb until the KKT conditions hold exactly. False if the dual has no top.
+        """Maximise the dual until the KKT conditions hold exactly. False if it is unbounded.
 
-        Each round reaches the top of one face of the box, and one step of SMO then leaves it for
-        higher ground. So no face comes twice, and the rounds end.
+        Each round reaches the maximum on one face of the box, and one step of SMO then raises the
+        dual further. So no face comes twice, and the rounds end.
         """
         while True:
             r, free = self.residuals(), [i for i in self.points if self.is_free(i)]
             if len({r[i] for i in free}) > 1:
-                direction = yield from self._across_face(free, r)
+                direction = yield from self._direction_on_face(free, r)
             else:
                 i, j = self.tightest(r)
                 if r[i] <= r[j]:
                     return True
                 direction = {i: ONE, j: -ONE}
-            if not self._climb(direction, r):
+            if not self._line_search(direction, r):
                 return False
             yield None
 
-    def _across_face(self, free: list[int], r: Vector) -> Job[Direction]:
-        """Towards the β that puts every free point on its margin, or else up an endless slope."""
+    def _direction_on_face(self, free: list[int], r: Vector) -> Job[Direction]:
+        """Towards the β that puts every free point on its margin, or else an unbounded ascent."""
         size = len(free) + 1  # b is the last unknown
         system = [[*(self.K[i][j] for j in free), ONE, r[i]] for i in free]
         rows, pivots = yield from eliminate([*system, [ONE] * len(free) + [ZERO, ZERO]], size)
@@ -79,11 +79,11 @@ class ExactDual:
                 return {i: rate / slope for i, rate in flat.items()}
         return column(size)
 
-    def _climb(self, direction: Direction, r: Vector) -> bool:
-        """Go to the top of the parabola, or as far as the box allows. False if nothing stops it."""
+    def _line_search(self, direction: Direction, r: Vector) -> bool:
+        """Move to the maximum along `direction`, within the box. False if it is unbounded."""
         moving = [(i, rate) for i, rate in direction.items() if rate]
-        rooms = [(self.room(i, rate), abs(rate)) for i, rate in moving]
-        stops = [room / speed for room, speed in rooms if room is not None]
+        limits = [(self.max_step(i, rate), abs(rate)) for i, rate in moving]
+        stops = [limit / speed for limit, speed in limits if limit is not None]
         rates = [direction.get(i, ZERO) for i in self.points]
         if curvature := dot(rates, (dot(row, rates) for row in self.K)):
             stops.append(dot(r, rates) / curvature)
@@ -92,14 +92,14 @@ class ExactDual:
             self.beta = [value + step * rate for value, rate in zip(self.beta, rates, strict=True)]
         return bool(stops)
 
-    def has_rivals(self, on_margin: list[int]) -> Job[bool]:
+    def has_other_optima(self, on_margin: list[int]) -> Job[bool]:
         """Whether another α is as good as this optimum.
 
         It must differ only at points on the margin, by a change that alters neither w nor Σβ, and
         that takes no α out of the box.
         """
         free = [i for i in on_margin if self.is_free(i)]
-        held = {i: 1 if self.room(i, 1) != 0 else -1 for i in on_margin if i not in free}
+        held = {i: 1 if self.max_step(i, 1) != 0 else -1 for i in on_margin if i not in free}
         effects = [
             [row[i] for i in free] + [way * row[i] for i, way in held.items()]
             for row in [*(self.K[i] for i in on_margin), [ONE] * len(self.y)]

@@ -4,8 +4,8 @@ import math
 from fractions import Fraction
 
 ABOUT = "≈"
-LONGEST = 10**6  # numerator or denominator that anyone would write
-LONGEST_WHOLE = 10**12
+MAX_WRITTEN = 10**6  # numerator or denominator that anyone would write
+MAX_WRITTEN_WHOLE = 10**12
 
 
 def rounded(value: Fraction) -> str:
@@ -23,16 +23,17 @@ def rounded(value: Fraction) -> str:
 
 def _decimal(value: Fraction) -> str | None:
     """All of its digits, if they are few."""
-    if abs(value) >= LONGEST or (value * 10**8).denominator > 1:
+    if abs(value) >= MAX_WRITTEN or (value * 10**8).denominator > 1:
         return None
     return f"{float(value):.8f}".rstrip("0").replace("-", "−")
 
 
 def written(value: Fraction, is_exact: bool = True) -> str:
+    """As a fraction if that is short, or else as a decimal."""
     top, bottom = abs(value.numerator), value.denominator
     if not is_exact:
         return rounded(value)
-    if max(top, bottom) < (LONGEST if bottom > 1 else LONGEST_WHOLE):
+    if max(top, bottom) < (MAX_WRITTEN if bottom > 1 else MAX_WRITTEN_WHOLE):
         return str(value).replace("-", "−")
     return _decimal(value) or rounded(value)
 
@@ -49,20 +50,20 @@ def _split(whole: int) -> tuple[int, int]:
     return outside, whole // outside**2
 
 
-def near_root(square: Fraction) -> Fraction:
+def approximate_root(square: Fraction) -> Fraction:
     top, bottom = square.as_integer_ratio()
     return Fraction(math.isqrt(top * bottom << 128), bottom << 64)
 
 
 def root(square: Fraction, is_exact: bool = True, times: Fraction = Fraction(1)) -> str:
     """times · √square, as in −3√2/4 or 1/√2."""
-    near = times * near_root(square)
+    near = times * approximate_root(square)
     if near**2 == times**2 * square:
         return written(near, is_exact)
-    if is_exact and max(square.as_integer_ratio()) < LONGEST:
+    if is_exact and max(square.as_integer_ratio()) < MAX_WRITTEN:
         (a, b), (c, d) = map(_split, square.as_integer_ratio())
         top, bottom = abs(times * Fraction(a, c * d)).as_integer_ratio()
-        if max(top, bottom, b * d) < LONGEST:
+        if max(top, bottom, b * d) < MAX_WRITTEN:
             surd = f"{top if top > 1 else ''}√{b * d}" + f"/{bottom}" * (bottom > 1)
             return "−" * (times < 0) + (f"{top}/√{bottom}" if bottom == b * d else surd)
     return rounded(near)
@@ -81,4 +82,4 @@ def in_full(value: Fraction, is_exact: bool = True) -> str:
 
 
 def root_in_full(square: Fraction, is_exact: bool = True, times: Fraction = Fraction(1)) -> str:
-    return with_decimal(root(square, is_exact, times), times * near_root(square))
+    return with_decimal(root(square, is_exact, times), times * approximate_root(square))

@@ -18,7 +18,7 @@ Uniqueness = Literal["unique", "several", "unknown"]
 
 ROUNDING = Fraction(64 * EPSILON)  # in a value of K that is not exact, as a share of it
 NEGLIGIBLE = Fraction(1, 10**9)  # in f, when K is rounded
-MAX_DOUBT = Fraction(1, 10**5)  # in f; more would reach the digits that are shown
+MAX_ERROR = Fraction(1, 10**5)  # in f; more would reach the digits that are shown
 TOO_FEW_DIGITS = "This K needs more digits than there are, so no answer can be confirmed."
 NOT_A_KERNEL = (
     "This function is not a kernel: K has a negative eigenvalue. There is no feature space, so "
@@ -56,6 +56,7 @@ class Optimum(NamedTuple):
 
 
 def pose(kernel: Kernel, X: Array, y: Array) -> Exercise:
+    """The points and K in fractions: exact where they can be, and otherwise from the floats."""
     rounded, points = kernel(X).tolist(), [[*map(as_typed, x)] for x in X.tolist()]
     exact = [[exact_value(kernel, x, z) for z in points] for x in points]
     K = [
@@ -67,25 +68,26 @@ def pose(kernel: Kernel, X: Array, y: Array) -> Exercise:
 
 
 def optimum(exercise: Exercise, C: float, guess: Array) -> Job[Optimum]:
-    """Starting from the lab's α keeps its support vectors, where several sets would do."""
+    """The exact optimum. It starts from the lab's α, `guess`, to keep its support vectors."""
     K, y, is_exact = exercise.K, exercise.y, exercise.is_exact
     if not is_exact:
-        K = _steadied(K)
+        K = _stabilised(K)
     elif not exercise.kernel.always_psd and not is_psd(K):
         raise InputError(NOT_A_KERNEL, "kernel")
     dual = ExactDual(K, y, None if math.isinf(C) else as_typed(C))
-    dual.start([as_typed(C) if alpha == C else _tidied(alpha) for alpha in guess.tolist()])
+    dual.start([as_typed(C) if alpha == C else _simplified(alpha) for alpha in guess.tolist()])
     if not (yield from dual.solve()):
         raise NotSeparableError
-    r, doubt = dual.residuals(), ZERO if is_exact else _settle(dual)
+    r, error = dual.residuals(), ZERO if is_exact else _snap_to_bounds(dual)
 
     low, high = (r[i] for i in dual.tightest(r))
     b = (low + high) / 2
-    b = b if abs(b) > doubt else ZERO
-    gaps = [b - value if abs(b - value) > 2 * doubt else ZERO for value in r]
+    b = b if abs(b) > error else ZERO
+    gaps = [b - value if abs(b - value) > 2 * error else ZERO for value in r]
     margins = [1 + label * gap for label, gap in zip(y, gaps, strict=True)]
     on_margin = [i for i in dual.points if not gaps[i]]
-    uniqueness: Uniqueness = "several" if (yield from dual.has_rivals(on_margin)) else "unique"
+    has_others = yield from dual.has_other_optima(on_margin)
+    uniqueness: Uniqueness = "several" if has_others else "unique"
     if uniqueness == "unique" and not is_exact and _is_nearly_singular(K, on_margin):
         uniqueness = "unknown"
     alpha = [*map(abs, dual.beta)]
@@ -93,27 +95,27 @@ def optimum(exercise: Exercise, C: float, guess: Array) -> Job[Optimum]:
     return Optimum(
         dual.C,
         alpha,
-        (low, high) if high - low > 2 * doubt else (b, b),
-        [margin if abs(margin) > doubt else ZERO for margin in margins],
-        dot(dual.beta, scores) if max(scores) - min(scores) > doubt else ZERO,
+        (low, high) if high - low > 2 * error else (b, b),
+        [margin if abs(margin) > error else ZERO for margin in margins],
+        dot(dual.beta, scores) if max(scores) - min(scores) > error else ZERO,
         uniqueness,
     )
 
 
-def _tidied(alpha: float) -> Fraction:
+def _simplified(alpha: float) -> Fraction:
     """A short number near α. It is only a start, but it stays where any value would do."""
     simple = Fraction(alpha).limit_denominator(1000)
     return simple if math.isclose(simple, alpha, rel_tol=1e-6) else Fraction(f"{alpha:.4g}")
 
 
-def _grain(K: Matrix) -> Fraction:
+def _rounding_unit(K: Matrix) -> Fraction:
     """What a rounded K is cut to a multiple of, to keep the fractions short."""
     return Fraction(2) ** (math.frexp(max(abs(value) for row in K for value in row))[1] - 120)
 
 
-def _steadied(K: Matrix) -> Matrix:
+def _stabilised(K: Matrix) -> Matrix:
     """A rounded K made symmetric, rid of values such as 1e-300, and PSD if only rounding is not."""
-    unit, points = _grain(K), range(len(K))
+    unit, points = _rounding_unit(K), range(len(K))
     K = [[round((K[i][j] + K[j][i]) / 2 / unit) * unit for j in points] for i in points]
     if not is_psd(K):
         for i in points:
@@ -123,19 +125,19 @@ def _steadied(K: Matrix) -> Matrix:
     return K
 
 
-def _settle(dual: ExactDual) -> Fraction:
-    """Put on its bound each α that only rounding in K keeps off it. Returns the doubt in f."""
+def _snap_to_bounds(dual: ExactDual) -> Fraction:
+    """Put on its bound each α that only rounding in K keeps off it. Returns f's error bound."""
     alpha = [*map(abs, dual.beta)]
-    doubt = NEGLIGIBLE + ROUNDING * max(dot(map(abs, row), alpha) for row in dual.K)
-    doubt += (len(alpha) + 1) * _grain(dual.K) * sum(alpha)
-    if doubt > MAX_DOUBT:
+    error = NEGLIGIBLE + ROUNDING * max(dot(map(abs, row), alpha) for row in dual.K)
+    error += (len(alpha) + 1) * _rounding_unit(dual.K) * sum(alpha)
+    if error > MAX_ERROR:
         raise InputError(TOO_FEW_DIGITS, "C")
     for i in dual.points:
         reach = max(*map(abs, dual.K[i]), 1 / max(alpha))
         for bound in ZERO, dual.C:
             if bound is not None and abs(alpha[i] - bound) * reach < NEGLIGIBLE:
                 dual.beta[i] = bound * dual.y[i]
-    return doubt
+    return error
 
 
 def _is_nearly_singular(K: Matrix, rows: list[int]) -> bool:

@@ -10,13 +10,13 @@ from kernellab.core.syntax import PARAMETERS, PI, Node
 from kernellab.lab.by_hand.algebra import ONE, Vector, dot
 
 MAX_BITS = 400  # in a value of K. Longer ones are slow to work with, and no use on paper.
-LARGEST_DENOMINATOR = 10**6
+MAX_DENOMINATOR = 10**6
 
 
 def as_typed(value: float) -> Fraction:
     """The number that was typed, given the float it was stored as: 1/10 for 0.1, 1/3 for 0.33…3."""
     decimal = Fraction(repr(float(value)))
-    simple = decimal.limit_denominator(LARGEST_DENOMINATOR)
+    simple = decimal.limit_denominator(MAX_DENOMINATOR)
     return simple if float(simple) == value else decimal
 
 

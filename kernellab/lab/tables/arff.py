@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kernellab.lab.tables.delimited import packed_columns
 from kernellab.lab.tables.names import label_rank, unique_names
 from kernellab.lab.tables.splitting import Row, lines
-from kernellab.lab.tables.table import MAX_COLUMNS, Table, TableError, quote
+from kernellab.lab.tables.table import MAX_COLUMNS, Kind, Table, TableError, quote
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _VALUE = rf"{_QUOTED}|[^\s,{{}}%'\"][^\s,{{}}%]*+"
@@ -17,13 +17,14 @@ _ATTRIBUTE = re.compile(rf"@attribute\s+({_VALUE})\s*(.+)", re.IGNORECASE)
 _DECLARATION = re.compile(r"@(relation|attribute)\s", re.IGNORECASE)
 _NOT_PLAIN = re.compile(r"[\s'\"%{}]")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+_KINDS: dict[str, Kind] = {"{": "category", "string": "text"}  # by the first token of a type
 
 Lines = Iterator[tuple[int, str]]
 
 
 class Attribute(NamedTuple):
     name: str
-    kind: str  # "{" for a list of categories, or a word such as "numeric" or "string"
+    kind: Kind | None  # None for numbers and dates, which the cells show
     zero: str  # what a sparse row means by leaving it out
 
 
@@ -67,8 +68,8 @@ def _attributes(statements: Lines) -> list[Attribute]:
             raise TableError(f"The file has over {MAX_COLUMNS:,} attributes. Keep fewer.")
         kind, *values = _tokens(number, match[2]) or [""]
         zero = _unquoted(values[0]) if kind == "{" and values else "0"
-        kind = kind.lower()
-        found.append(Attribute(_unquoted(match[1]), kind, "" if kind == "string" else zero))
+        declared = _KINDS.get(kind.lower())
+        found.append(Attribute(_unquoted(match[1]), declared, "" if declared == "text" else zero))
     raise TableError("This ARFF file has no line @data. Add it, and then a row for each point.")
 
 
@@ -121,16 +122,8 @@ def read_arff(text: str) -> Table:
     attributes = _attributes(statements)
     row_numbers, columns = packed_columns(_rows(statements, attributes), len(attributes))
     names = unique_names([one.name for one in attributes])
-    kinds = {name: one.kind for name, one in zip(names, attributes, strict=True)}
+    kinds = {name: one.kind for name, one in zip(names, attributes, strict=True) if one.kind}
     # Weka predicts the last attribute, but some files put one named "class" first.
     label = next((name for name in reversed(names) if label_rank(name) == 0), names[-1])
-    return Table(
-        names,
-        row_numbers,
-        columns.fetch,
-        notes=[],
-        decimal=".",
-        label=label if kinds[label] == "{" else "",
-        categorical=frozenset(name for name in names if kinds[name] == "{"),
-        textual=frozenset(name for name in names if kinds[name] == "string"),
-    )
+    label = label if kinds.get(label) == "category" else ""
+    return Table(names, row_numbers, columns.fetch, notes=[], decimal=".", label=label, kinds=kinds)

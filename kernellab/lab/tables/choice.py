@@ -75,7 +75,7 @@ def choose(
     if twice := [name for name, count in Counter([*given, label]).items() if count > 1]:
         raise TableError(f"Column {quote(twice[0] or '')} is chosen twice. Choose another.")
     is_whole = columns == "all" or not given
-    require_room(table, len(table.names) - 1 if is_whole else len(given))
+    require_within_limits(table, len(table.names) - 1 if is_whole else len(given))
 
     notes: list[str] = []
     kept: tuple[str | None, ...] = ()
@@ -135,7 +135,7 @@ def _optional_label(
     return name, classes, name
 
 
-def require_room(table: Table, inputs: int) -> None:
+def require_within_limits(table: Table, inputs: int) -> None:
     """Refuse more inputs, or more values in all, than the limits allow."""
     if inputs > MAX_INPUTS:
         raise TableError(f"{inputs:,} inputs are over the limit of {MAX_INPUTS:,}. Choose fewer.")
@@ -198,8 +198,8 @@ def _choose_classes(
             f"Column {quote(label)} has {has}. Add rows of two classes, or choose another label."
         )
     numbers = sum(isinstance(one.key, float) for one in found)
-    most = min(MAX_CLASSES, max(MAX_UNIQUE_NUMBERS, sum(one.count for one in found) / 2))
-    if not given and numbers > most:
+    max_codes = min(MAX_CLASSES, max(MAX_UNIQUE_NUMBERS, sum(one.count for one in found) / 2))
+    if not given and numbers > max_codes:
         raise WrongTargetError.for_numbers(label, numbers)
 
     def look_up(wanted: str) -> str:

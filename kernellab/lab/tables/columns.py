@@ -3,18 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
 
 from kernellab.lab.tables.cells import is_missing, is_number, mostly_numbers
 from kernellab.lab.tables.dates import date_readings, is_date
 from kernellab.lab.tables.labels import group
-from kernellab.lab.tables.table import Table, quote
+from kernellab.lab.tables.table import Kind, Table, quote
 
 MAX_CATEGORIES = 100  # in one column
-_SLIP_SHARE = 0.02  # of a column of numbers, up to which words are taken for typing slips
-
-# Categories repeat, as regions do. Text mostly differs from row to row, as names do.
-Kind = Literal["number", "date", "category", "text", "empty"]
+_TYPO_SHARE = 0.02  # of a column of numbers, up to which words are taken for typing errors
 
 
 @dataclass(frozen=True)
@@ -38,9 +34,9 @@ def _describe(table: Table, name: str) -> Column:
     cells = table.cells(name)
     counts = Counter(cells)
     values = [cell for cell in counts if not is_missing(cell)]
-    is_declared = name in table.categorical or name in table.textual
-    is_measured = not is_declared and mostly_numbers(values)
-    is_dated = not is_declared and 2 * sum(map(is_date, values[:20])) > len(values[:20])
+    declared = table.kinds.get(name)
+    is_measured = not declared and mostly_numbers(values)
+    is_dated = not declared and 2 * sum(map(is_date, values[:20])) > len(values[:20])
     if is_dated and is_measured:  # 20210325 is a number too, unless every one is a date
         is_dated = all(map(is_date, values))
     if is_measured or is_dated or len(values) > 10 * MAX_CATEGORIES:
@@ -57,8 +53,8 @@ def _describe(table: Table, name: str) -> Column:
     elif is_dated:
         kind, unusable = "date", date_problem(values)
     elif is_measured:
-        kind, unusable = _among_numbers(table, name, counts, filled)
-    elif name in table.categorical or (name not in table.textual and _repeats(distinct, filled)):
+        kind, unusable = _numeric_kind(table, name, counts, filled)
+    elif declared == "category" or (not declared and _repeats(distinct, filled)):
         kind, unusable = "category", ""
     else:
         kind, unusable = "text", "holds text that differs from row to row"
@@ -88,10 +84,10 @@ def date_problem(values: list[str]) -> str:
     )
 
 
-def _among_numbers(table: Table, name: str, counts: Counter[str], filled: int) -> tuple[Kind, str]:
+def _numeric_kind(table: Table, name: str, counts: Counter[str], filled: int) -> tuple[Kind, str]:
     """The kind of a column that holds mostly numbers, and why it is unusable if it is.
 
-    A rare word among measurements is a slip, which is reported when the column is read. Leaving
+    A rare word among measurements is a typo, which is reported when the column is read. Leaving
     the column out would change the model for the sake of one cell.
     """
     # The first test is much the quicker, and settles nearly every cell.
@@ -102,7 +98,7 @@ def _among_numbers(table: Table, name: str, counts: Counter[str], filled: int) -
     numbers = [*islice(filter(is_number, counts), 200)]
     are_codes = all(cell.isdecimal() and len(cell) > 3 and counts[cell] == 1 for cell in numbers)
     word_count = sum(counts[cell] for cell in words)
-    if word_count <= max(1, _SLIP_SHARE * filled) and not are_codes:
+    if word_count <= max(1, _TYPO_SHARE * filled) and not are_codes:
         return "number", ""
     if len(counts) <= 10 and _repeats(len(counts), filled):  # as in 0, 1, 2, 3+
         return "category", ""

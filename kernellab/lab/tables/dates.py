@@ -68,5 +68,5 @@ def date_readings(cells: Iterable[str]) -> list[dict[str, float]]:
             years = {cell: year for cell in cells if (year := _read(cell, form)) is not None}
             if years not in readings:
                 readings.append(years)
-    most = max(map(len, readings), default=0)
-    return [years for years in readings if len(years) == most]
+    longest = max(map(len, readings), default=0)
+    return [years for years in readings if len(years) == longest]

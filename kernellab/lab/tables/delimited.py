@@ -39,7 +39,8 @@ def read_delimited(text: str, header: bool | None = None, from_cells: bool = Fal
     if roles:
         sample = [sample[0], *(row for row in sample if row[0] > roles.last_row)]
     layout = find_layout(sample, separator == " ", True if roles else header)
-    notes = ["The rows of types and roles are read as Orange's."] * bool(roles) + layout.notes
+    notes = ["The rows of types and roles are read as Orange's."] if roles else []
+    notes += layout.notes
     start = max(layout.start, roles.last_row + 1 if roles else 0)
     body = dropwhile(lambda row: row[0] < start, rows(text, separator, has_quoting))
     body_rows = _rectangular(_without_footer(body, layout, notes), layout, notes)
@@ -58,19 +59,9 @@ def read_delimited(text: str, header: bool | None = None, from_cells: bool = Fal
     names = dict(zip(kept, unique_names([header_cells[j] for j in kept]), strict=True))
     fetch = PackedColumns(columns[j] for j in kept).fetch
     table = Table([*names.values()], row_numbers, fetch, notes, decimal, separator == ";")
-    if not roles:
-        return without_totals(replace(table, has_header=any(layout.header)))
-
-    def named(positions: list[int]) -> frozenset[str]:
-        return frozenset(names[j] for j in positions if j in names)
-
-    return replace(
-        table,
-        label="" if roles.label is None else names.get(roles.label, ""),
-        set_aside=named(roles.set_aside),
-        categorical=named(roles.categorical),
-        textual=named(roles.textual),
-    )
+    if roles:
+        return roles.applied_to(table, names)
+    return without_totals(replace(table, has_header=any(layout.header)))
 
 
 def _without_footer(body: Iterator[Row], layout: Layout, notes: list[str]) -> Iterator[Row]:

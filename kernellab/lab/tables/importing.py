@@ -28,7 +28,7 @@ from kernellab.lab.tables.table import (
 )
 from kernellab.lab.wire import Settings
 
-TRIAL_ROWS = 40  # from whose size that of the whole is foreseen
+TRIAL_ROWS = 40  # packed first, to estimate the size of the whole
 
 
 class Columns(TypedDict, total=False):
@@ -131,8 +131,8 @@ def _pack(selection: Selection) -> Packed:
     """As many rows as the page and a link hold."""
     count, rows = MAX_POINTS, len(selection.y)
     if selection.X.size > 100 * rows and rows > TRIAL_ROWS:  # packing all could take a minute
-        foreseen = int(2 * TRIAL_ROWS / _pack_sample(selection, TRIAL_ROWS).size)
-        count = min(count, max(TRIAL_ROWS, foreseen))
+        estimate = int(2 * TRIAL_ROWS / _pack_sample(selection, TRIAL_ROWS).size)
+        count = min(count, max(TRIAL_ROWS, estimate))
     while (packed := _pack_sample(selection, count)).size > 1:
         count = int(0.97 * min(count, rows) / packed.size)
         if count < max(4, 2 * len(selection.classes)):
@@ -141,7 +141,7 @@ def _pack(selection: Selection) -> Packed:
 
 
 def _refusal(table: Table, wanted: Columns, error: TableError) -> Proposal:
-    """A choice that fails still gets a preview, to mend it from."""
+    """A choice that fails still gets a preview, so that the user can correct it."""
     if isinstance(error, TooManyClassesError):
         wanted = wanted | {"label": error.label, "target": "classes"}
     label = "" if wanted.get("target") == "numbers" else wanted.get("label", "")

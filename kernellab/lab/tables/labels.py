@@ -46,7 +46,7 @@ def find_classes(table: Table, name: str) -> list[Class]:
     return group(counts)
 
 
-def spelling_remarks(table: Table, name: str) -> list[str]:
+def class_spelling_notes(table: Table, name: str) -> list[str]:
     """Which spellings were merged into one class, and which were kept apart by their case alone."""
     classes = find_classes(table, name)
     merged = [one.spellings for one in classes if len(one.spellings) > 1]

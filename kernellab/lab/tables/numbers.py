@@ -29,7 +29,7 @@ _MARK_NAME = {".": "point", ",": "comma"}
 
 
 @dataclass(frozen=True)
-class Spelling:
+class NumberFormat:
     """How one column writes its numbers."""
 
     decimal: str
@@ -86,7 +86,7 @@ class Spelling:
         return len(readings - {None}) == 2
 
 
-def find_spelling(table: Table, cells: list[str]) -> Spelling:
+def find_number_format(table: Table, cells: list[str]) -> NumberFormat:
     """How a column writes numbers: as its own cells prove, or else as the rest of the file does."""
     units = Counter(map(unit, islice(filter(is_number, cells), 200)))
     usual_unit = units.most_common(1)[0][0] if units else ""
@@ -94,24 +94,24 @@ def find_spelling(table: Table, cells: list[str]) -> Spelling:
         # Beside 1.5, a cell 1,234 may be a slip. Beside 1,234.5 it is a thousand and more.
         other = _OTHER_MARK[own]
         groups = any(decimal_mark([cell]) == own for cell in _containing(other, cells))
-        return Spelling(own, "" if groups else other, usual_unit)
+        return NumberFormat(own, "" if groups else other, usual_unit)
     if table.decimal:
-        return Spelling(table.decimal, "", usual_unit)
+        return NumberFormat(table.decimal, "", usual_unit)
     # Semicolons come from the countries where 1.234 is a thousand and more. So does 980, 1.100.
     has_hundreds = any(len(cell) == 3 and cell.isdecimal() for cell in cells)
-    return Spelling(".", ".," if table.semicolons or has_hundreds else ",", usual_unit)
+    return NumberFormat(".", ".," if table.semicolons or has_hundreds else ",", usual_unit)
 
 
-def spelling_notes(table: Table, name: str) -> list[str]:
+def number_format_notes(table: Table, name: str) -> list[str]:
     """What was assumed in reading this column, each shown on one of its cells."""
     cells = table.cells(name)
-    spelling = find_spelling(table, cells)
-    thousands = _OTHER_MARK[spelling.decimal]
+    number_format = find_number_format(table, cells)
+    thousands = _OTHER_MARK[number_format.decimal]
     # With no proof anywhere, even the usual reading of 1.234 is an assumption.
     marks = thousands if table.decimal else ".,"
-    suspects = cells if spelling.unit else _containing(marks, cells)
+    suspects = cells if number_format.unit else _containing(marks, cells)
     for cell in islice(suspects, 200):
-        if math.isfinite(value := spelling.read(cell)):
+        if math.isfinite(value := number_format.read(cell)):
             return [f"In column {quote(name)}, {quote(cell)} is read as {value:.12g}."]
     return []
 

@@ -1,34 +1,35 @@
 """Orange's headers: three rows, of names, types and roles; or one, with names like cD#kind."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from kernellab.lab.tables.splitting import Row
+from kernellab.lab.tables.table import Kind, Table
 
 _TYPE = re.compile(r"c|d|s|t|continuous|discrete|string|text|time", re.IGNORECASE)
 _ROLE = re.compile(r"c|m|i|w|class|meta|ignore|weight|\S+=\S*", re.IGNORECASE)
 _FLAGGED = re.compile(r"([cmiw][CDST]?|[CDST][cmiw]?)#(.+)")
+_KINDS: dict[str, Kind] = {"d": "category", "s": "text"}
 
 
 class Roles(NamedTuple):
-    """What the header says of the columns, each given by its position from 0."""
+    """What the header says of each column: the initial of its type, and those of its roles."""
 
     last_row: int  # of the header, where it has several
-    label: int | None
-    set_aside: list[int]
-    categorical: list[int]
-    textual: list[int]
+    types: list[str]
+    roles: list[set[str]]
 
-
-def _roles(last_row: int, types: list[str], roles: list[set[str]]) -> Roles:
-    """From the initial of each column's type, and those of its roles."""
-    return Roles(
-        last_row,
-        label=next((j for j, role in enumerate(roles) if "c" in role), None),
-        set_aside=[j for j, role in enumerate(roles) if role - {"c"}],
-        categorical=[j for j, kind in enumerate(types) if kind == "d"],
-        textual=[j for j, kind in enumerate(types) if kind == "s"],
-    )
+    def applied_to(self, table: Table, names: dict[int, str]) -> Table:
+        """The table with its label and kinds set. `names` are its columns by position from 0."""
+        roles = {names[j]: role for j, role in enumerate(self.roles) if j in names}
+        types = {names[j]: kind for j, kind in enumerate(self.types) if j in names}
+        return replace(
+            table,
+            label=next((name for name, role in roles.items() if "c" in role), ""),
+            set_aside=frozenset(name for name, role in roles.items() if role - {"c"}),
+            kinds={name: _KINDS[kind] for name, kind in types.items() if kind in _KINDS},
+        )
 
 
 def find_flags(header: list[str]) -> tuple[list[str], Roles] | None:
@@ -39,7 +40,7 @@ def find_flags(header: list[str]) -> tuple[list[str], Roles] | None:
     names = [match[2] if match else cell for match, cell in zip(matches, header, strict=True)]
     flags = [match[1] if match else "" for match in matches]
     types = ["".join(filter(str.isupper, letters)).lower() for letters in flags]
-    return names, _roles(0, types, [set(filter(str.islower, letters)) for letters in flags])
+    return names, Roles(0, types, [set(filter(str.islower, letters)) for letters in flags])
 
 
 def find_roles(sample: list[Row]) -> Roles | None:
@@ -59,5 +60,5 @@ def find_roles(sample: list[Row]) -> Roles | None:
     kinds = ["d" if " " in cell else cell[:1].lower() for cell in types]
     if not has_roles:
         is_typed = keywords > max(1, lists) and below > number + 1
-        return _roles(number, kinds, []) if is_typed else None
-    return _roles(below, kinds, [{word[0] for word in role if "=" not in word} for role in roles])
+        return Roles(number, kinds, []) if is_typed else None
+    return Roles(below, kinds, [{word[0] for word in role if "=" not in word} for role in roles])

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import TypedDict
 
 from kernellab.lab.data.edits import MAX_CLASSES
-from kernellab.lab.tables.columns import Kind, describe
+from kernellab.lab.tables.columns import describe
 from kernellab.lab.tables.labels import find_classes
-from kernellab.lab.tables.table import Table, TableError, shorten
+from kernellab.lab.tables.table import Kind, Table, TableError, shorten
 
 _COLUMNS, _ROWS, _CLASSES = 100, 6, 50
 

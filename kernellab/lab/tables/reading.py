@@ -53,7 +53,7 @@ def read_steps(data: bytes, header: bool | None = None, sheet: str | None = None
         table = _read_text(text, header, from_cells=not is_one_column)
     except TableError as error:
         raise SheetError(f"Sheet {quote(name)}: {error}", name, names) from None
-    notes = [f"Of {len(names)} sheets, {quote(name)} is read."] * (len(names) > 1)
+    notes = [f"Of {len(names)} sheets, {quote(name)} is read."] if len(names) > 1 else []
     return replace(table, notes=notes + table.notes, sheet=name, sheets=tuple(names))
 
 

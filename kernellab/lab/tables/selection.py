@@ -14,16 +14,16 @@ from kernellab.core.support.arrays import Array, Indices
 from kernellab.lab.data.points import UNLABELLED
 from kernellab.lab.learners.svr import usual_epsilon
 from kernellab.lab.tables.cells import is_infinity, is_missing
-from kernellab.lab.tables.choice import Choice, require_room
+from kernellab.lab.tables.choice import Choice, require_within_limits
 from kernellab.lab.tables.columns import date_problem, describe
 from kernellab.lab.tables.dates import date_readings
-from kernellab.lab.tables.labels import find_classes, spelling_remarks
-from kernellab.lab.tables.numbers import find_spelling, spelling_notes
+from kernellab.lab.tables.labels import class_spelling_notes, find_classes
+from kernellab.lab.tables.numbers import find_number_format, number_format_notes
 from kernellab.lab.tables.table import EXERCISE_ROWS, Table, TableError, listing, quote
 from kernellab.lab.wire import Settings
 
 MAX_STRING_LENGTH = 10_000
-PRIOR_REACH = 20  # a prior of deviation 1 cannot reach a number past this
+MAX_UNSCALED_TARGET = 20  # a prior of deviation 1 cannot reach a number past this
 _FORMULA_ERRORS = {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 
 Mask = NDArray[np.bool_]
@@ -66,7 +66,7 @@ class Selection:
             # Standardised points are about 2p apart, squared. So γ = 1/p, as in LIBSVM.
             found["gamma"] = 1 / self.X.shape[1]
         if len(self.y) <= EXERCISE_ROWS:
-            is_large = not self.classes and np.abs(self.y).max() > PRIOR_REACH
+            is_large = not self.classes and np.abs(self.y).max() > MAX_UNSCALED_TARGET
             found |= {"test_share": 0.0, "standardize": bool(is_large or self.dates)}
         if not self.classes and found.get("standardize", True):
             found["epsilon"] = usual_epsilon(self.y)
@@ -135,7 +135,7 @@ def _encode(
         for number in map(int, present[1:] if len(present) == 2 else present):
             sources.append((name, number))
             axes.append(f"{name} = {categories[number].name}")
-    require_room(table, len(sources))
+    require_within_limits(table, len(sources))
     X = np.empty((int(kept.sum()), len(sources)))
     for j, (name, category) in enumerate(sources):
         X[:, j] = values[name][kept] if category is None else values[name][kept] == category
@@ -168,8 +168,8 @@ def _cell_notes(table: Table, choice: Choice) -> list[str]:
     worded = [choice.label] if choice.classes else []
     worded += [name for name in names if describe(table, name).kind == "category"]
     return [
-        *islice((note for name in numeric for note in spelling_notes(table, name)), 2),
-        *islice((note for name in worded for note in spelling_remarks(table, name)), 5),
+        *islice((note for name in numeric for note in number_format_notes(table, name)), 2),
+        *islice((note for name in worded for note in class_spelling_notes(table, name)), 5),
     ]
 
 
@@ -217,12 +217,12 @@ def _values(table: Table, name: str, chosen: Mask) -> Array:
 def _numbers(table: Table, name: str, chosen: Mask) -> Array:
     """The column's numbers, with NaN for a missing one. Only a `chosen` row must be readable."""
     cells = table.cells(name)
-    spelling = find_spelling(table, cells)
-    values = spelling.read_all(cells)
+    number_format = find_number_format(table, cells)
+    values = number_format.read_all(cells)
     bad = np.isinf(values) & chosen
     if bad.any():
         index = int(bad.argmax())
-        raise table.cell_error(name, index, spelling.problem(cells[index]))
+        raise table.cell_error(name, index, number_format.problem(cells[index]))
     return values
 
 

@@ -18,6 +18,7 @@ _LONGEST_LINE = 1 << 20
 # In order of preference. A space stands for any run of spaces and tabs.
 _SEPARATORS = "\t;|, "
 _TWO_NUMBERS = re.compile(r"\d++[\t;| ]++[-+]?\d++")
+_OPEN_QUOTE = 'Row {} opens a quote (") that is never closed. Close or remove it.'
 
 
 def lines(text: str) -> Iterator[str]:
@@ -47,10 +48,7 @@ def uses_quoting(text: str, separator: str) -> bool:
         if separator == "\t" and (not match["closed"] or ("\n" in inside and "\t" in inside)):
             return False
         if not match["closed"] and "\n" in inside:
-            row = text.count("\n", 0, match.start()) + 1
-            raise TableError(
-                f'Row {row} opens a quote (") that is never closed. Close or remove it.'
-            )
+            raise TableError(_OPEN_QUOTE.format(text.count("\n", 0, match.start()) + 1))
     return True
 
 
@@ -77,9 +75,7 @@ def rows(text: str, separator: str, has_quoting: bool) -> Iterator[Row]:
             f'Row {number + 1} has a very long cell. Look for a quote (") that is never closed.'
         ) from None
     if cells:
-        raise TableError(
-            f'Row {number} opens a quote (") that is never closed. Close or remove it.'
-        )
+        raise TableError(_OPEN_QUOTE.format(number))
 
 
 def first_rows(source: Iterator[Row]) -> list[Row]:

@@ -1,9 +1,9 @@
 """What every format is read into, and how a user's mistakes are worded."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from kernellab.core.safeguards.errors import InputError
 
@@ -13,6 +13,9 @@ EXERCISE_ROWS = 20  # up to this many are an exercise, whose answer is for the r
 
 SAVE = 'In a spreadsheet, choose Save As and then "CSV UTF-8" or .xlsx.'
 NO_WORKBOOK = f"This is a zip file, an .ods or a damaged workbook, and cannot be read. {SAVE}"
+
+# Categories repeat, as regions do. Text mostly differs from row to row, as names do.
+Kind = Literal["number", "date", "category", "text", "empty"]
 
 
 class TableError(InputError):
@@ -64,8 +67,7 @@ class Table:
     has_header: bool | None = None  # where that is a guess, which the user may overrule
     label: str = ""  # the column that the file itself names as the one to predict
     set_aside: frozenset[str] = frozenset()  # those that it says are no inputs
-    categorical: frozenset[str] = frozenset()  # those that it declares as categories
-    textual: frozenset[str] = frozenset()  # and as free text
+    kinds: Mapping[str, Kind] = field(default_factory=dict)  # of those that it says are no numbers
     sheet: str = ""
     sheets: tuple[str, ...] = ()
 

@@ -72,8 +72,8 @@ def _holds_classes(table: Table, name: str, max_codes: int = _MAX_CODES) -> bool
     column = describe(table, name)
     if column.kind != "number":
         return column.kind == "category" and column.distinct > 1
-    most = column.filled // 2 if column.filled > 6 else column.filled - 1
-    if not 1 < column.distinct <= min(max_codes, most):
+    repeating = column.filled // 2 if column.filled > 6 else column.filled - 1
+    if not 1 < column.distinct <= min(max_codes, repeating):
         return False
     keys = [one.key for one in find_classes(table, name)]
     return max_codes > _MAX_CODES or len(keys) == 2 or all(key in range(-10, 50) for key in keys)
@@ -169,15 +169,16 @@ def _label_by_place(
 def _may_be_regression(table: Table, label: str, free: list[str]) -> bool:
     """Whether the table may as well be for predicting a number, with `label` as an input or score.
 
-    Two classes are trusted at either end of the table, and more only at the last. Whole numbers
-    may be a score, unless they start at 0 or 1 as the codes of classes do.
+    Two classes are trusted before or after all the numbers, and more only in the last column.
+    Whole numbers may be a score, unless they start at 0 or 1 as the codes of classes do.
     """
-    if all(describe(table, name).kind != "number" for name in free):
+    numbers = [name for name in free if describe(table, name).kind == "number"]
+    if not numbers:
         return False
     if describe(table, label).distinct == 2:
-        before = free[: free.index(label)]
-        is_first = all(identifier_evidence(table, one, others=2, is_series=False) for one in before)
-        return not (is_first or label == free[-1])
+        inputs = [one for one in numbers if not identifier_evidence(table, one, 2, is_series=False)]
+        places = [table.positions[name] for name in inputs or [label]]
+        return min(places) < table.positions[label] < max(places)
     lowest = find_classes(table, label)[0].key
     is_score = isinstance(lowest, float) and lowest > 1
     return is_score or label != free[-1] or not _ends_in_target(table, free)

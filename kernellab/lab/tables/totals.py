@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from kernellab.lab.tables.cells import is_missing, is_number, is_text
-from kernellab.lab.tables.numbers import find_spelling
+from kernellab.lab.tables.numbers import find_number_format
 from kernellab.lab.tables.table import Table, quote
 
 _LAST_ROWS = 6  # that may be such rows
@@ -53,7 +53,7 @@ def _statistic(table: Table, index: int) -> tuple[str, bool]:
         cells = table.cells(name, index + 1)
         if not is_number(cells[-1]):
             continue
-        values = find_spelling(table, cells).read_all(cells)
+        values = find_number_format(table, cells).read_all(cells)
         value, above = float(values[-1]), values[:-1][np.isfinite(values[:-1])]
         if len(above) < 2 or not np.isfinite(value) or above.min() == above.max():
             continue

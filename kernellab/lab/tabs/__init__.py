@@ -13,7 +13,7 @@ class Tab(NamedTuple):
     label: str
     requests: tuple[str, ...] = ()
     for_all: bool = True  # or only for the learners that list it
-    tells: tuple[str, ...] = ()  # measures that its text explains; it waits for questions on them
+    reveals: tuple[str, ...] = ()  # measures that its text explains; it waits for questions on them
     forms: tuple[Form, ...] = get_args(Form)  # of the points for which it means anything
 
 
@@ -29,15 +29,15 @@ WORKED_OUT = (
 
 TABS = {
     "notes": Tab("Notes"),
-    "trick": Tab("The trick", ("trick",), tells=("features_computed",)),
-    "why": Tab("Why this prediction", ("why", "vote"), for_all=False, tells=("shift",)),
+    "trick": Tab("The trick", ("trick",), reveals=("features_computed",)),
+    "why": Tab("Why this prediction", ("why", "vote"), for_all=False, reveals=("shift",)),
     "matrix": Tab("Kernel matrix", ("matrix",)),
     "cost": Tab(
-        "Cost", ("cost", "race"), tells=("feature_dimension", "kernel_cost"), forms=NUMERIC
+        "Cost", ("cost", "race"), reveals=("feature_dimension", "kernel_cost"), forms=NUMERIC
     ),
     "training": Tab("Training", ("trace", "frame"), for_all=False),
     "compare": Tab("Compare", ("search", "searched_key"), for_all=False),
     "roc": Tab("ROC", ("roc",), for_all=False),
-    "hand": Tab("By hand", ("hand",), for_all=False, tells=WORKED_OUT, forms=("plane",)),
+    "hand": Tab("By hand", ("hand",), for_all=False, reveals=WORKED_OUT, forms=("plane",)),
     "points": Tab("Points"),
 }

@@ -22,7 +22,7 @@ from kernellab.lab.wire import Settings
 
 FOLDS = 5
 MAX_POINTS = 300  # in the page; more are sampled
-ACROSS: dict[str, list[float]] = {
+KERNEL_GRIDS: dict[str, list[float]] = {
     "gamma": [0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0],
     "degree": [1, 2, 3, 4, 5, 6],
     "length": [1, 2, 3, 4, 5, 6],
@@ -70,12 +70,14 @@ def _fold_score(
     return float(np.sqrt(np.mean((unit * f + zero - y[is_left_out]) ** 2)))
 
 
-def cross_validate(settings: Settings, points: Points, most: int = MAX_POINTS) -> Job[float | None]:
+def cross_validate(
+    settings: Settings, points: Points, limit: int = MAX_POINTS
+) -> Job[float | None]:
     """The mean over the folds of the accuracy, or of the root mean squared error.
 
-    It uses a sample of at most `most` training points. None if any fold gives no model.
+    It uses a sample of at most `limit` training points. None if any fold gives no model.
     """
-    rows = stratified_sample(points.strata, most)
+    rows = stratified_sample(points.strata, limit)
     X, y = points.data.X[rows], points.data.y[rows]
     folds, scores = stratified_folds(points.strata[rows], FOLDS), []
     for fold in range(min(FOLDS, len(y))):
@@ -86,7 +88,7 @@ def cross_validate(settings: Settings, points: Points, most: int = MAX_POINTS) -
     return float(np.mean(scores))
 
 
-def _check_sizes(points: Points, most: int) -> str:
+def _check_sizes(points: Points, limit: int) -> str:
     """Refuse points that cannot be split into folds. Return a caution if a class is small."""
     if not points.has_classes:
         if len(points.ids) < 2:
@@ -94,7 +96,7 @@ def _check_sizes(points: Points, most: int) -> str:
         return ""
     if len(points.classes_present) < 2:
         raise InputError("Cross-validation needs two points of each class. Add some.", "edits")
-    counts = np.bincount(points.class_numbers[stratified_sample(points.strata, most)])
+    counts = np.bincount(points.class_numbers[stratified_sample(points.strata, limit)])
     smallest = min(points.classes_present, key=lambda number: counts[number])
     name, count = points.data.classes[smallest], counts[smallest]
     cure = "Add points to that class, or leave it out."
@@ -109,7 +111,7 @@ def _check_sizes(points: Points, most: int) -> str:
 def searched_key(settings: Settings) -> str | None:
     """The kernel's own setting that the map has across it, if it uses one that can be searched."""
     used = keys_used(make_kernel(settings))
-    return next((key for key in ACROSS if key in used), None)
+    return next((key for key in KERNEL_GRIDS if key in used), None)
 
 
 def cells_of(found: AccuracyMap, settings: Settings) -> list[Settings]:
@@ -123,7 +125,7 @@ def cells_of(found: AccuracyMap, settings: Settings) -> list[Settings]:
 
 
 def search_grid(
-    settings: Settings, points: Points, most: int = MAX_POINTS, fixed: Collection[str] = ()
+    settings: Settings, points: Points, limit: int = MAX_POINTS, fixed: Collection[str] = ()
 ) -> Job[AccuracyMap]:
     """Score every cell, and yield the map as it fills. The `fixed` settings keep their values."""
     require_target(settings, points)
@@ -136,29 +138,29 @@ def search_grid(
     is_wide = key == "gamma" and points.form == "columns" and points.inputs > FEW_INPUTS
     result: AccuracyMap = {
         "key": key,
-        "columns": GAMMAS_FOR_MANY if is_wide else ACROSS[key] if key else [0],
+        "columns": GAMMAS_FOR_MANY if is_wide else KERNEL_GRIDS[key] if key else [0],
         "rows": [settings[sweep.key]] if sweep.key in fixed else sweep.values,
         "scores": [],
         "best": None,
         "folds": min(FOLDS, len(points.ids)),
-        "used": min(len(points.ids), most),
+        "used": min(len(points.ids), limit),
         "total": len(points.ids),
-        "caution": _check_sizes(points, most),
+        "caution": _check_sizes(points, limit),
     }
     cells, scores = cells_of(result, settings), result["scores"]
     for done, cell in enumerate(cells):
         yield {"stage": "Cross-validating", "partial": result, "share": done / len(cells)}
         try:
-            scores.append((yield from cross_validate(settings | cell, points, most)))
+            scores.append((yield from cross_validate(settings | cell, points, limit)))
         except InputError:  # one cell's overflow need not spoil the map
             scores.append(None)
     # Equal accuracies can differ in their last digit, from the order in which folds are added.
-    merits = {
+    ranked = {
         place: round(score, 12) if points.has_classes else -score
         for place, score in enumerate(scores)
         if score is not None
     }
-    result["best"] = max(merits, key=merits.__getitem__, default=None)
+    result["best"] = max(ranked, key=ranked.__getitem__, default=None)
     return result
 
 

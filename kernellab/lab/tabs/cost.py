@@ -55,16 +55,16 @@ def inputs_counted(settings: Settings, points: Points) -> int:
     return settings["inputs"] if is_raised else points.inputs
 
 
-def _size(settings: Settings) -> tuple[int, int]:
-    """The number of points, and of inputs. With many classes, the chosen pair's."""
+def _problem(settings: Settings) -> tuple[Points, int, int]:
+    """The points, and how many points and inputs to count. With many classes, the chosen pair's."""
     points = load_points(settings).two_class
     require_form(points, "cost")
-    return max(1, len(points.ids)), inputs_counted(settings, points)
+    return points, max(1, len(points.ids)), inputs_counted(settings, points)
 
 
 def cost(settings: Settings) -> Counts:
     """The trick pays from the first degree at which a point has more features than K has rows."""
-    n, inputs = _size(settings)
+    _, n, inputs = _problem(settings)
     dimensions = [Polynomial(d, settings["coef0"]).feature_dimension(inputs) for d in DEGREES]
     return {
         "n": n,
@@ -104,8 +104,8 @@ def _streamed(kernel: Polynomial, X: Array) -> Job[tuple[float, Array]]:
 def race(settings: Settings) -> Job[Race]:
     """Build Φ and build K, and check that they agree. The points are the data's own if those are
     wide, and otherwise random."""
-    (n, inputs), kernel = _size(settings), Polynomial(settings["degree"], abs(settings["coef0"]))
-    points = load_points(settings).two_class
+    points, n, inputs = _problem(settings)
+    kernel = Polynomial(settings["degree"], abs(settings["coef0"]))
     is_real = len(points.ids) > 0 and not points.in_sight
     X = points.X if is_real else Draws(0).normal(n, inputs) / inputs**0.5
     seconds, K = yield from _timed(partial(kernel.values, X, X))

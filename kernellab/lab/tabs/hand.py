@@ -66,7 +66,7 @@ class WorkedExercise(TypedDict):
 
 class ByHand(TypedDict):
     count: int
-    most: int
+    limit: int
     exercise: NotRequired[WorkedExercise]
 
 
@@ -127,7 +127,7 @@ def hand(session: Session, settings: Settings) -> Job[ByHand]:
     require_form(points, "hand")
     require_target(settings, points)
     points = points.two_class
-    result: ByHand = {"count": len(points.ids), "most": MAX_BY_HAND}
+    result: ByHand = {"count": len(points.ids), "limit": MAX_BY_HAND}
     if not 0 < len(points.ids) <= MAX_BY_HAND:
         return result
     exercise = pose(make_kernel(settings), points.X, points.y)

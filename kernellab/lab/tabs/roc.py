@@ -36,8 +36,8 @@ def roc(session: Session, settings: Settings) -> Job[RocCurve]:
     ranked = ranking((yield from session.trained(settings)))
     false, true, lowest = ranked.counts()
     scores = lowest[1:]
-    room = float(np.ptp(scores)) / 20 or math.fabs(scores[0]) or 1.0
-    ends = [scores.item(0) + room, *scores.tolist(), scores.item(-1) - room]
+    padding = float(np.ptp(scores)) / 20 or math.fabs(scores[0]) or 1.0
+    ends = [scores.item(0) + padding, *scores.tolist(), scores.item(-1) - padding]
     thresholds = [roundest_between(high, low) for high, low in pairwise(ends)]
     return {
         "false_positives": false,

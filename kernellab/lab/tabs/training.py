@@ -70,11 +70,8 @@ class Trace:
     def __init__(self, model: KernelSVM, points: Points, psd: bool) -> None:
         self.model, self.points, self.psd = model, points, psd
         weights = model.class_weight
-        self.C = (
-            model.C * np.where(points.y > 0, weights[1], 1)
-            if isinstance(weights, dict)
-            else model.C
-        )
+        factor = np.where(points.y > 0, weights[1], 1) if isinstance(weights, dict) else 1
+        self.C = model.C * factor
         self.steps: list[Step] = []
         self.offsets: list[float] = []
         self.flat: list[bool] = []  # whether w = 0
@@ -84,7 +81,7 @@ class Trace:
     def record(self) -> Job[None]:
         X, y = self.points.X, self.points.y
         dual = Dual(self.model.kernel, X, y, self.C)
-        self._note(dual)
+        self._record_state(dual)
         with suppress(NotSeparableError):  # α running away is worth watching too
             for step in self.model.fit_steps(X, y):
                 yield {"stage": "Recording", "steps": len(self.steps)}
@@ -96,9 +93,9 @@ class Trace:
                     return
                 self.steps.append(step)
                 dual.move(rows, beta)
-                self._note(dual)
+                self._record_state(dual)
 
-    def _note(self, dual: Dual) -> None:
+    def _record_state(self, dual: Dual) -> None:
         self.offsets.append(dual.offset())
         self.objectives.append(dual.objectives())
         self.flat.append(dual.is_flat())
@@ -122,6 +119,7 @@ class Trace:
         if self.flat[frame]:  # or rounding error would be drawn as a boundary
             support, b = support[:0], round(b, 3)
         f = Expansion(self.model.kernel, points.X[support], beta[support], b)
+        field = (yield from describe_field(f, points, FRAME_FIELD)) if points.in_sight else None
         result: Moment = {
             "frame": frame,
             "kind": "start",
@@ -129,9 +127,7 @@ class Trace:
             "alpha": np.abs(beta),
             "f": f.kernel.require_finite(f(points.X)),
             "roles": roles(np.abs(beta), self.C).astype(np.int32),
-            "field": (yield from describe_field(f, points, FRAME_FIELD))
-            if points.in_sight
-            else None,
+            "field": field,
             "has_margin": self.psd and not self.flat[frame],
             "standing": "finished",  # it is drawn in full, under the heading "so far"
         }

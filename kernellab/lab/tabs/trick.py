@@ -130,11 +130,11 @@ def _taylor(kernel: RBF, pair: Array, degree: int) -> Explicit:
 
 
 def _fourier(kernel: RBF, pair: Array, waves: int) -> Explicit:
-    most = min(MAX_WAVES, MAX_WAVE_VALUES // pair.shape[1])
-    phi, waves = fourier_features(kernel, pair, most), min(max(waves, 1), most)
-    counts = np.arange(1, most + 1, dtype=np.int32)
-    sums = np.cumsum(phi[0] * phi[1]) * most / counts  # the estimate from the first D waves
-    first = phi[:, : min(waves, 50)] * math.sqrt(most / waves)
+    limit = min(MAX_WAVES, MAX_WAVE_VALUES // pair.shape[1])
+    phi, waves = fourier_features(kernel, pair, limit), min(max(waves, 1), limit)
+    counts = np.arange(1, limit + 1, dtype=np.int32)
+    sums = np.cumsum(phi[0] * phi[1]) * limit / counts  # the estimate from the first D waves
+    first = phi[:, : min(waves, 50)] * math.sqrt(limit / waves)
     multiplications = (2 * pair.shape[1] + 3) * waves
     return {
         "kind": "fourier",

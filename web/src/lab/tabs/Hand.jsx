@@ -66,12 +66,12 @@ function Worked({ exercise }) {
 }
 
 /** @param {{result: ByHand}} props */
-const Unworked = ({ result: { count, most } }) => (
+const Unworked = ({ result: { count, limit } }) => (
   <div>
     <h3>{count ? "Too many points to work by hand" : "No points yet"}</h3>
     <p>
       {count > 0 && `The lab has ${plural(count, "training point")}. `}
-      With {most} or fewer, this tab writes out K, α, b, w and the decision function, in fractions
+      With {limit} or fewer, this tab writes out K, α, b, w and the decision function, in fractions
       where they are exact. Choose a classic exercise, or type your own.
     </p>
   </div>

@@ -24,7 +24,7 @@ function viewOf(tab) {
   const isAsked = [guided.value?.set, base.value].some(
     (set) => set?.tab === tab || set?.stage === tab,
   );
-  if (route.value.lesson && !isAsked && spoils(TABS[tab].tells)) return HeldBack;
+  if (route.value.lesson && !isAsked && spoils(TABS[tab].reveals)) return HeldBack;
   return /** @type {Record<string, import("preact").FunctionComponent>} */ (VIEWS)[tab];
 }
 
