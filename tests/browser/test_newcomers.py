@@ -63,6 +63,7 @@ def test_a_refused_formula_gets_no_verdict_and_enter_adds_no_line(free):
 def test_a_second_table_starts_afresh_and_the_first_comes_back_with_its_model(free):
     rows = (f"{k % 7}.5,{k % 5}.1,{k % 11}.2,{'ab'[k % 2]},{k * 3 % 40}.5" for k in range(40))
     free.drop({"a.csv": "\n".join(["p,q,r,kind,cost", *rows]).encode()})
+    free.press("kind")
     free("dialog summary").click()
     free.press("Every column").press("Use this data").type("Gamma γ", 0.005)
     before = free.readouts()

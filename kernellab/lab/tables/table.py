@@ -38,7 +38,7 @@ class AmbiguousTargetError(TableError):
 
     def __init__(self, labels: list[str], numbers: list[str]) -> None:
         kinds = [f"the classes in {listing(labels, 12)}"] if labels else []
-        kinds += [f"the numbers in {listing(numbers, 8)}"] if numbers else []
+        kinds += [f"the numbers in {listing(numbers)}"] if numbers else []
         super().__init__(f"Which column is to be predicted? It could be {', or '.join(kinds)}.")
         self.labels, self.numbers = labels, numbers
 
