@@ -10,12 +10,12 @@ import { about, LinkedPlot, PairNote, useAnnotations } from "./linked.jsx";
 const worked = query("tab.hand", () => about({}));
 
 /** @param {{result: ByHand}} props */
-const NoExercise = ({ result: { count, most } }) => (
+const NoExercise = ({ result: { count, limit } }) => (
   <div>
     <h3>{count ? "Too many points to work by hand" : "No points yet"}</h3>
     <p>
       {count > 0 && `The lab has ${plural(count, "training point")}. `}
-      With {most} or fewer, this tab writes out K, α, b, w and the decision function, in fractions
+      With {limit} or fewer, this tab writes out K, α, b, w and the decision function, in fractions
       where they are exact. Choose a classic exercise, or type your own.
     </p>
   </div>
