@@ -45,8 +45,8 @@ class StepView(NamedTuple):
         return self.stage == NO_STAGE and not self.picture
 
     @property
-    def in_sight(self) -> tuple[str, ...]:
-        """What a term can point at."""
+    def visible_parts(self) -> tuple[str, ...]:
+        """The parts, controls and panels that a term in the text can point at."""
         return (
             *self.show,
             *self.controls,
@@ -73,8 +73,10 @@ class ChapterStep(NamedTuple):
     optional: bool  # whether a student may skip it
 
 
-def _scene(fields: Fields, base: Settings, cases: Mapping[str, Case], before: StepView) -> StepView:
-    """What the fields leave out stays as it was `before`."""
+def _read_view(
+    fields: Fields, base: Settings, cases: Mapping[str, Case], before: StepView
+) -> StepView:
+    """Read what a step or its reveal shows. A field that is left out keeps its value `before`."""
     picture = read_picture(fields.table("picture")) if "picture" in fields.values else None
     if picture and fields.values.keys() & {"stage", "figure"}:
         raise fields.error("picture", "it takes the place of a figure or a stage. Leave those out.")
@@ -107,12 +109,12 @@ def _scene(fields: Fields, base: Settings, cases: Mapping[str, Case], before: St
     return scene
 
 
-def _check_prose(fields: Fields, key: str, in_sight: Collection[str]) -> None:
+def _check_prose(fields: Fields, key: str, visible_parts: Collection[str]) -> None:
     with fields.blaming(key):
         parts = pointed_at(parse(fields.values.get(key, "")))
     for part in parts:
-        if part not in in_sight:
-            shown = ", ".join(in_sight) or "nothing"
+        if part not in visible_parts:
+            shown = ", ".join(visible_parts) or "nothing"
             raise fields.error(key, f"a term points at “{part}”, but this step shows: {shown}.")
 
 
@@ -120,14 +122,16 @@ def _check_prompt(prompt: Fields, scene: StepView, revealed: StepView) -> None:
     for fields in (prompt, *prompt.tables("options", 8)):
         for key in fields.values:
             if key in ("question", "text"):
-                _check_prose(fields, key, scene.in_sight)
+                _check_prose(fields, key, scene.visible_parts)
             elif key.startswith("reply") or key == "model_answer":
-                _check_prose(fields, key, revealed.in_sight)
+                _check_prose(fields, key, revealed.visible_parts)
 
 
-def _step(fields: Fields, base: Settings, cases: Mapping[str, Case]) -> ChapterStep:
-    scene = revealed = _scene(fields, base, cases, StepView())
-    question, said, veil, revealed_caption = None, "", False, ""
+def _read_step(
+    fields: Fields, base: Settings, cases: Mapping[str, Case], taken: Collection[str]
+) -> ChapterStep:
+    scene = revealed = _read_view(fields, base, cases, StepView())
+    question, reveal_text, veil, revealed_caption = None, "", False, ""
     if "prompt" in fields.values:
         prompt = fields.table("prompt")
         question = read_question(prompt, cases)
@@ -137,15 +141,15 @@ def _step(fields: Fields, base: Settings, cases: Mapping[str, Case]) -> ChapterS
         veil = fields.get("veil", bool, not scene.figure and scene.stage == "input")
         if veil and (scene.figure or scene.stage != "input"):
             raise fields.error("veil", "only the stage “input” can be veiled.")
-        said = quoting_text(reveal, "text", cases, required=not question.is_written)
-        revealed = _scene(reveal, base, cases, scene)
+        reveal_text = quoting_text(reveal, "text", cases, required=not question.is_written)
+        revealed = _read_view(reveal, base, cases, scene)
         _check_prompt(prompt, scene, revealed)
         revealed_caption = quoting_text(reveal, "caption", cases)
         for key in ("text", "caption"):
-            _check_prose(reveal, key, revealed.in_sight)
+            _check_prose(reveal, key, revealed.visible_parts)
         reveal.finish()
     step = ChapterStep(
-        fields.identifier("id"),
+        fields.identifier("id", taken),
         plain_text(fields, "title", cases, limit=80),
         quoting_text(fields, "text", cases, required=True),
         quoting_text(fields, "task", cases),
@@ -155,7 +159,7 @@ def _step(fields: Fields, base: Settings, cases: Mapping[str, Case]) -> ChapterS
         scene,
         question,
         veil,
-        said,
+        reveal_text,
         revealed,
         quoting_text(fields, "caption", cases),
         revealed_caption,
@@ -165,10 +169,10 @@ def _step(fields: Fields, base: Settings, cases: Mapping[str, Case]) -> ChapterS
     if step.answer and not step.task:
         raise fields.error("answer", "it answers the task, and this step has none.")
     for key in ("text", "caption"):
-        _check_prose(fields, key, scene.in_sight)
-    _check_prose(fields, "notes", (*scene.in_sight, *revealed.in_sight))
+        _check_prose(fields, key, scene.visible_parts)
+    _check_prose(fields, "notes", (*scene.visible_parts, *revealed.visible_parts))
     for key in ("task", "answer", "derivation"):  # these wait for the prediction
-        _check_prose(fields, key, revealed.in_sight)
+        _check_prose(fields, key, revealed.visible_parts)
     fields.finish()
     return step
 
@@ -176,9 +180,7 @@ def _step(fields: Fields, base: Settings, cases: Mapping[str, Case]) -> ChapterS
 def read_steps(top: Fields, base: Settings, cases: Mapping[str, Case]) -> tuple[ChapterStep, ...]:
     steps: dict[str, ChapterStep] = {}
     for fields in top.tables("steps", MAX_STEPS):
-        step = _step(fields, base, cases)
-        if step.id in steps:
-            raise fields.error("id", f"“{step.id}” is taken.")
+        step = _read_step(fields, base, cases, taken=steps)
         steps[step.id] = step
     if not steps:
         raise top.error("steps", "a chapter needs at least one.")

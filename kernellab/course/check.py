@@ -1,14 +1,13 @@
-"""Lessons that cannot lie: every claim is tested on many seeds."""
+"""Checks a scenario: its formulas, its figures, and each of its claims on many seeds."""
 
 import tomllib
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kernellab.core.safeguards.errors import InputError
 from kernellab.course.experiment import run
-from kernellab.course.fields import Fields
+from kernellab.course.fields import Fields, error_prefix
 from kernellab.course.figure_index import FIGURES
-from kernellab.course.notation import symbol_finder
+from kernellab.course.notation import PROSE_FIELDS, TEX_FIELDS, symbol_finder
 from kernellab.course.prose import parse, require_readable
 from kernellab.course.scenario import Scenario
 from kernellab.course.toml_reading import require_whole_commands
@@ -16,19 +15,8 @@ from kernellab.lab.jobs import Job, staged
 
 OTHER_SEEDS = 50
 ENOUGH_SEEDS = 45
-PROSE_FIELDS = (
-    "text",
-    "task",
-    "answer",
-    "derivation",
-    "question",
-    "caption",
-    "model_answer",
-    "reading",
-    "definition",
-    "elsewhere",
-)
-TEX_FIELDS = ("formula", "symbol")
+# The fields that may hold maths. A name in scikit-learn is code.
+MARKDOWN_FIELDS = {*PROSE_FIELDS, "reading", "elsewhere"} - {"sklearn"}
 
 
 class ClaimReport(NamedTuple):
@@ -50,10 +38,9 @@ def check_maths(scenario: Scenario) -> None:
 
     def check_table(table: Fields) -> None:
         for key, value in table.values.items():
-            is_notes = key == "notes" and table.path  # the chapter's own notes are plain text
-            if isinstance(value, str) and (
-                key in PROSE_FIELDS or is_notes or key.startswith("reply")
-            ):
+            if key == "notes" and not table.path:  # the chapter's own notes are plain text
+                continue
+            if key in MARKDOWN_FIELDS and isinstance(value, str):
                 with table.blaming(key):
                     require_readable(parse(value))
             elif key in TEX_FIELDS and value.strip():
@@ -81,11 +68,9 @@ def draw_figures(scenario: Scenario) -> Job[None]:
         for scene in (step.scene, step.revealed)[: 1 + bool(step.question)]:
             if scene.figure:
                 settings = scene.settings(scenario.settings, scenario.cases)
-                try:
+                where = f"In “{scenario.id}”, the step “{step.id}” cannot be drawn."
+                with error_prefix(f"{where} Field steps[{k}].figure:"):
                     drawn = yield from FIGURES[scene.figure].scene(settings, scene.show)
-                except InputError as error:
-                    where = f"In “{scenario.id}”, the step “{step.id}” cannot be drawn"
-                    raise InputError(f"{where}. Field steps[{k}].figure: {error}") from None
                 if scenario.notation.pairs:
                     drawn.finish("", finder.words)
                     scenario.notation.require_distinct(symbols, f"the step “{step.id}”")

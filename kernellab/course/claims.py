@@ -27,7 +27,7 @@ class Claim(NamedTuple):
     by: float  # the least ratio that counts as a difference
 
     def holds(self, lookup: Callable[[str, str], Value]) -> bool:
-        """`lookup(case, readout)` runs the model. A claim about a missing number is false."""
+        """Test it on the values of `lookup(case, readout)`. If one is None, the claim is false."""
         values = [v for case in self.cases if (v := lookup(case, self.readout)) is not None]
         if len(values) < len(self.cases):
             return False
@@ -52,21 +52,21 @@ class Claim(NamedTuple):
         )
 
     @property
-    def figures(self) -> list[tuple[str, str]]:
+    def quantities(self) -> list[tuple[str, str]]:
         return [(case, self.readout) for case in self.cases]
 
     def _words(self, readout: str, cases: str, value: str) -> str:
         if self.relation in THRESHOLDS:
             return f"{readout} {THRESHOLDS[self.relation]} {value} in {cases}"
-        factor = f", by a factor of {self.by:.12g}" * (self.by != 1)
+        factor = f", by a factor of {self.by:.12g}" if self.by != 1 else ""
         return f"{readout} {COMPARISONS[self.relation]} {cases}{factor}"
 
     def __str__(self) -> str:
-        """In the file's own names."""
+        """The claim in words, with the ids that the file uses."""
         return self._words(self.readout, ", ".join(self.cases), f"{self.value or 0:.12g}")
 
     def in_words(self, labels: Mapping[str, str]) -> str:
-        """In the page's names. `labels` has each case's."""
+        """Return the claim with the page's labels. `labels` has the label of each case."""
         readout = MEASURES[self.readout]
         value = f"{(self.value or 0) * (100 if readout.unit else 1):.12g}{readout.unit}"
         cases = ", ".join(f"“{labels[case]}”" for case in self.cases)

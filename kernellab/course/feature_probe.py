@@ -14,7 +14,7 @@ BATCH = 1024  # points: enough that Python's own objects do not count beside the
 
 
 def _largest_array(kernel: Kernel, X: Array) -> int:
-    """Of those made from two points on the way to their value. `np.asarray` slips past this."""
+    """Return the size of the largest array made for one kernel value. `np.asarray` escapes it."""
     sizes = [0]
 
     class Watched(np.ndarray[Any, Any]):
@@ -37,7 +37,7 @@ def _largest_array(kernel: Kernel, X: Array) -> int:
 
 
 def _numbers_held(kernel: Kernel, X: Array) -> int:
-    """For each point, at the peak of the kernel's memory. Nothing slips past, but it is rough."""
+    """Return the kernel's peak memory, in numbers per point. It misses nothing, but is rough."""
     batch, was_tracing = np.resize(X, (BATCH, X.shape[1])), tracemalloc.is_tracing()
     tracemalloc.start()
     try:

@@ -1,4 +1,4 @@
-"""Reading a parsed TOML or JSON document so that every complaint names its field."""
+"""Reading a parsed TOML or JSON document so that every error names its field."""
 
 import math
 import re
@@ -11,6 +11,15 @@ from kernellab.core.safeguards.errors import InputError
 MAX_TEXT = 4000
 REQUIRED: Any = object()
 KINDS = {str: "text in quotes", bool: "true or false", list: "a list", dict: "a table"}
+
+
+@contextmanager
+def error_prefix(prefix: str) -> Iterator[None]:
+    """Start the message of any `InputError` from the block with `prefix`, such as a file's name."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{prefix} {error}") from None
 
 
 class Fields:
@@ -31,7 +40,7 @@ class Fields:
 
     @contextmanager
     def blaming(self, key: str) -> Iterator[None]:
-        """Put this field's name on any complaint from the code that uses its value."""
+        """Put this field's name on any `InputError` from the code that uses its value."""
         try:
             yield
         except InputError as error:
@@ -63,8 +72,10 @@ class Fields:
         items = Fields({f"{key}[{k}]": value for k, value in enumerate(values, 1)}, self.path)
         return tuple(items.text(name, limit=length) for name in items.values)
 
-    def identifier(self, key: str) -> str:
+    def identifier(self, key: str, taken: Collection[str] = ()) -> str:
         value = self.text(key)
+        if value in taken:
+            raise self.error(key, f"“{value}” is taken.")
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,60}", value):
             raise self.error(key, "use up to 60 letters, digits, hyphens and underscores.")
         return value

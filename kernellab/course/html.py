@@ -1,5 +1,6 @@
 """A chapter's text as HTML, for course systems and other pages that have no script of ours."""
 
+import re
 from collections.abc import Callable
 from typing import assert_never
 
@@ -9,10 +10,16 @@ from kernellab.course.prose import Prose
 Maths = Callable[[str, bool], str]  # the HTML for some TeX, given whether it is displayed
 # Python's html module would bring its table of named characters, 30 kB, into every first visit.
 ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def escape(text: str) -> str:
     return text.translate(ESCAPES)
+
+
+def xml_safe(text: str) -> str:
+    """Return the text with a space for each character that XML cannot hold."""
+    return NOT_IN_XML.sub(" ", text)
 
 
 def as_html(prose: Prose, maths: Maths) -> str:
@@ -49,7 +56,7 @@ def _node(node: Block | Span, maths: Maths) -> str:
 
 
 def _item(item: Prose, maths: Maths) -> str:
-    """An item of one paragraph needs no <p>, which would space the list out."""
+    """Return a list item's HTML. A single paragraph gets no <p>, which would add space."""
     if len(item) == 1 and item[0]["kind"] == "paragraph":
         return "".join(_node(span, maths) for span in item[0]["spans"])
     return as_html(item, maths)

@@ -100,7 +100,7 @@ def _cost_ratio(trained: Trained[Any]) -> Value:
     return None if dimension is None else dimension / len(trained.points.ids)
 
 
-def _taken_for_positive(side: int, trained: Trained[Any]) -> Value:
+def _share_predicted_positive(side: int, trained: Trained[Any]) -> Value:
     """Of the points on one side of the pair, the share that is predicted as its positive class."""
     if learner_of(trained.settings).target != "classes":
         return None
@@ -152,13 +152,13 @@ OF_A_FIT = {
         "Triangles found",
         "The share of class +1 that is predicted as +1: of the test points, if there are any.",
         percent,
-        partial(_taken_for_positive, 1),
+        partial(_share_predicted_positive, 1),
     ),
     "false_alarms": Readout(
         "False alarms",
         "The share of class −1 that is predicted as +1: of the test points, if there are any.",
         percent,
-        partial(_taken_for_positive, -1),
+        partial(_share_predicted_positive, -1),
     ),
     "precision": Readout(
         "Precision",
@@ -233,7 +233,7 @@ MEASURES = Extended(
 
 
 def measure(name: str, run: Outcome) -> Job[Value]:
-    """None where there is no such number: when training was refused, or for another learner's."""
+    """Return a measure of the run, or None if it needs a model or a learner that the run lacks."""
     if name in _LAB_MEASURES:
         readout = learner_of(run.settings).readouts.get(name) or (OF_ANY_RUN | OF_A_FIT).get(name)
         needs_fit = name not in OF_ANY_RUN

@@ -1,4 +1,4 @@
-"""A teacher's own picture on a step: a PNG or JPEG file beside the chapter, or carried in it."""
+"""A teacher's own picture on a step: a PNG or JPEG file beside the chapter, or embedded in it."""
 
 import binascii
 import re
@@ -12,7 +12,7 @@ FORMATS = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 FILE_NAME = re.compile(
     r"(?:\w[^/\\:\x00-\x1f]*/)*\w[^/\\:\x00-\x1f]*\.(?:png|jpe?g)", re.IGNORECASE
 )
-MAX_CARRIED = 90_000  # characters of base64, since the whole chapter must be within 100 kB
+MAX_EMBEDDED = 90_000  # characters of base64, since the whole chapter must be within 100 kB
 
 
 def media_type(data: bytes) -> str:
@@ -21,7 +21,7 @@ def media_type(data: bytes) -> str:
 
 
 class OwnPicture(NamedTuple):
-    name: str  # its file; or, if it is carried in the chapter, its field
+    name: str  # its file; or, if it is embedded in the chapter, its field
     description: str
     data: bytes = b""  # a file's is empty until `desktop.scenario_files` has read it
 
@@ -32,8 +32,8 @@ class OwnPicture(NamedTuple):
         return encoded and f"data:{media_type(self.data)};base64,{encoded}"
 
 
-def _carried(fields: Fields) -> bytes:
-    text = re.sub(r"^data:[^,]*,|\s", "", fields.text("data", limit=MAX_CARRIED))
+def _embedded_data(fields: Fields) -> bytes:
+    text = re.sub(r"^data:[^,]*,|\s", "", fields.text("data", limit=MAX_EMBEDDED))
     try:
         data = binascii.a2b_base64(text, strict_mode=True)
     except ValueError:
@@ -48,7 +48,7 @@ def read_picture(fields: Fields) -> OwnPicture:
     if "data" in fields.values and "file" in fields.values:
         raise fields.error("data", "a picture has a file or its own data, not both.")
     if "data" in fields.values:
-        picture = OwnPicture(fields.name("data"), description, _carried(fields))
+        picture = OwnPicture(fields.name("data"), description, _embedded_data(fields))
     else:
         picture = OwnPicture(fields.text("file", limit=200).removeprefix("./"), description)
         if not FILE_NAME.fullmatch(picture.name):

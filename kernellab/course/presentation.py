@@ -9,14 +9,8 @@ from kernellab.course.measures import MEASURES
 from kernellab.course.questions import KINDS
 from kernellab.course.questions.base import BASE, Question, lettered
 from kernellab.course.scenario import Scenario
-from kernellab.course.step_rendering import (
-    ChapterStepData,
-    describe_steps,
-    verdict_for_class,
-    without_words,
-)
-from kernellab.course.strokes import read_sketch
-from kernellab.course.texts import FIGURE
+from kernellab.course.step_rendering import ChapterStepData, describe_steps, without_words
+from kernellab.course.texts import PLACEHOLDER
 from kernellab.lab.data.points import PointsData
 from kernellab.lab.data.sources import load_points
 from kernellab.lab.jobs import Job
@@ -51,7 +45,7 @@ class QuestionData(TypedDict):
 
 
 class ScenarioData(TypedDict):
-    """Enough to ask the questions, and nothing that a run of the model would tell."""
+    """Enough to ask the questions, and nothing that a run of the model would give away."""
 
     id: str
     title: str
@@ -134,7 +128,7 @@ def _describe_question(scenario: Scenario, step: str, question: Question) -> Que
         "exercise": question.exercise,
         "is_poll": question.is_poll,
         "is_authors": bool(question.caveat),
-        "asks": sorted({name for _, name in question.figures}),
+        "asks": sorted({name for _, name in question.quantities}),
     }
 
 
@@ -176,7 +170,7 @@ def outline(chapter: ScenarioData) -> ScenarioData:
 
 
 def _evidence(experiment: Experiment, case: str) -> Job[Evidence]:
-    """A small input space; or, where the evidence is one lifted coordinate, that against x₁."""
+    """Return a case's readouts, with its boundary or else its lifted coordinate."""
     run, shown = experiment.runs[case], experiment.scenario.shown_readouts
     yield from experiment.measure((case, name) for name in shown)
     evidence: Evidence = {
@@ -199,7 +193,7 @@ def _evidence(experiment: Experiment, case: str) -> Job[Evidence]:
 
 def mentioned_readouts(text: str, settings: Settings) -> list[str]:
     """The learner's readouts that a text quotes, as in {case.margin}, or calls by their label."""
-    quoted = {match[2] for match in FIGURE.finditer(text)}
+    quoted = {match[2] for match in PLACEHOLDER.finditer(text)}
     return [
         name
         for name, readout in learner_of(settings).readouts.items()
@@ -210,17 +204,15 @@ def mentioned_readouts(text: str, settings: Settings) -> list[str]:
 def reveal(experiment: Experiment, question: Question, answer: Any, sketch: Any) -> Job[RevealData]:
     scenario, runs = experiment.scenario, experiment.runs
     base = runs[BASE].settings
-    read_sketch(sketch)
-    yield from experiment.measure(experiment.quoted_in(scenario.source))
+    verdict = experiment.verdict(question, answer, sketch)
+    step_texts = (step.text for step in scenario.steps)
+    yield from experiment.prepare_texts(verdict.reply, scenario.reveal, *step_texts)
     cases = []
     for name in scenario.shown_cases:
         cases.append((yield from _evidence(experiment, name)))
-    verdict = verdict_for_class(question, experiment)
-    if answer is not None or sketch:  # a teacher may reveal to a class without answering
-        verdict = question.judge(experiment, answer, sketch)
-    heading = question.heading(verdict)
+    heading, reply = question.heading(verdict), experiment.fill(verdict.reply)
     return {
-        "verdict": {"correct": verdict.correct, "heading": heading, "reply": verdict.reply},
+        "verdict": {"correct": verdict.correct, "heading": heading, "reply": reply},
         "text": experiment.fill(scenario.reveal),
         "failed_claims": experiment.failures(),
         "cases": cases,

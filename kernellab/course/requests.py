@@ -14,7 +14,7 @@ from kernellab.course.presentation import RevealData, ScenarioData, describe_sce
 from kernellab.course.scenario import MAX_BYTES, Scenario, read_scenario
 from kernellab.course.seeds import personal_experiment
 from kernellab.course.setups import CONTROLS, SPOTLIGHTS
-from kernellab.course.step_rendering import Told, tell
+from kernellab.course.step_rendering import RenderedStep, render_step
 from kernellab.course.votes import JudgedOption, judge_options
 from kernellab.lab.data.packing import pack, unpack
 from kernellab.lab.jobs import Job
@@ -67,7 +67,7 @@ def _read(source: str) -> Scenario:
 def scenario_open(
     files: list[bytes], packed: str = "", draft: dict[str, Any] | None = None
 ) -> Opened:
-    """A scenario arrives as a file, as the author's draft, or packed in a link."""
+    """Read and describe a scenario from a file, from the author's draft, or from a link."""
     if files:
         scenario = read_scenario(files[0])
     elif draft is not None:
@@ -110,8 +110,8 @@ def chapter_step(
     answered: bool,
     sketch: list[list[list[float]]],
     answer: Any = None,
-) -> Job[Told]:
-    return tell(_read(source), seed, step, answered, answer, sketch)
+) -> Job[RenderedStep]:
+    return render_step(_read(source), seed, step, answered, answer, sketch)
 
 
 def vote_options(source: str, seed: int, step: str) -> Job[list[JudgedOption]]:

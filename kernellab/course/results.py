@@ -1,4 +1,4 @@
-"""The runs of a scenario's cases, and the figures that they give."""
+"""The runs of a scenario's cases, and the values that are measured on them."""
 
 import math
 import re
@@ -6,25 +6,24 @@ from collections.abc import Iterable
 
 from kernellab.course.figure_index import EVERY_SETTING
 from kernellab.course.measures import MEASURES, measure
-from kernellab.course.texts import FIGURE, names_a_value
+from kernellab.course.texts import PLACEHOLDER, names_a_value
 from kernellab.lab.formats import number
 from kernellab.lab.jobs import Job, finish
 from kernellab.lab.readouts import Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Outcome
-from kernellab.lab.settings import SETTINGS
 
-Figure = tuple[str, str]  # a case, and a measure
+Quantity = tuple[str, str]  # a case, and a measure
 
 
 class Results:
     def __init__(self, runs: dict[str, Outcome]) -> None:
         self.runs = runs
-        self._values: dict[Figure, Value] = {}
+        self._values: dict[Quantity, Value] = {}
 
-    def measure(self, figures: Iterable[Figure]) -> Job[None]:
-        """Work these out beforehand, in slices. Some train a model of their own."""
-        for case, name in figures:
+    def measure(self, quantities: Iterable[Quantity]) -> Job[None]:
+        """Compute these in advance, as a job, because some train a model of their own."""
+        for case, name in quantities:
             if (case, name) not in self._values:
                 self._values[case, name] = yield from measure(name, self.runs[case])
                 yield None
@@ -34,7 +33,7 @@ class Results:
         return self._values[case, name]
 
     def write(self, case: str, name: str) -> str:
-        """A readout or a setting of one case, as text."""
+        """Return a readout or a setting of one case, as text."""
         run = self.runs[case]
         if name not in run.settings and name in MEASURES:
             trained = run if isinstance(run, Trained) else None
@@ -44,16 +43,11 @@ class Results:
             return "infinite"
         return number(value) if isinstance(value, float) else str(value)
 
-    def quoted_in(self, source: str) -> list[Figure]:
-        figures = ((match[1], match[2]) for match in FIGURE.finditer(source))
-        quoted = [(case, name) for case, name in figures if case in self.runs]
-        return [(case, name) for case, name in quoted if name not in SETTINGS and name in MEASURES]
-
     def fill(self, text: str) -> str:
-        """The text with each {case.readout} replaced by its figure."""
+        """Return the text with each {case.readout} replaced by its value."""
 
         def value(match: re.Match[str]) -> str:
             is_known = match[1] in self.runs and names_a_value(match[2])
             return self.write(match[1], match[2]) if is_known else match[0]
 
-        return FIGURE.sub(value, text)
+        return PLACEHOLDER.sub(value, text)

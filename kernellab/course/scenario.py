@@ -65,7 +65,7 @@ class Scenario(NamedTuple):
 
     @property
     def asked(self) -> dict[str, Question]:
-        """The questions, by the id of the step that asks each. That of format 1 has none."""
+        """The questions, by the id of the step that asks each. In format 1 the id is ""."""
         if not self.chapter:
             return {"": self.questions[0]}
         return {step.id: step.question for step in self.chapter if step.question}
@@ -76,12 +76,16 @@ class Scenario(NamedTuple):
         return [scene.picture for scene in scenes if scene.picture]
 
     def identity(self, question: Question) -> str:
-        """The same for as long as the right answer must be, however the file is reworded."""
+        """Return a hash of what decides the right answer. Rewording the file does not change it."""
         pairs = zip(self.questions, self.as_written, strict=False)
         question = next((written for one, written in pairs if one is question), question)
         runs = {name: _meaning(self.settings, self.cases[name]) for name in question.cases}
         meaning = json.dumps([type(question).__name__, question.meaning(), runs], sort_keys=True)
         return hashlib.sha256(meaning.encode()).hexdigest()[:12]
+
+    def step_in_link(self, step: ChapterStep) -> str:
+        """Return the step's id or, since a link reads digits as a position, its position."""
+        return str(self.chapter.index(step) + 1) if step.id.isdecimal() else step.id
 
     def with_scenes(self, change: Callable[[StepView], StepView]) -> "Scenario":
         """Return the scenario with this change made to what each of its steps shows."""
@@ -92,13 +96,13 @@ class Scenario(NamedTuple):
         return self._replace(chapter=tuple(steps))
 
     def in_words(self, claim: str) -> str:
-        """A claim as the page words it, from its words in the file's own names."""
+        """Return the page's wording of a claim, given its wording with the file's own ids."""
         labels = {name: case.label for name, case in self.cases.items()}
         return next((c.in_words(labels) for c in self.claims if str(c) == claim), claim)
 
 
 def _meaning(base: Settings, case: Case) -> object:
-    """Defaults are left out, so that a setting added later changes no identity."""
+    """Return what decides a case. Defaults are left out, so a new setting changes no identity."""
     settings = base | case.changes
     effective = dict(fingerprint(settings, "data", "model", "lift"))
     effective["inputs"] = settings["inputs"]
@@ -123,7 +127,7 @@ def decode(data: bytes, limit: int, what: str) -> str:
 
 
 def read_scenario(data: bytes) -> Scenario:
-    """A scenario, or an `InputError` that names the line or the field at fault."""
+    """Parse a scenario file, or raise an `InputError` that names the line or field at fault."""
     source = decode(data, MAX_BYTES, "scenario")
     top = parse_toml(source, "scenario")
     notation = read_notation(top.table("notation", {}))

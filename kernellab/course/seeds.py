@@ -16,7 +16,7 @@ CONFIDENCES = ("low", "medium", "high")
 
 
 def normal_form(identifier: str) -> str:
-    """The same however the student types it: case, spacing and accent encoding do not matter."""
+    """Return the identifier in a form that ignores case, spacing and the encoding of accents."""
     return " ".join(unicodedata.normalize("NFKC", identifier).casefold().split())
 
 

@@ -43,12 +43,10 @@ def read_settings(fields: Fields) -> Settings:
     return settings
 
 
-def read_cases(top: Fields, most: int) -> dict[str, Case]:
+def read_cases(top: Fields, limit: int) -> dict[str, Case]:
     cases = {BASE: Case("As set up", {})}
-    for fields in top.tables("cases", most):
-        name = fields.identifier("id")
-        if name in cases:
-            raise fields.error("id", f"“{name}” is taken.")
+    for fields in top.tables("cases", limit):
+        name = fields.identifier("id", taken=cases)
         label, changes = fields.text("label", name, 60), read_settings(fields.table("set", {}))
         cases[name] = Case(label, changes, fields.choice("remove", REMOVALS, ""))
         fields.finish()

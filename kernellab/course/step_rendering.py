@@ -1,18 +1,14 @@
-"""A chapter as the page tells it: each step's words and stage, and the reply to an answer."""
+"""A chapter as the page shows it: each step's text and stage, and the reply to an answer."""
 
-from collections.abc import Callable
 from typing import Any, NotRequired, TypedDict
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import ChapterStep, StepView
 from kernellab.course.endmatter import CLOSING_STEP
-from kernellab.course.experiment import run_cases
+from kernellab.course.experiment import Experiment
 from kernellab.course.prose import Prose, filled, parse
-from kernellab.course.questions.base import Question, Verdict, lettered
-from kernellab.course.results import Results
 from kernellab.course.scenario import Scenario
-from kernellab.course.strokes import read_sketch
-from kernellab.course.texts import placeholders
+from kernellab.course.texts import Write, placeholders
 from kernellab.lab.jobs import Job
 from kernellab.lab.settings import differences
 from kernellab.lab.wire import Settings
@@ -32,7 +28,7 @@ class StepViewData(TypedDict):
     is_empty: NotRequired[bool]  # whether the step has its text alone
 
 
-class Words(TypedDict):
+class StepTexts(TypedDict):
     text: Prose
     task: Prose
     derivation: Prose
@@ -50,8 +46,8 @@ class ClosingData(TypedDict):
     references: list[Prose]
 
 
-class ChapterStepData(Words):
-    """Its words have "…" for each figure that only a run of the model can give."""
+class ChapterStepData(StepTexts):
+    """Its texts have "…" for each value that only a run of the model can give."""
 
     id: str
     title: str
@@ -66,30 +62,23 @@ class ChapterStepData(Words):
     closing: NotRequired[ClosingData]  # the closing page shows this, and has no figure
 
 
-class Answered(TypedDict):
+class StepFeedback(TypedDict):
     correct: bool | None
     heading: Prose
     reply: Prose
     text: Prose
 
 
-class Told(Words):
-    answered: Answered | None
+class RenderedStep(StepTexts):
+    answered: StepFeedback | None
 
 
-class Verbatim(Results):
-    """Leaves the figures in a reply to be filled in once its markup has been read."""
-
-    def fill(self, text: str) -> str:
-        return text
-
-
-def _words(step: ChapterStep, write: Callable[[str, str], str]) -> Words:
+def _texts(step: ChapterStep, write: Write) -> StepTexts:
     text, task, derivation = (filled(one, write) for one in (step.text, step.task, step.derivation))
     return {"text": text, "task": task, "derivation": derivation}
 
 
-def _describe_scene(chapter: Scenario, scene: StepView) -> StepViewData:
+def _describe_view(chapter: Scenario, scene: StepView) -> StepViewData:
     described: StepViewData = {
         "set": differences(scene.settings(chapter.settings, chapter.cases), chapter.settings),
         "figure": scene.figure,
@@ -103,21 +92,21 @@ def _describe_scene(chapter: Scenario, scene: StepView) -> StepViewData:
     return described
 
 
-def describe_step(chapter: Scenario, step: ChapterStep) -> ChapterStepData:
+def _describe_step(chapter: Scenario, step: ChapterStep) -> ChapterStepData:
     choices = step.question.choices if step.question else {}
-    words = _words(step, lambda case, name: "…")
+    texts = _texts(step, lambda case, name: "…")
     return {
-        "text": words["text"],
-        "task": words["task"],
-        "derivation": words["derivation"],
+        "text": texts["text"],
+        "task": texts["task"],
+        "derivation": texts["derivation"],
         "id": step.id,
         "title": step.title,
         "quotes": any(map(placeholders, (step.text, step.task, step.derivation))),
         "continues": step.continues,
         "optional": step.optional,
         "veil": step.veil,
-        "scene": _describe_scene(chapter, step.scene),
-        "revealed": _describe_scene(chapter, step.revealed),
+        "scene": _describe_view(chapter, step.scene),
+        "revealed": _describe_view(chapter, step.revealed),
         "question": parse(step.question.text if step.question else ""),
         "options": {name: parse(text) for name, text in choices.items()},
     }
@@ -125,7 +114,7 @@ def describe_step(chapter: Scenario, step: ChapterStep) -> ChapterStepData:
 
 def describe_steps(chapter: Scenario) -> list[ChapterStepData]:
     """Return the chapter's steps, and its closing page as one more, if it has one."""
-    steps, end = [describe_step(chapter, step) for step in chapter.chapter], chapter.end
+    steps, end = [_describe_step(chapter, step) for step in chapter.chapter], chapter.end
     if not end.has_page:
         return steps
     # "Try it in the lab" takes its settings from here.
@@ -163,45 +152,24 @@ def without_words(step: ChapterStepData) -> ChapterStepData:
     return bare
 
 
-def verdict_for_class(question: Question, results: Results) -> Verdict:
-    """Return the verdict on no answer. It names the right option by its letter too."""
-    if not question.choices:
-        return Verdict(None, "", question.expected(results), question.model_reply)
-    lines = lettered(question.key(results, {}))
-    right = (f"{letter}. {line.text}" for letter, line in lines if line.correct)
-    return Verdict(None, "", "; ".join(right), "")
-
-
-def tell(
+def render_step(
     chapter: Scenario, seed: int, name: str, is_answered: bool, answer: Any, sketch: Any
-) -> Job[Told]:
-    """One step with its figures in. Only the cases that it needs are run."""
+) -> Job[RenderedStep]:
+    """Return one step with its placeholders filled. Only the cases that it needs are run."""
     step = next((step for step in chapter.chapter if step.id == name), None)
     if not step:
         raise InputError(f"This chapter has no step “{name[:60]}”.")
-    results = Verbatim({})
-
-    def quoting(*texts: str) -> Job[None]:
-        quoted = [one for text in texts for one in placeholders(text)]
-        yield from run_cases(chapter, seed, results, (one[1] for one in quoted))
-        yield from results.measure(results.quoted_in("".join(one[0] for one in quoted)))
-
-    yield from quoting(step.text, step.task, step.derivation)
-    told: Told = {**_words(step, results.write), "answered": None}
-    if not (step.question and is_answered):
-        return told
-    question = step.question
-    yield from run_cases(chapter, seed, results, question.cases)
-    yield from results.measure(question.figures)
-    read_sketch(sketch)
-    verdict = verdict_for_class(question, results)
-    if answer is not None or sketch:  # a teacher may reveal to a class without answering
-        verdict = question.judge(results, answer, sketch)
-    yield from quoting(verdict.reply, step.reveal)
-    told["answered"] = {
-        "correct": verdict.correct,
-        "heading": parse(question.heading(verdict)),
-        "reply": filled(verdict.reply, results.write),
-        "text": filled(step.reveal, results.write),
-    }
-    return told
+    experiment = Experiment(chapter, seed)
+    yield from experiment.prepare_texts(step.text, step.task, step.derivation)
+    rendered: RenderedStep = {**_texts(step, experiment.write), "answered": None}
+    if step.question and is_answered:
+        yield from experiment.prepare_question(step.question)
+        verdict = experiment.verdict(step.question, answer, sketch)
+        yield from experiment.prepare_texts(verdict.reply, step.reveal)
+        rendered["answered"] = {
+            "correct": verdict.correct,
+            "heading": parse(step.question.heading(verdict)),
+            "reply": experiment.read(verdict.reply),
+            "text": experiment.read(step.reveal),
+        }
+    return rendered

@@ -19,7 +19,7 @@ GRID = 64
 
 
 def read_sketch(value: Any) -> list[Array]:
-    """A sketch is a list of strokes, and a stroke is a list of [x₁, x₂] in the user's units."""
+    """Return a sketch's strokes as arrays. Each is a list of [x₁, x₂], in the user's units."""
     try:
         strokes = [np.array(stroke, dtype=np.float64) for stroke in value]
         well_formed = all(s.ndim == 2 and s.shape[1] == 2 and np.isfinite(s).all() for s in strokes)
@@ -47,8 +47,8 @@ def _shares(positions: Array, box: Box) -> Array:
     return np.clip((positions - [left, bottom]) / [right - left, top - bottom], -1, 2)
 
 
-def _carried_on(stroke: Array) -> Array:
-    """An open stroke, with each end carried straight on as its last quarter points."""
+def _extended(stroke: Array) -> Array:
+    """Return an open stroke with each end extended in the direction of its last quarter."""
     along = np.cumsum([0, *np.linalg.norm(np.diff(stroke, axis=0), axis=1)])
     if np.linalg.norm(stroke[-1] - stroke[0]) <= along[-1] / 4:  # a loop, or a dot
         return stroke
@@ -78,14 +78,14 @@ def overlap(strokes: list[Array], run: Run, reach: float = NEAR) -> float:
     return float(min(near.any(axis=1).mean(), near.any(axis=0).mean()))
 
 
-def parts_the_classes(strokes: list[Array], trained: Trained[Any]) -> bool:
+def separates_classes(strokes: list[Array], trained: Trained[Any]) -> bool:
     """Whether the sketch runs between each support vector and the other class's nearest point.
 
     A line that touches a point's mark may count as either side of it. A line that stops short of
     a point is judged by where it was heading.
     """
     points = trained.points
-    sketch = _trace([_carried_on(_shares(stroke, points.box)) for stroke in strokes])
+    sketch = _trace([_extended(_shares(stroke, points.box)) for stroke in strokes])
     positions = _shares(placed(points.data.X), points.box)
     for row in np.flatnonzero(trained.largest_weights if points.pair else trained.fit.roles):
         distance = ((points.X - points.X[row]) ** 2).sum(axis=1)

@@ -1,4 +1,4 @@
-"""A scenario's text, which may quote the figures that its runs give."""
+"""A scenario's text, which may quote the values that its runs give."""
 
 import re
 from collections.abc import Callable, Collection
@@ -9,14 +9,14 @@ from kernellab.course.measures import MEASURES
 from kernellab.lab.settings import SETTINGS
 
 # {case.readout} or {case.setting}, but not the {1.5} of a formula
-FIGURE = re.compile(r"\{([\w-]+)\.(?!\d)(\w+)\}")
+PLACEHOLDER = re.compile(r"\{([\w-]+)\.(?!\d)(\w+)\}")
 CODE = re.compile(r"(?<!\\)(`+|~~~+).+?\1", re.DOTALL)
 Write = Callable[[str, str], str]  # the text for a placeholder, from its case and its readout
 
 
 def placeholders(text: str) -> list[re.Match[str]]:
     """Return each {case.readout} outside code. Within code, as in an f-string, braces are text."""
-    return [*FIGURE.finditer(CODE.sub(" ", text))]
+    return [*PLACEHOLDER.finditer(CODE.sub(" ", text))]
 
 
 def names_a_value(name: str) -> bool:
@@ -33,7 +33,7 @@ def with_values(text: str, write: Write, in_maths: bool = False) -> str:
             return written
         return r"\text{" + re.sub(r"[\\{}$&#_^~]", "", written).replace("%", r"\%") + "}"
 
-    return FIGURE.sub(value, text)
+    return PLACEHOLDER.sub(value, text)
 
 
 def plain_text(
@@ -43,7 +43,7 @@ def plain_text(
     default: str = REQUIRED,
     limit: int = MAX_TEXT,
 ) -> str:
-    """Text that shows before the model has run, where a figure would be left as its braces."""
+    """Read a field that is shown before the model has run, and so may have no placeholder."""
     text = fields.text(key, default, limit)
     for match in placeholders(text):
         if match[1] in cases:
@@ -52,7 +52,7 @@ def plain_text(
 
 
 def quoting_text(fields: Fields, key: str, cases: Collection[str], required: bool = False) -> str:
-    """Text that may quote figures, which must name a real case and a real readout or setting."""
+    """Read a field whose placeholders must each name a case, and a readout or a setting."""
     text = fields.text(key) if required else fields.text(key, "")
     for match in placeholders(text):
         if match[1] not in cases:

@@ -1,4 +1,4 @@
-"""Parses a teacher's TOML, and for the usual slips says on which line to do what."""
+"""Parses a teacher's TOML, and explains how to correct the usual mistakes."""
 
 import re
 import tomllib
@@ -28,8 +28,8 @@ def _line_of(source: str, position: int) -> int:
     return source.count("\n", 0, position) + 1
 
 
-def _slip_in_quotes(source: str, error: str, position: int) -> str:
-    """Return the cure if the error is in a string, or straight after one, and otherwise ""."""
+def _advice_on_quotes(source: str, error: str, position: int) -> str:
+    """Return advice if the error is in a string, or straight after one, and otherwise ""."""
     strings = [one for one in TOKEN.finditer(source) if one[0][0] != "#" and one.start() < position]
     if not strings:
         return ""
@@ -50,14 +50,14 @@ def _slip_in_quotes(source: str, error: str, position: int) -> str:
     return ""
 
 
-def _cure(source: str, error: str) -> str:
+def _advice(source: str, error: str) -> str:
     position, line = len(source), source.count("\n") + 1
     if place := re.search(r"line (\d+), column (\d+)\)$", error):
         line = int(place[1])
         position = sum(len(one) + 1 for one in source.split("\n")[: line - 1]) + int(place[2]) - 1
-    if cure := _slip_in_quotes(source, error, position):
-        return cure
-    # Word processors slip in curly quotes and no-break spaces, which look like the plain ones.
+    if advice := _advice_on_quotes(source, error, position):
+        return advice
+    # Word processors insert curly quotes and no-break spaces, which look like the plain ones.
     if not (found := source[position : position + 1]).isascii():
         if found.isalpha():
             return f'Put it in double quotes, as in "{found}".'
@@ -83,8 +83,8 @@ def parse_toml(source: str, what: str) -> Fields:
     try:
         return Fields(tomllib.loads(source))
     except tomllib.TOMLDecodeError as error:
-        cure = _cure(source, str(error))
-        raise InputError(f"This is not valid TOML: {error}. {cure}".strip()) from None
+        advice = _advice(source, str(error))
+        raise InputError(f"This is not valid TOML: {error}. {advice}".strip()) from None
     except ValueError:  # all that is left is Python's limit on the digits of a number
         raise InputError(f"This is not a {what}: a number in it is too long.") from None
     except RecursionError:

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.course.experiment import run_cases
+from kernellab.course.experiment import Experiment
 from kernellab.course.presentation import OptionData
-from kernellab.course.prose import Prose, filled, literal
-from kernellab.course.results import Results
+from kernellab.course.prose import Prose
 from kernellab.course.scenario import Scenario
-from kernellab.course.texts import placeholders
 from kernellab.lab.exports.spreadsheet import write_csv
 from kernellab.lab.jobs import Job
 
@@ -36,20 +34,12 @@ def judge_options(scenario: Scenario, seed: int, step: str) -> Job[list[JudgedOp
     question = scenario.asked.get(step)
     if not question or not question.choices:
         raise InputError("A class can vote only on a question that has options.")
-    results = Results({})
-    yield from run_cases(scenario, seed, results, question.cases)
-    yield from results.measure(question.figures)
-    lines = question.key(results, {})
-    quoted = [match for line in lines for match in placeholders(line.reply)]
-    yield from run_cases(scenario, seed, results, (match[1] for match in quoted))
-    yield from results.measure(results.quoted_in("".join(match[0] for match in quoted)))
-
-    def read(text: str) -> Prose:
-        """Only a chapter's text has markup."""
-        return filled(text, results.write) if scenario.chapter else literal(results.fill(text))
-
+    experiment = Experiment(scenario, seed)
+    yield from experiment.prepare_question(question)
+    lines = question.key(experiment, {})
+    yield from experiment.prepare_texts(*(line.reply for line in lines))
     return [
-        {"id": name, "correct": line.correct, "reply": read(line.reply)}
+        {"id": name, "correct": line.correct, "reply": experiment.read(line.reply)}
         for name, line in zip(question.choices, lines, strict=True)
     ]
 

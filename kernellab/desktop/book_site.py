@@ -10,30 +10,20 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.course.chapter import StepView
 from kernellab.course.scenario import Scenario
+from kernellab.desktop import document_pictures
 from kernellab.desktop.deployment import BOOK, BOOK_RECORD, digest
-from kernellab.desktop.document_pictures import CachedRenderer
-from kernellab.desktop.downloads import BOOK_NAME, Download, downloads
+from kernellab.desktop.downloads import downloads
 from kernellab.desktop.site import built_files
 from kernellab.desktop.terminal import warn
 from kernellab.documents.book import web_pages
 from kernellab.documents.book.back_matter import back_matter, numbered
 from kernellab.documents.book.composing import compose_chapter
-from kernellab.documents.book.web_pages import Assets, Link, LinkGroup, Pages, chapter_page
+from kernellab.documents.book.web_pages import Assets, Download, Pages, chapter_page
 from kernellab.documents.model import Picture
-from kernellab.lab.wire import Settings
 
 Files = dict[str, bytes]
-DOWNLOADS = "downloads/"
 THREADS = 4  # Typst sets one document while Python draws the pictures of the next
-
-
-class _Undrawn(CachedRenderer):
-    """For the search, which needs the words of every chapter and none of the pictures."""
-
-    def stage(self, scene: StepView, settings: Settings, is_veiled: bool) -> Picture:
-        return Picture("", 0, "")
 
 
 class _Once:
@@ -54,10 +44,10 @@ def _as_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _made(download: Download) -> Files:
-    """A site must build while its author is halfway through a chapter."""
+def _download_file(download: Download) -> Files:
+    """Make the file, or only warn: a site must build while its author is halfway through."""
     try:
-        return {DOWNLOADS + download.name: download.make()}
+        return {download.address: download.make()}
     except InputError as error:
         warn(f"The download {download.name} is left out. {error}")
         return {}
@@ -71,12 +61,13 @@ class BookSite:
 
     def __init__(self, scenarios: Sequence[Scenario], site: str = "") -> None:
         self._chapters = numbered(scenarios)
-        self._renderer, self._back = CachedRenderer(), back_matter(self._chapters)
+        self._back = back_matter(self._chapters)
         fixed = built_files(BOOK)
         self._pages = Pages(
             self._chapters, self._back, Assets(**json.loads(fixed.pop("names.json")))
         )
-        self._downloads = downloads(scenarios, self._renderer, site)
+        groups = downloads(scenarios, site)
+        offered = [download for group in groups for download in group.files]
         # Each part is under the name of its file. A chapter's also has the pictures.
         self._parts = {name: _Once(partial(dict, {name: data})) for name, data in fixed.items()}
         for number, chapter in self._chapters.items():
@@ -84,26 +75,22 @@ class BookSite:
         for link in self._pages.back_pages:
             self._add(link.address, partial(self._pages.back_page, link))
         self._add("search.json", self._search_entries)
-        for download in (one for group in self._downloads for one in group.files):
-            self._parts[DOWNLOADS + download.name] = _Once(partial(_made, download))
-        self._add(web_pages.DOWNLOADS.address, self._download_page)
-        self._add(web_pages.CONTENTS, partial(self._pages.contents, DOWNLOADS + BOOK_NAME))
+        for download in offered:
+            self._parts[download.address] = _Once(partial(_download_file, download))
+        self._add(web_pages.DOWNLOADS.address, partial(self._pages.downloads, groups))
+        self._add(web_pages.CONTENTS, partial(self._pages.contents, offered[0]))
 
     def _add(self, name: str, make: Callable[[], bytes]) -> None:
         self._parts[name] = _Once(lambda: {name: make()})
 
     def _chapter(self, number: int) -> Files:
-        return self._pages.chapter(compose_chapter(self._chapters[number], number, self._renderer))
+        chapter = compose_chapter(self._chapters[number], number, document_pictures.stage)
+        return self._pages.chapter(chapter)
 
     def _search_entries(self) -> bytes:
-        chapters = [compose_chapter(one, k, _Undrawn()) for k, one in self._chapters.items()]
+        blank = Picture("", 0, "")  # the search needs only the words
+        chapters = [compose_chapter(one, k, lambda *_: blank) for k, one in self._chapters.items()]
         return _as_json(web_pages.search_entries(chapters, self._back))
-
-    def _download_page(self) -> bytes:
-        return self._pages.downloads(
-            LinkGroup(title, description, [Link(DOWNLOADS + one.name, one.label) for one in files])
-            for title, description, files in self._downloads
-        )
 
     def files(self, has_downloads: bool = True) -> Files:
         """Return the files, and last the record of their digests, which web/src/book/offline.js

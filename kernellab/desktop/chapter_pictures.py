@@ -50,12 +50,10 @@ def _panels(chapter: Scenario, step: ChapterStep) -> list[ScenePanel]:
     if settings["n"] > MAX_POINTS or shown.stage == NO_STAGE:
         return []
     if shown.figure:
-        scene = finish(FIGURES[shown.figure].scene(settings, shown.show))
-    elif lab_scene := _lab_scene(settings):
-        scene = lab_scene
+        scene: Scene | None = finish(FIGURES[shown.figure].scene(settings, shown.show))
     else:
-        return []
-    return [_bare(panel) for panel in scene.finish("")["panels"]]
+        scene = _lab_scene(settings)
+    return [_bare(panel) for panel in scene.finish("")["panels"]] if scene else []
 
 
 def _bare(panel: ScenePanel) -> ScenePanel:

@@ -7,14 +7,13 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, NoReturn, get_args
 
-from kernellab.desktop import commands
-from kernellab.desktop.fitting import FIT_SETTINGS, fit
+from kernellab.desktop.fitting import FIT_SETTINGS
 from kernellab.desktop.flags import add_setting_flags, attach_values
-from kernellab.desktop.grading import grade
-from kernellab.desktop.quizzing import SUFFIXES, quiz
-from kernellab.desktop.terminal import MENDABLE, explain, report_fault, warn
+from kernellab.desktop.quizzing import SUFFIXES
+from kernellab.desktop.terminal import USER_ERRORS, explain, report_fault, warn
 from kernellab.homework.grading.totals import Earning, Policy
 from kernellab.homework.problems import KINDS
 from kernellab.lab.settings import SETTINGS
@@ -33,7 +32,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
-        """One line, in place of the whole usage."""
+        """Print one line, in place of the whole usage."""
         warn(f"{message.rstrip('.')}. See {self.prog} --help.")
         raise SystemExit(2)
 
@@ -45,7 +44,7 @@ def port(text: str) -> int:
 
 
 def address(text: str) -> str:
-    """Whatever link was copied, it is the site's own address that is wanted."""
+    """Return the site's address from any link into it."""
     site = text.strip().partition("#")[0]
     if not re.fullmatch(r"https?://\S{1,200}", site, re.IGNORECASE):
         raise argparse.ArgumentTypeError("an address starts with https://, and has no spaces")
@@ -63,8 +62,9 @@ def make_parser() -> Parser:
     )
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(run: Any, summary: str, output: str = "") -> Parser:
-        sub = subparsers.add_parser(run.__name__, help=summary, description=summary)
+    def command(run: str, summary: str, output: str = "") -> Parser:
+        """Add a command. `run` is its "module:function", which is imported only if it is chosen."""
+        sub = subparsers.add_parser(run.partition(":")[2], help=summary, description=summary)
         sub.set_defaults(run=run)
         if output:
             sub.add_argument(
@@ -82,13 +82,13 @@ def make_parser() -> Parser:
             text = f"whether {kind} earn a mark by being made, or right; default: {rule}"
             sub.add_argument(f"--{kind}", choices=get_args(Earning), default=rule, help=text)
 
-    sub = command(commands.serve, "Serve the lab and open it.")
+    sub = command("commands:serve", "Serve the lab and open it.")
     sub.add_argument("--port", type=port, metavar="N", help="the port to listen on")
     sub.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
     sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
     scenarios(sub)
 
-    sub = command(commands.build, "Write the lab as a static site, or a SCORM package.")
+    sub = command("commands:build", "Write the lab as a static site, or a SCORM package.")
     sub.add_argument("target", type=Path, metavar="DIR", help="the folder, or the .zip file")
     scenarios(sub)
     text = "where it will be published, so that the downloads link to the live steps"
@@ -98,11 +98,11 @@ def make_parser() -> Parser:
     sub.add_argument("--scorm", action="store_true", help="write a SCORM 1.2 package")
     homework(sub, "what the package sets; default: the 20-minute lesson", "it picks the seeds")
 
-    sub = command(commands.check, "Validate scenarios and test their claims.")
+    sub = command("checking:check", "Validate scenarios and test their claims.")
     text = "a scenario file, a folder of them, or an id; default: the shipped scenarios"
     sub.add_argument("names", nargs="*", metavar="FILE", help=text)
 
-    sub = command(commands.figure, "Draw a scenario's two panels.", "a .png, .svg or .pdf file")
+    sub = command("commands:figure", "Draw a scenario's two panels.", "a .png, .svg or .pdf file")
     sub.add_argument("name", metavar="SCENARIO", help=SCENARIO)
     text = "which of the scenario's cases to draw; default: base, its own settings"
     sub.add_argument("--case", default="base", metavar="ID", help=text)
@@ -112,7 +112,7 @@ def make_parser() -> Parser:
     add_setting_flags(sub, "settings, in place of the scenario's", FIGURE_SETTINGS)
 
     text = "a .pdf file, or .png or .svg for a single page"
-    sub = command(commands.worksheet, "Make a printable worksheet, or its key.", text)
+    sub = command("printing:worksheet", "Make a printable worksheet, or its key.", text)
     sub.add_argument("names", nargs="+", metavar="SCENARIO", help=f"{SCENARIO}, or a folder")
     scenarios(sub, OF_SITE)
     sub.add_argument("--key", action="store_true", help="make the teacher's key")
@@ -121,12 +121,12 @@ def make_parser() -> Parser:
     sub.add_argument("--problem", choices=KINDS, metavar="PROBLEM", help=text)
     sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
 
-    sub = command(commands.slides, "Make a deck of slides.", "a .pptx file to edit, or a .pdf")
+    sub = command("printing:slides", "Make a deck of slides.", "a .pptx file to edit, or a .pdf")
     sub.add_argument("names", nargs="+", metavar="SCENARIO", help=f"{SCENARIO}, or a folder")
     scenarios(sub, OF_SITE)
     sub.add_argument("--url", type=address, help="where the lab is published, for the links")
 
-    sub = command(commands.book, "Set the course, or some chapters, as a book.", "a .pdf file")
+    sub = command("printing:book", "Set the course, or some chapters, as a book.", "a .pdf file")
     text = "a chapter's id, a chapter file, or a folder; default: the whole course"
     sub.add_argument("names", nargs="*", metavar="ID", help=text)
     scenarios(sub, OF_SITE)
@@ -134,7 +134,8 @@ def make_parser() -> Parser:
     sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
 
     text = "a .xml file for Moodle, a .zip for Canvas, or a .pdf"
-    sub = command(quiz, "Write generated problems as a question bank, or on paper.", text)
+    summary = "Write generated problems as a question bank, or on paper."
+    sub = command("quizzing:quiz", summary, text)
     text = f"default: all of {', '.join(KINDS)}"
     sub.add_argument("kinds", nargs="*", metavar="PROBLEM", help=text)
     scenarios(sub, "write the problems in the notation of the site in this folder")
@@ -145,7 +146,8 @@ def make_parser() -> Parser:
     sub.add_argument("--key", action="store_true", help="on paper, make the teacher's key")
     sub.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
 
-    sub = command(grade, "Turn answer records into marks and a class report.", "the CSV file")
+    summary = "Turn answer records into marks and a class report."
+    sub = command("grading:grade", summary, "the CSV file")
     text = "an answer record, a folder of them, or the zip from Moodle or Canvas"
     sub.add_argument("records", nargs="+", type=Path, metavar="RECORD", help=text)
     text = "also write what the class got wrong, as a .html file"
@@ -164,7 +166,7 @@ def make_parser() -> Parser:
     sub.add_argument("--decide", nargs=2, action="append", metavar=("KEY", "CHOICE"), help=text)
     homework(sub, "what was set; default: what most records say", "default: the commonest")
 
-    sub = command(fit, "Train on a table and print the readouts.")
+    sub = command("fitting:fit", "Train on a table and print the readouts.")
     sub.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, .xlsx, ARFF or LIBSVM")
     roles = {"x": "first input", "y": "second input", "label": "labels, or the number to predict"}
     for name, role in roles.items():
@@ -191,7 +193,7 @@ def _run(words: list[str]) -> int:
         arguments = make_parser().parse_args(words)
     except SystemExit as stop:
         return int(stop.code or 0)
-    return arguments.run(arguments)
+    return resolve_name(f"kernellab.desktop.{arguments.run}")(arguments)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -206,7 +208,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except MENDABLE as error:
+    except USER_ERRORS as error:
         warn(explain(error))
     except MemoryError:
         warn("There is not enough memory for this. Try something smaller.")

@@ -4,8 +4,8 @@ import io
 import re
 import threading
 import warnings
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from matplotlib.text import Text
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import StepView
+from kernellab.course.html import xml_safe
 from kernellab.course.notation import Notation
 from kernellab.desktop.drawing import marks, style
 from kernellab.desktop.drawing.feature_space import draw_feature_space
@@ -44,16 +45,26 @@ LONG_SERIES = 100  # points, past which a graph takes the width of the page
 # Dots per inch of what is not drawn with lines: a surface in 3-D, and a scene's smooth shading.
 SURFACE_DPI, SHADING_DPI = 160, 72
 
+_lock = threading.Lock()  # matplotlib's settings belong to the whole process
+_stages: dict[str, Picture] = {}
+
+
+@contextmanager
+def _drawing() -> Iterator[None]:
+    """Draw from one thread at a time, with the settings for print."""
+    with _lock, printing(), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*missing from")  # the typesetter reports those letters
+        yield
+
 
 def _picture(
     figure: Figure, description: str, caption: Iterable[str] = (), dpi: int = SURFACE_DPI
 ) -> Picture:
     """Return the figure as SVG, cropped to its ink. Its labels stay text, and can be searched."""
     with matplotlib.rc_context({"svg.fonttype": "none"}):
-        look: dict[str, Any] = {"bbox_inches": "tight", "pad_inches": 0.03, "dpi": dpi}
-        figure.savefig(file := io.StringIO(), format="svg", metadata={"Date": None}, **look)
-    # XML cannot hold the control characters that a user's names for things may have.
-    svg = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", file.getvalue())
+        options: dict[str, Any] = {"bbox_inches": "tight", "pad_inches": 0.03, "dpi": dpi}
+        figure.savefig(file := io.StringIO(), format="svg", metadata={"Date": None}, **options)
+    svg = xml_safe(file.getvalue())  # a user's names for things may have control characters
     width = float(re.findall(r'width="([\d.]+)pt"', svg)[0]) / 72
     return Picture(svg, width, description, [text for text in caption if text])
 
@@ -94,6 +105,7 @@ def _reletter(figure: Figure, notation: Notation) -> None:
             label.set_text(notation.markdown(label.get_text()))
 
 
+@_drawing()
 def points(settings: Settings, width: float, height: float, notation: Notation) -> Picture:
     run, figure = Run(settings, load_points(settings)), Figure(figsize=(width, height))
     ax = _axes(figure)
@@ -103,9 +115,22 @@ def points(settings: Settings, width: float, height: float, notation: Notation) 
 
 
 def stage(scene: StepView, settings: Settings, is_veiled: bool) -> Picture:
-    words = scene.notation.words
+    """Return what a step shows. Each picture is drawn once, however many documents have it."""
     if scene.picture:
         return own_picture(scene.picture)
+    # A picture has no controls, and the settings already hold the case and its changes.
+    key = repr(
+        (scene._replace(case="", changes={}, controls=()), sorted(settings.items()), is_veiled)
+    )
+    if key not in _stages:
+        with _drawing():
+            if key not in _stages:  # another thread may have drawn it meanwhile
+                _stages[key] = _draw_stage(scene, settings, is_veiled)
+    return _stages[key]
+
+
+def _draw_stage(scene: StepView, settings: Settings, is_veiled: bool) -> Picture:
+    words = scene.notation.words
     if scene.figure:
         return _scene_picture(print_figure(scene.figure, settings, scene.show, notation=words))
     if scene.stage in TAB_SCENES:
@@ -134,7 +159,8 @@ def stage(scene: StepView, settings: Settings, is_veiled: bool) -> Picture:
     _add_legend(figure, entries)
     panels = ["input space"] * (columns == 2 or not view) + ["feature space"] * bool(view)
     description = f"{len(run.points.ids):,} training points in {' and in '.join(panels)}."
-    description += f" The model: {describe_model(settings)}." * (not is_bare)
+    if not is_bare:
+        description += f" The model: {describe_model(settings)}."
     if names := dict.fromkeys(name for _, name in entries):
         description += f" Shown: {'; '.join(names)}."
     _reletter(figure, scene.notation)
@@ -144,25 +170,28 @@ def stage(scene: StepView, settings: Settings, is_veiled: bool) -> Picture:
 
 def _remarks(scene: StepView, run: Run) -> list[str]:
     """Return the sentences under one of the lab's panels: its readouts and its warnings."""
-    said = [str(run.error)] if isinstance(run, Refused) else []
+    sentences = [str(run.error)] if isinstance(run, Refused) else []
     if isinstance(run, Trained):
         values, readouts = finish(readings(run)), learner_of(run.settings).readouts
         if run.settings["learner"] != "svm":  # paper has no control to say which it is
-            said.append(f"{describe_model(run.settings)}.")
-        said += [
+            sentences.append(f"{describe_model(run.settings)}.")
+        sentences += [
             f"{name_held_out(readouts[name].label, run.settings)}: {values[name]['text']}."
             for name in scene.show
             if name in values
         ]
-        said += [notice["text"] for notice in notices(run)]
+        sentences += [notice["text"] for notice in notices(run)]
     if scene.stage not in TAB_SCENES:
         if scene.stage in TABS:
             label = TABS[scene.stage].label
-            said.append(f"In the lab, this step shows “{label}” for these points.")
-        said.append(what_is_unseen(run.points))
-    return [text for text in (*map(scene.notation.words, said), run.points.data.credit) if text]
+            sentences.append(f"In the lab, this step shows “{label}” for these points.")
+        sentences.append(what_is_unseen(run.points))
+    return [
+        text for text in (*map(scene.notation.words, sentences), run.points.data.credit) if text
+    ]
 
 
+@_drawing()
 def cases(runs: Sequence[tuple[Run, bool]], width: float, notation: Notation) -> list[Picture]:
     pictures: list[Picture] = []
     entries: marks.Entries = []
@@ -196,39 +225,3 @@ def _draw_case(ax: Axes, run: Run, is_lifted: bool) -> marks.Entries:
     ax.locator_params(nbins=4)
     style.quieten(ax, 6.5)
     return entries
-
-
-class CachedRenderer:
-    """Draws each picture once, however many documents ask for it, and from whichever thread."""
-
-    _drawing = threading.Lock()  # matplotlib's settings belong to the whole process
-
-    def __init__(self) -> None:
-        self._drawn: dict[str, Any] = {}
-
-    def _once(self, draw: Callable[..., Any], *arguments: Any) -> Any:
-        key = repr((draw.__name__, arguments))
-        if key not in self._drawn:
-            with self._drawing, printing(), warnings.catch_warnings():
-                warnings.filterwarnings("ignore", ".*missing from")  # the typesetter reports them
-                if key not in self._drawn:
-                    self._drawn[key] = draw(*arguments)
-        return self._drawn[key]
-
-    def stage(self, scene: StepView, settings: Settings, is_veiled: bool) -> Picture:
-        if scene.picture:  # its bytes would make a long key, and there is nothing to draw
-            return own_picture(scene.picture)
-        # A still has no controls, and the settings already hold the case and its changes.
-        still = scene._replace(case="", changes={}, controls=())
-        return self._once(stage, still, dict(sorted(settings.items())), is_veiled)
-
-    def points(
-        self, settings: Settings, width: float, height: float, notation: Notation
-    ) -> Picture:
-        return self._once(points, settings, width, height, notation)
-
-    def cases(
-        self, runs: Sequence[tuple[Run, bool]], width: float, notation: Notation
-    ) -> list[Picture]:
-        with self._drawing, printing():
-            return cases(runs, width, notation)

@@ -1,69 +1,51 @@
 """The documents that a site offers for download, so that a teacher needs no terminal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from kernellab.course.scenario import Scenario
-from kernellab.desktop.slide_decks import deck_file
+from kernellab.desktop import document_pictures
+from kernellab.desktop.printing import deck_of
 from kernellab.documents.book.back_matter import numbered
 from kernellab.documents.book.printing import compose_book
+from kernellab.documents.book.web_pages import Download, DownloadGroup
 from kernellab.documents.lab_notebook import lab_notebook
-from kernellab.documents.pictures import Renderer
+from kernellab.documents.slides.powerpoint import as_pptx
 from kernellab.documents.typesetter import typeset
 
-
-class Download(NamedTuple):
-    name: str  # of its file in book/downloads
-    label: str
-    make: Callable[[], bytes]  # a server calls it only when the file is first asked for
-
-
-class DownloadGroup(NamedTuple):
-    title: str
-    description: str
-    files: Sequence[Download]
+ABOUT_BOOK = "A PDF for A4 paper, with the answers and the worked solutions at the back."
+ABOUT_SLIDES = (
+    "One deck for each chapter, to edit in PowerPoint or LibreOffice. "
+    "The speaker notes have the answers and the teaching notes."
+)
+ABOUT_NOTEBOOK = (
+    "A Jupyter notebook for one hour with scikit-learn: scaling, cross-validation, one test, "
+    "the ROC curve and three classes. It needs pandas, and kernellab with its notebook extra."
+)
 
 
-BOOK_NAME = "kernellab-book.pdf"
+def deck_file(chapter: Scenario, site: str) -> bytes:
+    return as_pptx(deck_of([chapter], site))
 
 
-def _book(scenarios: Sequence[Scenario], renderer: Renderer, site: str) -> DownloadGroup:
-    def make() -> bytes:
-        book = compose_book(numbered(scenarios), renderer, site=site)
-        return typeset(book, template="book.typ").data
+def downloads(scenarios: Sequence[Scenario], site: str) -> list[DownloadGroup]:
+    """Return what a site offers, with the book first. `site` is its address, or "" if unknown."""
+    chapters = numbered(scenarios)
 
-    description = "A PDF for A4 paper, with the answers and the worked solutions at the back."
-    return DownloadGroup("The book", description, [Download(BOOK_NAME, "The whole book", make)])
+    def book_file() -> bytes:
+        return typeset(compose_book(chapters, document_pictures, site=site)).data
 
-
-def _slides(scenarios: Sequence[Scenario], renderer: Renderer, site: str) -> DownloadGroup:
-    def deck(name: str, label: str, shown: Sequence[Scenario]) -> Download:
-        return Download(f"{name}.pptx", label, partial(deck_file, shown, "pptx", renderer, site))
-
+    book = Download("kernellab-book.pdf", "The whole book", book_file)
     decks = [
-        deck(f"slides-{one.id}", f"{number}. {one.title}", [one])
-        for number, one in numbered(scenarios).items()
+        Download(f"slides-{one.id}.pptx", f"{number}. {one.title}", partial(deck_file, one, site))
+        for number, one in chapters.items()
     ]
-    description = (
-        "One deck for each chapter, to edit in PowerPoint or LibreOffice. "
-        "The speaker notes have the answers and the teaching notes."
-    )
-    return DownloadGroup("Slides", description, decks)
-
-
-def _lab(scenarios: Sequence[Scenario], renderer: Renderer, site: str) -> DownloadGroup:
-    files = [
+    notebooks = [
         Download("svm-lab.ipynb", "For students", lambda: lab_notebook(False).encode()),
         Download("svm-lab-solutions.ipynb", "With solutions", lambda: lab_notebook(True).encode()),
     ]
-    description = (
-        "A Jupyter notebook for one hour with scikit-learn: scaling, cross-validation, one test, "
-        "the ROC curve and three classes. It needs pandas, and kernellab with its notebook extra."
-    )
-    return DownloadGroup("Lab notebook", description, files)
-
-
-def downloads(scenarios: Sequence[Scenario], renderer: Renderer, site: str) -> list[DownloadGroup]:
-    """Return what the site of these scenarios offers. `site` is its address, or "" if unknown."""
-    return [group(scenarios, renderer, site) for group in (_book, _slides, _lab)]
+    return [
+        DownloadGroup("The book", ABOUT_BOOK, [book]),
+        DownloadGroup("Slides", ABOUT_SLIDES, decks),
+        DownloadGroup("Lab notebook", ABOUT_NOTEBOOK, notebooks),
+    ]

@@ -49,7 +49,7 @@ class EarlierSite:
                 return bool(_stem(name)) or self._is_as_listed(name, data, False)
 
     def obsolete(self, kept: Collection[str]) -> list[Path]:
-        """Its assets, and the unchanged files of its book, that are not among these names."""
+        """Return the earlier build's assets and unchanged book files that are not in `kept`."""
         stems = set(map(_stem, kept))
 
         def is_ours(name: str) -> bool:
@@ -66,8 +66,10 @@ class EarlierSite:
         names = (f"assets/{path.name}" for path in self._folder.glob("assets/*"))
         gone = [name for name in names if name not in kept and is_ours(name)]
         for name in self._book.keys() - kept:
-            gone += [name] * self._is_in_book(name, _read(self._folder / name))
-        gone += [BOOK + BOOK_RECORD] * bool(self._book and BOOK + BOOK_RECORD not in kept)
+            if self._is_in_book(name, _read(self._folder / name)):
+                gone.append(name)
+        if self._book and BOOK + BOOK_RECORD not in kept:
+            gone.append(BOOK + BOOK_RECORD)
         return [self._folder / name for name in gone]
 
     def _is_in_book(self, name: str, data: bytes) -> bool:
@@ -85,7 +87,7 @@ class EarlierSite:
         return PAGE_TITLE in data and b'src="assets/lab-' in data and b"</body>" not in data
 
     def _is_our_worker(self, data: bytes) -> bool:
-        """A script with none of our marks is somebody's own. What is no script at all is damage."""
+        """Whether sw.js is ours: it has our markers, is empty, or is corrupt beside our page."""
         if deployment.OPENING in data or b"DEPLOYMENT.version" in data or not data.strip():
             return True
         is_text = b"\0" not in data and "\ufffd" not in data.decode(errors="replace")

@@ -51,10 +51,8 @@ def _planes(trained: Trained[Any]) -> dict[tuple[str, ...], Plane]:
 
 def _confusion_matrix(trained: Trained[Any]) -> list[list[int]]:
     """A row for each actual class, and a column for each predicted one."""
-    matrix: list[list[int]] = np.reshape(
-        confusion(trained), (len(trained.points.data.classes), -1)
-    ).tolist()
-    return matrix
+    classes = len(trained.points.data.classes)
+    return np.reshape(confusion(trained), (classes, -1)).tolist()
 
 
 def _marked_per_class(trained: Trained[Any]) -> list[int]:
@@ -161,7 +159,7 @@ def text_report(trained: Trained[Any], choice: Choice, rows: Indices, tuning: Tu
         sections.insert(0, [tuning.heading(), *_aligned(tuning.table()), tuning.conclusion()])
     if outliers := _outlier_rows(trained, rows):
         listed = ", ".join(map(str, outliers[:MAX_OUTLIERS_SHOWN]))
-        more = ", … (--json lists all)" * (len(outliers) > MAX_OUTLIERS_SHOWN)
+        more = ", … (--json lists all)" if len(outliers) > MAX_OUTLIERS_SHOWN else ""
         sections.append(["Rows outside, furthest first; the first row of data is 1", listed + more])
     return "".join("\n" + "\n".join(lines) + "\n" for lines in sections if lines).rstrip()
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.fit_report import json_report, text_report
-from kernellab.desktop.flags import flag, given_settings, warn_of_idle_flags
+from kernellab.desktop.flags import flag, given_settings, warn_of_unused_flags
 from kernellab.desktop.progress import finish_with_progress
 from kernellab.desktop.scenario_files import read_limited
 from kernellab.desktop.terminal import say, warn
@@ -59,7 +59,7 @@ def fit(arguments: Namespace) -> int:
         remark(note)
     settings |= selection.suited_settings() | ({"test_share": TEST_SHARE} if arguments.tune else {})
     settings |= given
-    warn_of_idle_flags(given, settings)
+    warn_of_unused_flags(given, settings)
     if len(choice.classes) > MAX_UNIQUE_NUMBERS and describe(table, choice.label).kind == "number":
         warn(f"{choice.label} looks like a number, and not like classes. Try --learner ridge.")
 
@@ -79,18 +79,18 @@ def fit(arguments: Namespace) -> int:
     report = json_report if arguments.json else text_report
     say(report(trained, choice, selection.rows[split_rows(table_data, settings)[0]], tuning))
     for notice in notices(trained):
-        cures = notice["fix"]["set"] if "fix" in notice else {}
-        warn(notice["text"] + "".join(_as_advice(key, value) for key, value in cures.items()))
+        fixes = notice["fix"]["set"] if "fix" in notice else {}
+        warn(notice["text"] + "".join(_as_advice(key, value) for key, value in fixes.items()))
     return 0
 
 
 def _as_advice(key: str, value: object) -> str:
-    """A change of a setting, as the flag that makes it."""
+    """Return a sentence that suggests the flag for this setting and value."""
     return f" Try {flag(key)}." if value is True else f" Try {flag(key)} {value}."
 
 
 def _read_list(text: str | None, key: str) -> list[str]:
-    """A row of CSV, so that a name with a comma in it can be quoted."""
+    """Split a flag's value as a row of CSV, so that a name with a comma can be quoted."""
     try:
         return next(csv.reader([text or ""], skipinitialspace=True))
     except csv.Error:
@@ -98,13 +98,13 @@ def _read_list(text: str | None, key: str) -> list[str]:
 
 
 def _choose(table: Table, arguments: Namespace, settings: Settings) -> Choice:
-    """The columns and classes that the flags ask for. An error names the flag that is the cure."""
+    """The columns and classes that the flags ask for. An error names the flag to change."""
     target = learner_of(settings).target
     classes, listed = (_read_list(getattr(arguments, key), key) for key in ("classes", "columns"))
     if arguments.columns is not None and (arguments.x or arguments.y or not listed):
-        cure = "Write --columns all or --columns A,B,C, in place of --x and --y."
+        advice = "Write --columns all or --columns A,B,C, in place of --x and --y."
         raise InputError(
-            f"The inputs are {'given twice' if listed else 'missing'}. {cure}", "columns"
+            f"The inputs are {'given twice' if listed else 'missing'}. {advice}", "columns"
         )
     if classes and target == "numbers":
         cause = "A regression predicts a number, which has no classes."

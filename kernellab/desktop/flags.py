@@ -47,7 +47,7 @@ def add_setting_flags(
     keys: Iterable[str],
     defaults: Settings | None = None,
 ) -> None:
-    """`defaults` are only shown in the help: a flag that is not given is left as None."""
+    """Add a flag for each setting. `defaults` only show in the help: an absent flag is None."""
     group = parser.add_argument_group(title)
     for key in keys:
         setting, text = SETTINGS[key], _help(SETTINGS[key], defaults or {})
@@ -65,7 +65,7 @@ def given_settings(arguments: argparse.Namespace) -> Settings:
     return ({"kernel": "formula"} if "formula" in given else {}) | given
 
 
-def warn_of_idle_flags(given: Settings, settings: Settings) -> None:
+def warn_of_unused_flags(given: Settings, settings: Settings) -> None:
     for key in given:
         if cause := unmet(SETTINGS[key].when, settings):
             warn(f"{flag(key)} has no effect with the {settings[cause]} {cause}.")

@@ -12,6 +12,7 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from kernellab.core.safeguards.errors import InputError
+from kernellab.course.fields import error_prefix
 from kernellab.course.scenario import Scenario
 from kernellab.desktop.mark_files import MarkFiles, is_baseline
 from kernellab.desktop.scenario_files import (
@@ -33,12 +34,7 @@ from kernellab.homework.grading.report.page import write_report
 from kernellab.homework.grading.report.tallies import tally_answers
 from kernellab.homework.grading.roster import MARKED, Filled, fill_in
 from kernellab.homework.grading.sheet import CsvFile
-from kernellab.homework.grading.submissions import (
-    ZIP_START,
-    Submission,
-    size_limit,
-    unpack,
-)
+from kernellab.homework.grading.submissions import ZIP_START, Submission, size_limit, unpack
 from kernellab.homework.grading.totals import Policy, Totals, add_up, questions_in
 from kernellab.lab.jobs import finish
 
@@ -85,7 +81,7 @@ def _prepare_worker() -> None:
 
 
 def _examine_all(submissions: Iterator[Submission]) -> Iterator[Examined]:
-    """Mark them on every core, if the class repays that. Only a batch is in memory at once."""
+    """Mark them on every core, if the class is large enough. Only a batch is in memory at once."""
     batch = [*islice(submissions, BATCH)]
     cores = min(os.cpu_count() or 1, len(batch) // RECORDS_PER_CORE, MAX_CORES)
     if cores < 2:
@@ -171,10 +167,8 @@ def _fill(path: Path, data: bytes, totals: Totals, decisions: Decisions) -> Fill
 
 def _read_roster(path: Path) -> bytes:
     data = read_limited(path, MAX_SHEET_BYTES)
-    try:
+    with error_prefix(f"{path}:"):
         CsvFile(data if len(data) <= MAX_SHEET_BYTES else b"")
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
     return data
 
 
@@ -207,7 +201,7 @@ def _report(
     totals: Totals,
     filled: Filled | None,
 ) -> bytes:
-    """The links count on the `published` scenarios alone, and carry any other with them."""
+    """Return the report. Its links name a `published` scenario, and embed any other."""
     find = {one.id: one for one in published}.get
     address, note = (arguments.url, "") if arguments.url else (LOCAL, ONLY_HERE)
     site = Site(address, find, note, notations_of_problems(arguments.scenarios))

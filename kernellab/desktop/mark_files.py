@@ -1,7 +1,7 @@
 """Writing the results of grading over those of an earlier run, without losing a hand edit.
 
-Beside each table is a hidden baseline: the table as grading last gave it. Where the edits cannot
-be told by it, the earlier table is kept under another name.
+Beside each table is a hidden baseline: the table as grading last gave it. Where that does not
+show which cells were edited, the earlier table is kept under another name.
 """
 
 from itertools import count
@@ -66,7 +66,7 @@ class MarkFiles:
         self._displays.add(path)
 
     def _add_table(self, path: Path, fresh: bytes, shape: Shape, unfilled: bytes = b"") -> None:
-        """`unfilled` is the grade sheet that `fresh` was made from, if it was."""
+        """Add a table, merged with any hand edits. `unfilled` is the sheet it was made from."""
         self.results[path] = fresh
         if is_stream(path):
             return

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.outputs import write_outputs
-from kernellab.desktop.scenario_files import SHIPPED, load_folder, sources_of
+from kernellab.desktop.scenario_files import load_folder, sources_of
 from kernellab.desktop.site import site_files
 from kernellab.desktop.terminal import plural, report_written
 from kernellab.homework.grading.totals import questions_in
@@ -13,7 +13,7 @@ from kernellab.homework.lms.scorm import Assignment, write_scorm
 
 
 def build_package(arguments: Namespace) -> None:
-    target, scenarios = arguments.target, load_folder(arguments.scenarios or SHIPPED)
+    target, scenarios = arguments.target, load_folder(arguments.scenarios)
     if target.suffix.lower() != ".zip":
         raise InputError(f"{target}: a SCORM package's name must end in .zip.")
     usual = [one.id for one in scenarios if one.in_lesson] or [one.id for one in scenarios]

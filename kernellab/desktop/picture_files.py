@@ -7,24 +7,23 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from kernellab.core.safeguards.errors import InputError
+from kernellab.course.fields import error_prefix
 from kernellab.course.pictures import OwnPicture
 
 MAX_BYTES, MAX_PIXELS = 10_000_000, 50_000_000
-LONGEST_SIDE = 1600  # pixels, to which a larger picture is reduced
-LARGEST_PNG = 500_000  # bytes. A larger one is a photograph, and a JPEG of it loads far sooner.
+MAX_SIDE = 1600  # pixels, to which a larger picture is reduced
+MAX_PNG_BYTES = 500_000  # A larger one is a photograph, and a JPEG of it loads far sooner.
 
 
 @lru_cache(maxsize=64)
-def cleaned(data: bytes) -> bytes:
+def _cleaned(data: bytes) -> bytes:
     """Return the pixels alone, upright and on white. A photo's metadata can be private."""
     try:
         with Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as opened:
             if opened.width * opened.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            kind, upright = (
-                "PNG" if opened.format == "PNG" else "JPEG",
-                ImageOps.exif_transpose(opened),
-            )
+            kind = "PNG" if opened.format == "PNG" else "JPEG"
+            upright = ImageOps.exif_transpose(opened)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise InputError(f"has more than {MAX_PIXELS // 10**6} million pixels.") from None
     except (OSError, SyntaxError, ValueError):  # all are Pillow's
@@ -32,11 +31,11 @@ def cleaned(data: bytes) -> bytes:
     if upright.mode.startswith("I"):  # 16 bits of grey, which a conversion would clip
         upright = upright.point(lambda level: level / 257)
     image = upright.convert("RGBA")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    image.thumbnail((MAX_SIDE, MAX_SIDE))
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image)
     flat.save(file := io.BytesIO(), kind, quality=88)
-    if file.tell() > LARGEST_PNG and kind == "PNG":
+    if file.tell() > MAX_PNG_BYTES and kind == "PNG":
         flat.save(file := io.BytesIO(), "JPEG", quality=88)
     return file.getvalue()
 
@@ -57,7 +56,5 @@ def _read(folder: Path, name: str) -> bytes:
 
 def load_picture(picture: OwnPicture, folder: Path) -> OwnPicture:
     """Return the picture with its data, or raise an `InputError` that names it."""
-    try:
-        return picture._replace(data=cleaned(picture.data or _read(folder, picture.name)))
-    except InputError as error:
-        raise InputError(f"The picture “{picture.name}” {error}") from None
+    with error_prefix(f"The picture “{picture.name}”"):
+        return picture._replace(data=_cleaned(picture.data or _read(folder, picture.name)))

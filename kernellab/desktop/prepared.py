@@ -26,25 +26,25 @@ MAX_POINTS = 400  # a teacher's own opening scenario must not make the build slo
 Request = dict[str, Any]
 
 
-def _about(kind: str, settings: Settings) -> Request:
+def _request(kind: str, settings: Settings) -> Request:
     changed = differences({key: settings[key] for key in DEFAULTS}, DEFAULTS)
-    spelt = {key: "inf" if value == math.inf else value for key, value in changed.items()}
-    return {"type": kind, "settings": spelt} | ({"dragging": False} if kind == "update" else {})
+    for_json = {key: "inf" if value == math.inf else value for key, value in changed.items()}
+    return {"type": kind, "settings": for_json} | ({"dragging": False} if kind == "update" else {})
 
 
-def _of_scenario(scenario: Scenario) -> Iterator[Request]:
-    """Its reveal after each option, and the lab at the reveal and at every guided step."""
+def _scenario_requests(scenario: Scenario) -> Iterator[Request]:
+    """Yield a request for the reveal of each option, and for the lab at every step."""
     own = {"source": scenario.source, "seed": scenario.settings["seed"], "sketch": []}
     for option in scenario.questions[0].choices:
         yield {"type": "scenario.reveal", **own, "answer": option}
     shown = [(scenario.opening_case, {}), *((step.case, step.changes) for step in scenario.steps)]
     for name, changes in shown:
         if not (case := scenario.cases[name]).remove:
-            yield _about("update", scenario.settings | case.changes | changes)
+            yield _request("update", scenario.settings | case.changes | changes)
 
 
-def _of_chapter(chapter: Scenario) -> Iterator[Request]:
-    """Each step's words, its reply to each option, and its figures as they first stand."""
+def _chapter_requests(chapter: Scenario) -> Iterator[Request]:
+    """Yield a request for each step's text, its reply to each option, and its figures."""
     own = {"source": chapter.source, "seed": chapter.settings["seed"], "sketch": []}
     for step in chapter.chapter:
         request = {"type": "chapter.step", **own, "step": step.id}
@@ -55,7 +55,7 @@ def _of_chapter(chapter: Scenario) -> Iterator[Request]:
             if scene.figure:
                 settings = scene.settings(chapter.settings, chapter.cases)
                 defaults = FIGURES[scene.figure].defaults
-                yield _about("figure.draw", settings) | {
+                yield _request("figure.draw", settings) | {
                     "name": scene.figure,
                     "own": {key: settings.get(key, value) for key, value in defaults.items()},
                     "show": scene.show,
@@ -65,24 +65,24 @@ def _of_chapter(chapter: Scenario) -> Iterator[Request]:
                 }
 
 
-def _coarse(values: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
+def _rounded(values: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
     fraction, power = np.frexp(values)
     return np.ldexp(np.round(fraction * 2**FIELD_BITS), power - FIELD_BITS).astype(values.dtype)
 
 
-def _written(value: Any, arrays: dict[tuple[str, str], int]) -> Any:
-    """As JSON can hold it. Each array is kept once, however many replies have it."""
+def _as_json(value: Any, arrays: dict[tuple[str, str], int]) -> Any:
+    """Return the value in a form that JSON can hold. Each array goes into `arrays`, once."""
     if isinstance(value, np.ndarray):
         if value.dtype.kind == "f" and value.size > FIELD_NODES:
-            value = _coarse(value)
+            value = _rounded(value)
         # All the first bytes, then all the second: neighbours then look alike to gzip.
         planes = value.reshape(-1, 1).view(np.uint8).T.tobytes()
         stored = value.dtype.name, base64.b64encode(planes).decode()
         return {"$array": arrays.setdefault(stored, len(arrays))}
     if isinstance(value, dict):
-        return {key: _written(item, arrays) for key, item in value.items()}
+        return {key: _as_json(item, arrays) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_written(item, arrays) for item in value]
+        return [_as_json(item, arrays) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return {"$number": json.dumps(value)}
     return value
@@ -95,7 +95,7 @@ def _compressed(contents: dict[str, Any]) -> bytes:
 def packed(value: object) -> bytes:
     """Return a file from which the page reads this value, as if the worker had sent it."""
     arrays: dict[tuple[str, str], int] = {}
-    return _compressed({"value": _written(value, arrays), "arrays": [*arrays]})
+    return _compressed({"value": _as_json(value, arrays), "arrays": [*arrays]})
 
 
 @lru_cache(maxsize=4)
@@ -103,15 +103,15 @@ def _prepare(*sources: str) -> bytes:
     bridge, replies = Bridge(), dict[str, Any]()
     arrays: dict[tuple[str, str], int] = {}
     for scenario in (read_scenario(source.encode()) for source in sources):
-        for request in (_of_chapter if scenario.chapter else _of_scenario)(scenario):
+        for request in (_chapter_requests if scenario.chapter else _scenario_requests)(scenario):
             bridge.start("", message := json.dumps(request))
             if "result" in (reply := bridge.advance("", math.inf)):
-                replies[message] = _written(reply["result"], arrays)
+                replies[message] = _as_json(reply["result"], arrays)
     return _compressed({"replies": [*replies.items()], "arrays": [*arrays]})
 
 
 def prepare(scenarios: Sequence[Scenario]) -> bytes:
-    """For the scenario that the bare address opens, and for the first chapter."""
+    """Return the file of replies for the opening scenario and for the first chapter."""
     firsts = [
         [one for one in scenarios if bool(one.chapter) == is_chapter][:1]
         for is_chapter in (False, True)

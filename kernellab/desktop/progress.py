@@ -39,7 +39,7 @@ def _shown(job: Job[T]) -> Job[T]:
 
 
 def _describe(progress: Progress, seconds: float) -> str:
-    """As in "Training: 40%, 1,200 steps, 3 s"."""
+    """Return a line such as "Training: 40%, 1,200 steps, 3 s"."""
     parts = [f"{progress['share']:.0%}"] if "share" in progress else []
     parts += [f"{progress['steps']:,} steps"] if "steps" in progress else []
     return f"{progress.get('stage', 'Working')}: {', '.join([*parts, f'{seconds:.0f} s'])}"

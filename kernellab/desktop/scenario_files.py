@@ -4,13 +4,13 @@ A folder's site.toml can add the shipped scenarios to its own, and give them all
 """
 
 import json
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import StepView
+from kernellab.course.fields import error_prefix
 from kernellab.course.notation import OUR_NOTATION, Notation, read_notation
 from kernellab.course.offers import MARKED, as_scenario
 from kernellab.course.scenario import MAX_BYTES, Scenario, decode, read_scenario
@@ -32,24 +32,16 @@ class SiteOptions(NamedTuple):
 
 
 def read_limited(path: Path, limit: int) -> bytes:
-    """At most one byte past the limit, so that a huge file is refused without being read."""
+    """Read at most one byte past the limit, so that a huge file can be refused quickly."""
     with path.open("rb") as file:
         return file.read(limit + 1)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def is_site_file(path: Path) -> bool:
     """Return whether it holds a site's options. A scenario of the same name has an id."""
     if path.name.lower() != SITE_FILE or not path.is_file():
         return False
-    with _naming(path):
+    with error_prefix(f"{path}:"):
         text = decode(read_limited(path, MAX_BYTES), MAX_BYTES, "file")
         return "id" not in parse_toml(text, "site's file").values
 
@@ -64,7 +56,7 @@ def site_options(folder: Path | None) -> SiteOptions:
         raise InputError(f"{folder} is not a folder.")
     if not (folder and (path := next(filter(is_site_file, sorted(folder.iterdir())), None))):
         return SiteOptions()
-    with _naming(path):
+    with error_prefix(f"{path}:"):
         top = parse_toml(text := decode(path.read_bytes(), MAX_BYTES, "file"), "site's file")
         require_whole_commands(text)
         top.values.setdefault("format", SITE_FORMAT)
@@ -81,11 +73,11 @@ def site_options(folder: Path | None) -> SiteOptions:
 
 
 def _with_site_notation(scenario: Scenario, notation: Notation) -> Scenario:
-    """The table joins the scenario's text, and so goes wherever that does: the page, a record."""
-    if not notation.pairs or "notation" in parse_toml(scenario.source, "scenario").values:
+    """Append the notation to the scenario's source, so that the page and the records have it."""
+    if not notation.pairs or _has_field(scenario, "notation"):
         return scenario
     rows = [f'"{old}" = {json.dumps(new, ensure_ascii=False)}' for old, new in notation.pairs]
-    rows += ["in_words = false"] * (not notation.in_words)
+    rows += [] if notation.in_words else ["in_words = false"]
     return read_scenario((scenario.source + SITE_NOTATION + "\n".join(rows) + "\n").encode())
 
 
@@ -97,7 +89,7 @@ def load_file(path: Path, notation: Notation | None = None) -> Scenario:
     def with_picture(scene: StepView) -> StepView:
         return scene._replace(picture=scene.picture and load_picture(scene.picture, path.parent))
 
-    with _naming(path):
+    with error_prefix(f"{path}:"):
         scenario = read_scenario(read_limited(path, MAX_BYTES))
         for kind in scenario.end.problems:
             require_kind(kind)
@@ -114,8 +106,9 @@ def scenario_paths(folder: Path) -> list[Path]:
     return [path for path in toml_files(folder) if not is_site_file(path)]
 
 
-def load_folder(folder: Path = SHIPPED) -> list[Scenario]:
-    """Every scenario of the site that a folder describes, in teaching order."""
+def load_folder(folder: Path | None = None) -> list[Scenario]:
+    """Return every scenario of a folder's site, or else the shipped ones, in teaching order."""
+    folder = folder or SHIPPED
     options, found = site_options(folder), dict[str, Scenario]()
     for path in scenario_paths(folder):
         scenario = load_file(path, options.notation)
@@ -142,17 +135,17 @@ def scenarios_in(folder: Path) -> list[Scenario]:
     return [one for one in site if one.id in ids] or site
 
 
-def _says(scenario: Scenario, key: str) -> bool:
+def _has_field(scenario: Scenario, key: str) -> bool:
     return key in parse_toml(scenario.source, "scenario").values
 
 
 def _has_place(scenario: Scenario, options: SiteOptions) -> bool:
-    return scenario.id in options.shipped or _says(scenario, "order")
+    return scenario.id in options.shipped or _has_field(scenario, "order")
 
 
 def _in_place_of(ours: Scenario, own: Scenario) -> Scenario:
     """Return the teacher's scenario, in our one's place in the course unless it names another."""
-    order = own.order if _says(own, "order") else ours.order
+    order = own.order if _has_field(own, "order") else ours.order
     return own._replace(order=order, part=own.part or ours.part)
 
 
@@ -162,8 +155,10 @@ def shipped_sources(scenarios: Collection[Scenario]) -> set[str]:
     return {one.source for one in scenarios if one.source.partition(SITE_NOTATION)[0] in ours}
 
 
-def own_scenarios(folder: Path) -> list[Scenario]:
+def own_scenarios(folder: Path | None) -> list[Scenario]:
     """Return the scenarios of a folder's site that are not kernellab's own."""
+    if not folder:
+        return []
     ours = shipped_sources(scenarios := load_folder(folder))
     return [one for one in scenarios if one.source not in ours]
 
@@ -174,16 +169,16 @@ def notations_of_problems(folder: Path | None) -> dict[str, Notation]:
 
 
 def find_scenario(name: str, folder: Path | None = None) -> Scenario:
-    """A scenario file; or by its id, a shipped scenario or one of the site in `folder`."""
+    """Load a scenario from its file, or find it by id among the site's or the shipped ones."""
     if Path(name).is_file():
         return load_file(Path(name), site_options(folder).notation if folder else None)
-    known = {scenario.id: scenario for scenario in load_folder(folder or SHIPPED)}
+    known = {scenario.id: scenario for scenario in load_folder(folder)}
     if name not in known:
         raise InputError(f"“{name}” is not a file, nor one of: {', '.join(known)}.")
     return known[name]
 
 
 def sources_of(scenarios: list[Scenario]) -> dict[str, str]:
-    """The text of these and of the exercises, by id. Of two with one id, the later counts."""
+    """Return the source of these and of the exercises, by id. A later duplicate wins."""
     exercises = [read_scenario(as_scenario(name)) for name in MARKED]
     return {scenario.id: scenario.source for scenario in exercises + scenarios}

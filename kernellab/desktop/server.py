@@ -77,7 +77,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", "0")
             self.end_headers()
             return b""
-        name += "index.html" * (name in ("", BOOK))
+        name += "index.html" if name in ("", BOOK) else ""
         compressed = bool(ACCEPTS_GZIP.search(self.headers.get("Accept-Encoding", "")))
         try:
             body = self.server.body_of(name, compressed)
@@ -101,7 +101,7 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(self.do_HEAD())
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A class's requests would scroll the address off the teacher's screen."""
+        """Log nothing: a class's requests would scroll the address off the teacher's screen."""
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -128,7 +128,7 @@ class SiteServer(ThreadingHTTPServer):
         return self.bodies.get((name, compressed))
 
     def server_bind(self) -> None:
-        """`HTTPServer` would also look up this computer's name, which can take half a minute."""
+        """Bind without `HTTPServer`'s look-up of the host name, which can take half a minute."""
         try:
             TCPServer.server_bind(self)
         except TypeError:  # how `bind` refuses a name that it cannot encode
@@ -144,8 +144,6 @@ def open_server(
     host: str, port: int, files: dict[str, bytes], book: BookFiles | None = None
 ) -> SiteServer:
     """A server on this port or, if it is busy, on the next free one."""
-    if not 0 <= port <= 65535:
-        raise InputError(f"The port must be from 0 to 65535, not {port}.")
     for candidate in range(port, min(port + 50, 65536)):
         try:
             return SiteServer(host, candidate, files, book)
@@ -156,11 +154,7 @@ def open_server(
 
 
 def serve(
-    host: str = "127.0.0.1",
-    port: int | None = None,
-    open_browser: bool = True,
-    scenarios: Path | None = None,
-    book: BookFiles | None = None,
+    host: str, port: int | None, open_browser: bool, scenarios: Path | None, book: BookFiles
 ) -> None:
     """Serve the lab until interrupted."""
     wanted = USUAL_PORT if port is None else port

@@ -11,7 +11,6 @@ from kernellab.desktop.deployment import BOOK, deploy
 from kernellab.desktop.earlier_site import EarlierSite
 from kernellab.desktop.prepared import prepare
 from kernellab.desktop.scenario_files import (
-    SHIPPED,
     load_folder,
     read_limited,
     shipped_sources,
@@ -34,7 +33,7 @@ def built_files(folder: str = "") -> dict[str, bytes]:
 def site_files(scenarios: Path | None = None, has_book: bool = True) -> dict[str, bytes]:
     """Return every file of the site by its path, apart from the book, to which it may link."""
     files = built_files()
-    loaded = load_folder(scenarios or SHIPPED)
+    loaded = load_folder(scenarios)
     shipped, notation = shipped_sources(loaded), site_options(scenarios).notation
     of_course, index = course_files(loaded)
     files |= of_course

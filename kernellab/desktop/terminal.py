@@ -8,24 +8,24 @@ from pathlib import Path
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.writing import is_standard_output
 
-MENDABLE = (InputError, OSError)  # what a user can put right; anything else is our fault
+USER_ERRORS = (InputError, OSError)  # what a user can put right; anything else is our fault
 
 
-def _inert(line: str) -> str:
-    """A terminal obeys control characters, so they are shown as escapes."""
+def _escaped(line: str) -> str:
+    """Return the line with its control characters escaped, so that a terminal ignores them."""
     return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in line)
 
 
 def say(line: str = "") -> None:
-    print(_inert(line), flush=True)
+    print(_escaped(line), flush=True)
 
 
 def warn(line: str) -> None:
-    print(f"kernellab: {_inert(line)}", file=sys.stderr)
+    print(f"kernellab: {_escaped(line)}", file=sys.stderr)
 
 
 def report_written(line: str, written: Iterable[Path]) -> None:
-    """Say what was written, without adding to it."""
+    """Print the line. It goes to standard error if a file was written to standard output."""
     (warn if any(map(is_standard_output, written)) else say)(line)
 
 
@@ -38,7 +38,7 @@ def explain(error: Exception) -> str:
 
 
 def report_fault(error: Exception) -> None:
-    print(_inert("".join(traceback.format_exception(error))), end="", file=sys.stderr)
+    print(_escaped("".join(traceback.format_exception(error))), end="", file=sys.stderr)
     warn(
         "This is a fault in kernellab, not a mistake of yours. "
         "Please report it, with the command and the lines above."

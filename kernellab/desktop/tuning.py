@@ -40,7 +40,7 @@ class Tuning(NamedTuple):
     def heading(self) -> str:
         used, total = self.scores["used"], self.scores["total"]
         measure = "Root mean squared error" if self.is_error else "Accuracy"
-        sample = f"a sample of {used:,} of " * (used < total)
+        sample = f"a sample of {used:,} of " if used < total else ""
         folds = f"{self.scores['folds']}-fold cross-validation"
         return f"{measure} in {folds} on {sample}the {total:,} training rows"
 
@@ -63,10 +63,11 @@ def tune(settings: Settings, points: Points, given: Settings) -> Tuning:
     """Search the settings that were not `given` as flags."""
     learner = learner_of(settings)
     if learner.sweep and not len(points.data.y_test):
-        cure = "Give a larger --test-share, such as 0.25, or add rows."
-        raise InputError(f"--tune needs held-out rows to test its choice on. {cure}", "test_share")
+        cause = "--tune needs held-out rows to test its choice on."
+        advice = "Give a larger --test-share, such as 0.25, or add rows."
+        raise InputError(f"{cause} {advice}", "test_share")
     found = finish_with_progress(search_grid(settings, points, MAX_ROWS, given))
     if found["best"] is None:
-        cure = "Standardise the inputs, or try --kernel rbf."
-        raise InputError(f"No setting in the search gave a model. {cure}", "kernel")
+        advice = "Standardise the inputs, or try --kernel rbf."
+        raise InputError(f"No setting in the search gave a model. {advice}", "kernel")
     return Tuning(found, cells_of(found, settings), found["best"], learner.target == "numbers")

@@ -17,7 +17,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.scenario_files import read_limited
 
 MAX_BYTES = 100_000_000  # of an existing file, read to learn whose it is
-STOPS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 # Whether kernellab wrote a file, given its path and what it now holds.
 Recogniser = Callable[[Path, bytes], bool]
@@ -65,17 +65,17 @@ def write_all(
         _require_replaceable(path, data, is_ours)
     # A pipe can block for ever, so it is written while Ctrl+C still acts at once.
     for path in streams:
-        with _blaming(path):
-            _pour(path, files[path])
+        with _naming_in_errors(path):
+            _write_stream(path, files[path])
 
-    with _holding_stops() as stops, ExitStack() as undo, ExitStack() as tidy:
+    with _deferring_signals() as signals, ExitStack() as undo, ExitStack() as cleanup:
         swaps = {}
         for path, data in regular.items():
             if make_folders:
                 _make_folder(path.parent, undo)
-            with _blaming(path):
-                swaps[path] = _prepare(real(path), data, tidy)
-            if stops:
+            with _naming_in_errors(path):
+                swaps[path] = _prepare(real(path), data, cleanup)
+            if signals:
                 raise KeyboardInterrupt
         _swap_all(swaps)
         undo.pop_all()
@@ -97,7 +97,7 @@ def _require_replaceable(path: Path, data: bytes, is_ours: Recogniser) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
 
-def _pour(path: Path, data: bytes) -> None:
+def _write_stream(path: Path, data: bytes) -> None:
     # Opened afresh, a redirected standard output would start again from its first byte.
     shared = is_standard_output(path)
     sys.stdout.flush()
@@ -112,13 +112,13 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
         undo.callback(_discard, folder, Path.rmdir)
 
 
-def _prepare(target: Path, data: bytes, tidy: ExitStack) -> Swap:
+def _prepare(target: Path, data: bytes, cleanup: ExitStack) -> Swap:
     """Do everything that needs room on the disk, without touching the target."""
 
     def beside(contents: bytes) -> Path:
         spare = target.with_name(f".kernellab-{secrets.token_hex(8)}.tmp")
         with spare.open("xb") as file:
-            tidy.callback(_discard, spare)
+            cleanup.callback(_discard, spare)
             _copy_permissions(target, spare)
             file.write(contents)
             file.flush()
@@ -129,7 +129,7 @@ def _prepare(target: Path, data: bytes, tidy: ExitStack) -> Swap:
 
 
 def _copy_permissions(source: Path, copy: Path) -> None:
-    """As far as there are any: the source may be absent, or on a disk that keeps none."""
+    """Copy the owner and the mode if possible. The source, or support for them, may be absent."""
     with suppress(OSError):
         if sys.platform != "win32":
             owners = source.stat()
@@ -140,10 +140,10 @@ def _copy_permissions(source: Path, copy: Path) -> None:
 
 
 def _swap_all(swaps: Mapping[Path, Swap]) -> None:
-    """A rename can fail too: Windows refuses one over a file that a spreadsheet has open."""
+    """Rename each new file into place, or undo all. Windows refuses if a target is open."""
     with ExitStack() as undo:
         for path, (target, new, old) in swaps.items():
-            with _blaming(path):
+            with _naming_in_errors(path):
                 new.replace(target)
             if old:
                 undo.callback(old.replace, target)
@@ -153,13 +153,13 @@ def _swap_all(swaps: Mapping[Path, Swap]) -> None:
 
 
 def _discard(path: Path, remove: Callable[[Path], None] = Path.unlink) -> None:
-    """A failure to tidy up must not hide how the writing itself went."""
+    """Delete a path and ignore a failure, which must not hide the outcome of the writing."""
     with suppress(OSError):
         remove(path)
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _naming_in_errors(path: Path) -> Iterator[None]:
     """Name the file that the user asked for, and not a temporary one."""
     try:
         yield
@@ -169,13 +169,13 @@ def _blaming(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _holding_stops() -> Iterator[list[int]]:
+def _deferring_signals() -> Iterator[list[int]]:
     """Note Ctrl+C and its like in a list, and let them act only once the block has ended."""
     held: list[int] = []
     try:
         with ExitStack() as handlers:
             if threading.current_thread() is threading.main_thread():  # no other is interrupted
-                for stop in STOPS:
+                for stop in STOP_SIGNALS:
                     if signal.getsignal(stop) not in (signal.SIG_IGN, None):
                         usual = signal.signal(stop, lambda number, _: held.append(number))
                         handlers.callback(signal.signal, stop, usual)

@@ -7,10 +7,8 @@ the next part starts on a sheet of its own, for the teacher to hold back.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import ChapterStep, StepView
 from kernellab.course.experiment import Experiment
-from kernellab.course.prose import Prose, filled
 from kernellab.course.questions.base import Question
 from kernellab.documents.model import (
     Box,
@@ -23,7 +21,7 @@ from kernellab.documents.model import (
     Text,
     Together,
 )
-from kernellab.documents.pictures import Renderer, qr_code
+from kernellab.documents.pictures import Renderer, qr_code, step_picture
 from kernellab.documents.questions import (
     WHY,
     false_claims,
@@ -36,9 +34,9 @@ from kernellab.documents.questions import (
 from kernellab.documents.scenario_sheets import KEY_FOOTER, teaching_notes
 from kernellab.homework.problems.base import Problem
 
-WIDEST_BESIDE = 3.8  # inches: a wider picture goes under its text
+MAX_WIDTH_BESIDE = 3.8  # inches: a wider picture goes under its text
 BESIDE = 3.1  # the width of the column for a picture beside its text
-SKETCH_WIDTH, SKETCH_HEIGHT = 5.0, 3.7
+SKETCH_SIZE = 5.0, 3.7
 WORKING = 1.4
 STOP = "Stop here. Make your prediction before you take the next part."
 LOOK = "Give your prediction in the lab. What happened, and why?"
@@ -48,19 +46,19 @@ HOLD_BACK = (
 )
 
 
-def illustrated(
+def _illustrated(
     words: list[Element], picture: Picture | None, after: list[Element]
 ) -> list[Element]:
     """Put a narrow picture beside the words and what comes after them, or a wide one between."""
     if not picture:
         return [*words, *after]
-    if picture.width > WIDEST_BESIDE:
+    if picture.width > MAX_WIDTH_BESIDE:
         return [*words, picture, *after]
     return [Columns([[*words, *after], [picture]], [None, BESIDE])]
 
 
 def _parts(steps: Sequence[ChapterStep]) -> list[list[ChapterStep]]:
-    """The last is empty if the chapter ends on a prediction, and then only looks back at that."""
+    """Split the steps after each prediction. If one ends the chapter, the last part is empty."""
     parts: list[list[ChapterStep]] = [[]]
     for step in steps:
         parts[-1].append(step)
@@ -69,43 +67,27 @@ def _parts(steps: Sequence[ChapterStep]) -> list[list[ChapterStep]]:
     return parts
 
 
-def _asks(step: ChapterStep) -> bool:
+def _wants_writing(step: ChapterStep) -> bool:
     """Return whether the step's task wants something written down, and not only done."""
     return bool(step.answer) or "?" in step.task
 
 
-class PrintedChapter:
-    """A chapter that has been run, with its placeholders filled and its pictures drawn."""
+class ChapterSheets:
+    """Makes the handout and the key of a chapter that has been run."""
 
     def __init__(self, experiment: Experiment, renderer: Renderer) -> None:
         self.experiment, self.chapter, self.renderer = experiment, experiment.scenario, renderer
-
-    def read(self, text: str) -> Prose:
-        return filled(text, self.experiment.write)
+        self.read = experiment.read
 
     def heading(self, step: ChapterStep, suffix: str = "") -> Heading:
         return Heading(step.title + suffix, str(self.chapter.chapter.index(step) + 1))
-
-    def picture(self, step: ChapterStep, is_answered: bool = False) -> Picture | None:
-        """Return the step's stage as it opens or just after the answer, if it has one."""
-        scene = step.revealed if is_answered else step.scene
-        if scene.is_empty:
-            return None
-        settings = scene.settings(self.chapter.settings, self.chapter.cases)
-        try:
-            if step.question and step.question.sketched_case and not is_answered:
-                return self.renderer.points(settings, SKETCH_WIDTH, SKETCH_HEIGHT, scene.notation)
-            return self.renderer.stage(scene, settings, step.veil and not is_answered)
-        except InputError as error:
-            where = f"In “{self.chapter.id}”, the step “{step.id}” cannot be drawn."
-            raise InputError(f"{where} {error}") from None
 
     def handout(self, calculation: tuple[str, Problem], link: str) -> list[Section]:
         title, parts = self.chapter.title, _parts(self.chapter.chapter)
         sections = []
         for k, steps in enumerate(parts):
-            body = [self._looking_back(parts[k - 1][-1])] if k else []
-            body += [self._asked(step) for step in steps]
+            body = [self._follow_up(parts[k - 1][-1])] if k else []
+            body += [self._handout_step(step) for step in steps]
             if k == len(parts) - 1:
                 heading = Heading(f"Calculate: {calculation[0]}")
                 body.append(Together([heading, *posed(calculation[1], WORKING)]))
@@ -119,30 +101,31 @@ class PrintedChapter:
     def _task(self, step: ChapterStep) -> list[Element]:
         if not step.task:
             return []
-        lines = [Lines(2)] if _asks(step) else []
+        lines = [Lines(2)] if _wants_writing(step) else []
         return [Box("task", "In the lab", [Text(self.read(step.task))]), *lines]
 
     def _question(self, question: Question) -> Text:
         return Text(self.read(question.text), "Question." if question.caveat else "Predict.")
 
-    def _asked(self, step: ChapterStep) -> Element:
+    def _handout_step(self, step: ChapterStep) -> Element:
         words: list[Element] = [Text(self.read(step.text))]
+        picture = step_picture(self.chapter, step, False, self.renderer, SKETCH_SIZE)
         if not (question := step.question):
-            body = illustrated(words, self.picture(step), self._task(step))
+            body = _illustrated(words, picture, self._task(step))
             return Together([self.heading(step), *body])
         asked: list[Element] = [self._question(question)]
         if question.is_written:
-            body = illustrated(words, self.picture(step), asked)
+            body = _illustrated(words, picture, asked)
             room = room_to_predict(question, self.read)
             return Together([self.heading(step), *body, *room, *self._task(step)])
         if question.sketched_case:
             asked.append(say("Draw the boundary that you expect, in the picture."))
         asked += [*room_to_predict(question, self.read), say(WHY), Lines(2)]
         stop = Box("warning", STOP, [])
-        return Together([self.heading(step), *illustrated(words, self.picture(step), asked), stop])
+        return Together([self.heading(step), *_illustrated(words, picture, asked), stop])
 
-    def _looking_back(self, step: ChapterStep) -> Element:
-        """A step's task waits for its answer, as it does in the page."""
+    def _follow_up(self, step: ChapterStep) -> Element:
+        """Return what follows a prediction in the next part, which includes the step's task."""
         heading = self.heading(step, " (continued)")
         return Together([heading, say(LOOK, "Look."), Lines(2), *self._task(step)])
 
@@ -151,8 +134,8 @@ class PrintedChapter:
         if self.chapter.questions:
             body.append(say(HOLD_BACK, "Handing it out."))
         for step in self.chapter.chapter:
-            parts = self._answered(step, step.question) if step.question else []
-            if _asks(step):
+            parts = self._key_step(step, step.question) if step.question else []
+            if _wants_writing(step):
                 answer = [Text(self.read(step.answer), role="answer")] if step.answer else []
                 parts.append(Box("task", "In the lab", [Text(self.read(step.task)), *answer]))
             if step.derivation:
@@ -162,19 +145,16 @@ class PrintedChapter:
         body.append(Together([Heading(f"Calculate: {calculation[0]}"), solved(calculation[1])]))
         return Section(f"Key: {self.chapter.title}", KEY_FOOTER, body)
 
-    def _answered(self, step: ChapterStep, question: Question) -> list[Element]:
+    def _key_step(self, step: ChapterStep, question: Question) -> list[Element]:
         picture: Picture | None
         if case := question.sketched_case:  # it is judged on this, whatever the reveal shows
-            picture = self.renderer.stage(
-                StepView(notation=self.chapter.notation), self.experiment.runs[case].settings, False
-            )
-        elif (picture := self.picture(step, is_answered=True)) and not step.revealed.picture:
-            picture = replace(picture, caption=["Just after the answer.", *picture.caption])
-        words: list[Element] = [
-            self._question(question),
-            marked_answers(question, self.experiment, self.read),
-        ]
+            view = StepView(notation=self.chapter.notation)
+            picture = self.renderer.stage(view, self.experiment.runs[case].settings, False)
+        else:
+            picture = step_picture(self.chapter, step, True, self.renderer)
+            if picture and not step.revealed.picture:
+                picture = replace(picture, caption=["Just after the answer.", *picture.caption])
+        words: list[Element] = [self._question(question), marked_answers(question, self.experiment)]
         lead = "Why." if question.caveat else "What happens."
-        return illustrated(
-            words, picture, [Text(self.read(step.reveal), lead)] if step.reveal else []
-        )
+        after: list[Element] = [Text(self.read(step.reveal), lead)] if step.reveal else []
+        return _illustrated(words, picture, after)

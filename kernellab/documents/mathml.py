@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from kernellab.course.html import escape
+from kernellab.course.reader.commands import ALIGNMENTS, TABLE_BRACKETS
 from kernellab.course.reader.tex import EMPTY, Node, read_tex
 
 OPERATORS = ("binary", "relation", "punctuation", "large")
@@ -18,9 +19,6 @@ ALPHABETS = {"mathbf": "BOLD", "boldsymbol": "BOLD ITALIC", "bm": "BOLD ITALIC",
              "mathfrak": "FRAKTUR", "mathsf": "SANS-SERIF", "mathtt": "MONOSPACE"}  # fmt: skip
 ACCENTS = {"hat": "ˆ", "widehat": "ˆ", "bar": "‾", "tilde": "˜", "widetilde": "˜", "vec": "→",
            "dot": "˙", "ddot": "¨", "check": "ˇ"}  # fmt: skip
-BRACKETS = {"pmatrix": "()", "bmatrix": "[]", "Bmatrix": "{}", "vmatrix": "||", "Vmatrix": "‖‖",
-            "cases": ("{", "")}  # fmt: skip
-SIDES = {"l": "left", "c": "center", "r": "right"}
 THIN_SPACE = '<mspace width="0.167em"></mspace>'
 SHORT = 12  # signs in a row, past which a formula in a line may break after a relation
 
@@ -50,30 +48,25 @@ def _ordinary(sign: str, font: str) -> str:
     return _tag("mi", _in_alphabet(sign, font), attributes='mathvariant="normal"' * is_upright)
 
 
-def _bracket(sign: str, look: str = 'stretchy="true"') -> str:
-    return sign and _tag("mo", escape(sign), attributes=f'lspace="0" rspace="0" {look}')
+def _bracket(sign: str, attributes: str = 'stretchy="true"') -> str:
+    return sign and _tag("mo", escape(sign), attributes=f'lspace="0" rspace="0" {attributes}')
 
 
-def _core(node: Node) -> Node:
-    """Return what a node is, apart from its scripts."""
-    return _core(node.children[0]) if node.kind in ("scripts", "limits") else node
-
-
-def _is_figure(node: Node) -> bool:
+def _is_digit(node: Node) -> bool:
     return node.kind == "ordinary" and node.text in "0123456789."
 
 
 def _row(nodes: Sequence[Node], font: str) -> str:
     """Return the nodes' elements, with the spaces that TeX would put between them."""
     written, before = [], "opening"
-    for is_number, run in groupby(nodes, lambda node: _is_figure(node) and not font):
+    for is_number, run in groupby(nodes, lambda node: _is_digit(node) and not font):
         if is_number:
-            written += [THIN_SPACE] * (before == "function")
+            written += [THIN_SPACE] if before == "function" else []
             written.append(_tag("mn", *(node.text for node in run)))
             before = "ordinary"
             continue
         for node in run:
-            kind = _core(node).kind
+            kind = node.nucleus.kind
             is_spaced = {before, kind} & {*OPERATORS, "space"} or before == "opening"
             if (
                 "function" in (before, kind)
@@ -111,15 +104,16 @@ def _table(node: Node, font: str) -> str:
 
     def cell(k: int, content: Node) -> str:
         side = sides[k % len(sides)]
-        inner = _row(content.children, font)
-        if name == "aligned" and side == "l":  # what starts it stands between two things
-            inner = _row((Node("group"), *content.children), font)
-        return _tag("mtd", inner, attributes=f'columnalign="{SIDES[side]}"')
+        nodes = content.children
+        if name == "aligned" and side == "l":  # an operator that starts it is spaced as infix
+            nodes = Node("group"), *nodes
+        return _tag("mtd", _row(nodes, font), attributes=f'columnalign="{ALIGNMENTS[side]}"')
 
     rows = (_tag("mtr", *(cell(*one) for one in enumerate(row.children))) for row in node.children)
-    look = f'class="{name}"' + ' displaystyle="true"' * (name in ("aligned", "gathered"))
-    left, right = BRACKETS.get(name, ("", ""))
-    return _tag("mrow", _bracket(left), _tag("mtable", *rows, attributes=look), _bracket(right))
+    attributes = f'class="{name}"' + ' displaystyle="true"' * (name in ("aligned", "gathered"))
+    left, right = TABLE_BRACKETS.get(name, ("", ""))
+    table = _tag("mtable", *rows, attributes=attributes)
+    return _tag("mrow", _bracket(left), table, _bracket(right))
 
 
 def _element(node: Node, font: str = "") -> str:
@@ -141,8 +135,7 @@ def _element(node: Node, font: str = "") -> str:
         case "space" | "break":
             return _tag("mspace", attributes=f'width="{max(float(text or 1), 0):.3g}em"')
         case "row" | "group":
-            inner = _row(children, font)
-            return _tag("mrow", inner)
+            return _tag("mrow", _row(children, font))
         case "scripts":
             return _scripts(node, font)
         case "table":
@@ -150,9 +143,9 @@ def _element(node: Node, font: str = "") -> str:
         case "font":
             return _tag("mrow", _row(children[0].children, text), attributes=f'class="{text}"')
         case "limits" if children[0].kind == "function" or text == "limits":
-            look = f'movablelimits="{str(text != "limits").lower()}"'
-            look += ' lspace="0" rspace="0"' * (children[0].kind == "function")
-            return _tag("mo", escape(children[0].text), attributes=look)
+            attributes = f'movablelimits="{str(text != "limits").lower()}"'
+            attributes += ' lspace="0" rspace="0"' if children[0].kind == "function" else ""
+            return _tag("mo", escape(children[0].text), attributes=attributes)
         case "fenced":
             left, body, right = children
             return _tag(
@@ -199,7 +192,7 @@ def _pieces(nodes: Sequence[Node], is_displayed: bool) -> list[list[Node]]:
     pieces: list[list[Node]] = [[]]
     depth = 0
     for node in nodes:
-        depth += {"opening": 1, "closing": -1}.get(_core(node).kind, 0)
+        depth += {"opening": 1, "closing": -1}.get(node.nucleus.kind, 0)
         pieces[-1].append(node)
         is_gap = node.kind == "break" or (node.kind == "space" and float(node.text) >= 1)
         is_joint = node.kind == "relation" and not depth and len(nodes) > SHORT
@@ -214,8 +207,8 @@ def as_mathml(tex: str, is_displayed: bool) -> str:
     for piece in _pieces(read_tex(tex).children, is_displayed):
         is_last_of_line = piece[-1].kind == "break"
         inner = _row(piece[: len(piece) - is_last_of_line], "")
-        look = 'translate="no"' + ' displaystyle="true"' * is_displayed
-        written.append(_tag("math", inner, attributes=look) + "<br>" * is_last_of_line)
+        attributes = 'translate="no"' + ' displaystyle="true"' * is_displayed
+        written.append(_tag("math", inner, attributes=attributes) + "<br>" * is_last_of_line)
     # One that is too wide scrolls, so the keyboard must be able to reach it.
     joined = "<wbr>".join(written)
     is_long = len(tex) > 40

@@ -3,6 +3,7 @@
 A `str` is plain text, and `Prose` is a chapter's parsed text. Lengths are in inches.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -37,6 +38,12 @@ class Picture:
     caption: Sequence[str] = ()
     title: str = ""
     feedback: Sequence[str] = ()  # what a live figure says of its state, such as "Push harder."
+
+    @property
+    def aspect(self) -> float:
+        """The drawing's width over its height."""
+        width, height = re.findall(r'viewBox="\S+ \S+ (\S+) ([^"]+)"', self.svg)[0]
+        return float(width) / float(height)
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,11 @@ from typing import Protocol
 import segno
 from PIL import Image
 
-from kernellab.course.chapter import StepView
+from kernellab.course.chapter import ChapterStep, StepView
+from kernellab.course.fields import error_prefix
 from kernellab.course.notation import Notation
 from kernellab.course.pictures import OwnPicture
+from kernellab.course.scenario import Scenario
 from kernellab.documents.model import Picture
 from kernellab.lab.runs import Run
 from kernellab.lab.wire import Settings
@@ -36,6 +38,27 @@ class Renderer(Protocol):
 
         A run that is paired with True shows its lifted coordinate in place of its boundary.
         """
+
+
+def step_picture(
+    chapter: Scenario,
+    step: ChapterStep,
+    is_answered: bool,
+    renderer: Renderer,
+    sketch_size: tuple[float, float] | None = None,
+) -> Picture | None:
+    """Return the step's stage as it opens or just after the answer, if it has one.
+
+    With `sketch_size`, a question that asks for a sketch gets bare points of that size to draw on.
+    """
+    view = step.revealed if is_answered else step.scene
+    if view.is_empty:
+        return None
+    settings = view.settings(chapter.settings, chapter.cases)
+    with error_prefix(f"In “{chapter.id}”, the step “{step.id}” cannot be drawn."):
+        if sketch_size and step.question and step.question.sketched_case:
+            return renderer.points(settings, *sketch_size, view.notation)
+        return renderer.stage(view, settings, step.veil and not is_answered)
 
 
 def own_picture(picture: OwnPicture) -> Picture:

@@ -1,6 +1,6 @@
 """Predictions and calculations on paper: as a student is asked them, and as a key answers them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from kernellab.course.experiment import Experiment
 from kernellab.course.prose import Prose, literal, parse
@@ -22,7 +22,6 @@ from kernellab.homework.problems import diagrams
 from kernellab.homework.problems.answers import expected, tolerance
 from kernellab.homework.problems.base import Problem
 
-Read = Callable[[str], Prose]  # turns an author's text into prose, with any placeholders filled
 DIAGRAM_SIDE = 1.9
 WRITING = 12  # ruled lines for the answer to an open question
 WHY = "Why do you expect this?"
@@ -33,31 +32,31 @@ def say(text: str, lead: str = "") -> Text:
     return Text(literal(text), lead)
 
 
-def _lettered(texts: list[Prose]) -> list[Element]:
+def lettered_options(texts: Iterable[Prose]) -> list[Options]:
+    """Return a list of one element with these options, or an empty list if there are none."""
     options = [Option(text, letter) for letter, text in lettered(texts)]
     return [Options(options)] if options else []
 
 
-def room_to_predict(question: Question, read: Read) -> list[Element]:
+def room_to_predict(question: Question, read: Callable[[str], Prose]) -> list[Element]:
     """Return the options or the blank for an answer, and the boxes for confidence."""
     if question.is_written:
         return [Lines(WRITING)]
-    elements = _lettered([read(text) for text in question.choices.values()])
+    elements: list[Element] = [*lettered_options(map(read, question.choices.values()))]
     if question.unit is not None:
         elements.append(Blank("My answer:", question.unit))
     return [*elements, Options([Option(literal(one)) for one in CONFIDENCES], "My confidence:")]
 
 
-def marked_answers(question: Question, experiment: Experiment, read: Read) -> Options:
+def marked_answers(question: Question, experiment: Experiment) -> Options:
     """Return each answer with its reply. The model decides which is right."""
     labels = {name: case.label for name, case in experiment.scenario.cases.items()}
     options = []
     for letter, line in lettered(question.key(experiment, labels)):
         # Only a choice is in the author's words. The rest may quote a label, which has no markup.
-        text = read(line.text) if question.choices else literal(line.text)
-        options.append(
-            Option(text, letter * bool(question.choices), read(line.reply), line.correct)
-        )
+        text = experiment.read(line.text) if question.choices else literal(line.text)
+        reply = experiment.read(line.reply)
+        options.append(Option(text, letter if question.choices else "", reply, line.correct))
     return Options(options)
 
 
@@ -73,23 +72,21 @@ def diagram_of(problem: Problem) -> Picture | None:
     return Picture(svg, DIAGRAM_SIDE, diagrams.in_words(problem.diagram))
 
 
-def _with_diagram(problem: Problem, words: list[Element]) -> list[Element]:
-    diagram = diagram_of(problem)
-    return [Columns([words, [diagram]], [None, DIAGRAM_SIDE])] if diagram else words
+def problem_text(problem: Problem) -> list[Text | Options]:
+    """Return a calculation's statement, its options and its convention."""
+    return [
+        Text(parse(problem.statement)),
+        *lettered_options(map(parse, problem.options.values())),
+        Text(parse(f"Convention: {problem.convention}"), role="note"),
+    ]
 
 
 def posed(problem: Problem, working: float) -> list[Element]:
     """Return a calculation with at least `working` inches of room for it."""
-    words = [
-        Text(parse(problem.statement)),
-        *_lettered([parse(text) for text in problem.options.values()]),
-        Text(parse(f"Convention: {problem.convention}"), role="note"),
-    ]
-    room: list[Element] = [Space(working, "Working:")]
-    if problem.diagram:
-        words, room = [*words, *room], [Space(0)]
-    answer = [] if problem.options else [Blank("Answer (exact, or to 2 decimals):")]
-    return [*_with_diagram(problem, words), *room, *answer]
+    body: list[Element] = [*problem_text(problem), Space(working, "Working:")]
+    if diagram := diagram_of(problem):
+        body = [Columns([body, [diagram]], [None, DIAGRAM_SIDE]), Space(0)]
+    return body if problem.options else [*body, Blank("Answer (exact, or to 2 decimals):")]
 
 
 def answer_to(problem: Problem) -> str:

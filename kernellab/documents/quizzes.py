@@ -21,7 +21,7 @@ def _variants(bank: Bank) -> dict[int, list[tuple[Heading, Problem]]]:
 
 
 def quiz(bank: Bank, paper: str) -> Document:
-    """Each variant starts a page. None shows the seed, from which a student could make the key."""
+    """Return a section for each variant. None shows the seed, which would reveal the key."""
     sections = [
         Section(
             f"Quiz: variant {number}",
@@ -35,7 +35,7 @@ def quiz(bank: Bank, paper: str) -> Document:
 
 
 def quiz_key(bank: Bank, seed: int, paper: str) -> Document:
-    """Every variant's answers come first, to mark from. The worked solutions follow."""
+    """Return every variant's answers, to mark from, and then the worked solutions."""
     answers: list[Element] = []
     solutions: list[Element] = []
     for number, problems in _variants(bank).items():

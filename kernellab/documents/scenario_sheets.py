@@ -44,7 +44,7 @@ def _sketch_task(scenario: Scenario) -> str:
 def handout(
     scenario: Scenario, calculation: tuple[str, Problem], link: str, renderer: Renderer
 ) -> Section:
-    """No model is trained for it, so nothing on the page can give the answer away."""
+    """Return the handout. No model is trained for it, so it cannot give the answer away."""
     [question], (title, problem) = scenario.questions, calculation
     picture = renderer.points(scenario.settings, SKETCH_WIDTH, SKETCH_HEIGHT, scenario.notation)
     sketch: list[Element] = [Heading("Sketch", "2"), say(_sketch_task(scenario)), picture]
@@ -103,15 +103,14 @@ def teaching_notes(scenario: Scenario) -> list[Element]:
 
 
 def key(experiment: Experiment, calculation: tuple[str, Problem], renderer: Renderer) -> Section:
-    """Every answer and picture in it comes from running the scenario."""
+    """Return the key, whose answers and pictures all come from running the scenario."""
     scenario, (title, problem) = experiment.scenario, calculation
     [question], notes = scenario.questions, teaching_notes(scenario)
-    answers = marked_answers(question, experiment, lambda text: literal(experiment.fill(text)))
     body = [
         *false_claims(experiment),
-        *(Heading("Predict", "1"), say(question.text), answers),
+        *(Heading("Predict", "1"), say(question.text), marked_answers(question, experiment)),
         *(Heading("Sketch", "2"), *_evidence(experiment, renderer)),
-        *(Heading("What happens, and why", "3, 4"), say(experiment.fill(scenario.reveal))),
+        *(Heading("What happens, and why", "3, 4"), Text(experiment.read(scenario.reveal))),
         *(Heading(f"Calculate: {title}", "5"), solved(problem)),
         *([Heading("For the teacher"), *notes] if notes else []),
     ]

@@ -71,13 +71,13 @@ def _compiler(source: Path | bytes, **inputs: Any) -> typst.Compiler:
     return typst.Compiler(source, root=TEMPLATES, font_paths=_fonts(), sys_inputs=texts)  # type: ignore[type-var]
 
 
-def compiler_for(document: Document | Book, template: str = "document.typ") -> typst.Compiler:
-    data = _as_data(document)
-    return _compiler(TEMPLATES / template, document=data, accents=ACCENTS, colours=LIGHT)
+def compiler_for(data: object, template: str) -> typst.Compiler:
+    """Return a compiler for one of the templates, which reads `data` as its input "document"."""
+    return _compiler(TEMPLATES / template, document=_as_data(data), accents=ACCENTS, colours=LIGHT)
 
 
-def _lacks_characters(text: str) -> bool:
-    """Typst draws a box for a missing character in silence, except in an archival PDF."""
+def lacks_characters(text: str) -> bool:
+    """Return whether some character is in no font. Typst reports that only in an archival PDF."""
     unusual = "".join(
         sorted({sign for sign in set(text) if sign > "\u03ff" and sign.isprintable()})
     )
@@ -96,11 +96,9 @@ def _signed_png(data: bytes) -> bytes:
     return signed.getvalue()
 
 
-def typeset(
-    document: Document | Book, file_format: str = "pdf", template: str = "document.typ"
-) -> Printed:
+def typeset(document: Document | Book, file_format: str = "pdf") -> Printed:
     """Return the document as "pdf", or as "svg" or "png" if it has only one page."""
-    compiler = compiler_for(document, template)
+    compiler = compiler_for(document, "book.typ" if isinstance(document, Book) else "document.typ")
     places = json.loads(compiler.query("<section>", field="value"))
     pages = places[-1]["page"]
     if pages > 1 and file_format != "pdf":
@@ -111,4 +109,4 @@ def typeset(
     elif file_format == "png":
         output = _signed_png(output)
     held_back = [place["page"] for place in places if place["is_held_back"]]
-    return Printed(output, pages, held_back, _lacks_characters(repr(document)))
+    return Printed(output, pages, held_back, lacks_characters(repr(document)))

@@ -6,14 +6,14 @@ from urllib.parse import quote
 from kernellab.course.experiment import run
 from kernellab.course.scenario import Scenario
 from kernellab.documents import scenario_sheets
-from kernellab.documents.chapter_sheets import PrintedChapter
+from kernellab.documents.chapter_sheets import ChapterSheets
 from kernellab.documents.model import Document, Section
 from kernellab.documents.pictures import Renderer
 from kernellab.homework.problems.choosing import calculation_for
 from kernellab.lab.jobs import finish
 from kernellab.lab.settings import DEFAULTS, differences
 
-LONGEST_FRAGMENT = 250  # characters, past which a QR code's squares are too small for a phone
+MAX_FRAGMENT = 250  # characters, past which a QR code's squares are too small for a phone
 
 
 def link_to(scenario: Scenario, site: str, shipped: Collection[str]) -> str:
@@ -24,7 +24,7 @@ def link_to(scenario: Scenario, site: str, shipped: Collection[str]) -> str:
     changes = {"dataset": scenario.settings["dataset"]} | differences(scenario.settings, DEFAULTS)
     texts = {k: str(v).lower() if isinstance(v, bool) else str(v) for k, v in changes.items()}
     fragment = "&".join(f"{key}={quote(text, safe=',:;')}" for key, text in texts.items())
-    if scenario.source in shipped or scenario.chapter or len(fragment) > LONGEST_FRAGMENT:
+    if scenario.source in shipped or scenario.chapter or len(fragment) > MAX_FRAGMENT:
         fragment = f"scenario={scenario.id}"
     return f"{site}#v=1&{fragment}"
 
@@ -37,7 +37,7 @@ def worksheet(
     for scenario, link in linked:
         calculation = calculation_for(scenario, kind)
         if scenario.chapter:
-            sections += PrintedChapter(finish(run(scenario)), renderer).handout(calculation, link)
+            sections += ChapterSheets(finish(run(scenario)), renderer).handout(calculation, link)
         else:
             sections.append(scenario_sheets.handout(scenario, calculation, link, renderer))
     return Document(sections[0].title if len(linked) == 1 else "Worksheets", sections, paper)
@@ -50,7 +50,7 @@ def worksheet_key(
     for scenario in scenarios:
         experiment, calculation = finish(run(scenario)), calculation_for(scenario, kind)
         if scenario.chapter:
-            sections.append(PrintedChapter(experiment, renderer).key(calculation))
+            sections.append(ChapterSheets(experiment, renderer).key(calculation))
         else:
             sections.append(scenario_sheets.key(experiment, calculation, renderer))
     return Document(sections[0].title if len(sections) == 1 else "Keys", sections, paper)

@@ -8,6 +8,7 @@ import pytest
 
 from kernellab.course.experiment import run
 from kernellab.course.measures import MEASURES
+from kernellab.course.requests import scenario_reveal
 from kernellab.course.scenario import read_scenario
 from kernellab.course.strokes import MAX_VERTICES, boundary, overlap, read_sketch
 from kernellab.desktop.scenario_files import find_scenario
@@ -55,8 +56,17 @@ def test_a_choice_with_no_claims_is_a_poll(variant):
 def test_a_number_is_right_within_its_tolerance(variant, answer, correct, reply):
     prompt = {"kind": "number", "question": "How many?", "readout": "points", "tolerance": 2}
     prompt |= {"reply_low": "More: {base.points}.", "reply_high": "Fewer."}
-    verdict = judge(finish(run(variant(prompt=prompt))), answer)
-    assert (verdict.correct, verdict.expected, verdict.reply) == (correct, "40", reply)
+    experiment = finish(run(variant(prompt=prompt)))
+    verdict = judge(experiment, answer)
+    assert (verdict.correct, verdict.expected) == (correct, "40")
+    assert experiment.fill(verdict.reply) == reply
+
+
+@pytest.mark.parametrize("answer", ["Forty, I think.", None])
+def test_a_model_answer_has_its_values_filled_in(variant, answer):
+    prompt = {"kind": "open", "question": "How many?", "model_answer": "There are {base.points}."}
+    revealed = finish(scenario_reveal(variant(prompt=prompt).source, 0, [], answer))
+    assert revealed["verdict"]["reply"].endswith("There are 40.")
 
 
 def test_a_share_is_answered_as_a_percentage(variant):

@@ -10,7 +10,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.course.check import check_maths
 from kernellab.course.html import as_html
 from kernellab.course.scenario import read_scenario
-from kernellab.course.step_rendering import tell
+from kernellab.course.step_rendering import render_step
 from kernellab.lab.jobs import finish
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures/v3/scenario.toml").read_text(encoding="utf-8")
@@ -52,6 +52,6 @@ def test_a_fault_names_its_field(fields, message):
 
 def test_braces_in_code_stay_text():
     text = "`f'{model.C} {base.n}'` and {base.n}\n\n```\nprint(f'{grid.best_score_}')\n```"
-    told = finish(tell(changed({"text": text}), 0, "score", False, None, []))
-    html = as_html(told["text"], lambda tex, is_displayed: tex)
+    rendered = finish(render_step(changed({"text": text}), 0, "score", False, None, []))
+    html = as_html(rendered["text"], lambda tex, is_displayed: tex)
     assert "{model.C} {base.n}" in html and "and 16" in html and "{grid.best_score_}" in html

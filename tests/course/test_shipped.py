@@ -8,7 +8,7 @@ from sklearn.svm import SVC
 
 from kernellab.course.check import check
 from kernellab.course.experiment import run
-from kernellab.course.texts import FIGURE
+from kernellab.course.texts import PLACEHOLDER
 from kernellab.desktop.scenario_files import SHIPPED, find_scenario
 from kernellab.lab.jobs import finish
 from kernellab.lab.picture.lifting import choose_lift
@@ -143,7 +143,9 @@ def test_the_right_option_moves_about():
 @each_scenario
 def test_the_text_is_complete_and_fits(scenario):
     experiment, [question] = finish(run(scenario)), scenario.questions
-    assert scenario.goal and scenario.notes and scenario.steps and FIGURE.search(scenario.reveal)
+    assert (
+        scenario.goal and scenario.notes and scenario.steps and PLACEHOLDER.search(scenario.reveal)
+    )
     assert all(reply for key, reply in vars(question).items() if key.startswith("reply_"))
     limits = [
         (130, [question.text, *replies(question)]),
@@ -154,7 +156,7 @@ def test_the_text_is_complete_and_fits(scenario):
     ]
     for limit, texts in limits:
         for text in texts:
-            assert all(experiment.write(*figure) != "none" for figure in FIGURE.findall(text))
+            assert all(experiment.write(*figure) != "none" for figure in PLACEHOLDER.findall(text))
             filled = experiment.fill(text)
             assert len(filled) <= limit and "{" not in filled, filled
 

@@ -12,8 +12,8 @@ from pypdf import PdfReader
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop import downloads
-from kernellab.desktop.book_printing import chosen_chapters
 from kernellab.desktop.book_site import BookSite
+from kernellab.desktop.printing import chosen_chapters
 from kernellab.desktop.scenario_files import SHIPPED, load_folder
 from kernellab.desktop.server import open_server
 from tests.documents.support import squeeze

@@ -11,7 +11,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from kernellab import KernelSVM
-from kernellab.desktop import commands, document_pictures
+from kernellab.desktop import document_pictures, printing
 from kernellab.desktop.scenario_files import find_scenario, load_file, load_folder
 from kernellab.documents.model import Picture
 from kernellab.documents.worksheets import worksheet, worksheet_key
@@ -78,7 +78,7 @@ def test_only_a_pdf_holds_several_pages(command):
 
 def test_each_shipped_handout_is_one_page_made_with_no_model(command, monkeypatch):
     monkeypatch.setattr(KernelSVM, "fit_steps", lambda *_, **__: pytest.fail("a model was trained"))
-    monkeypatch.setattr(commands, "_warn_of_false_claims", lambda _: None)  # it writes no page
+    monkeypatch.setattr(printing, "warn_of_false_claims", lambda _: None)  # it writes no page
     names = [scenario.id for scenario in SCENARIOS]
     assert command("worksheet", *names, "-o", "out.pdf", "--paper", "letter")[::2] == (0, "")
     for scenario, text in zip(SCENARIOS, pages(), strict=True):
@@ -108,8 +108,7 @@ def test_the_key_owns_up_to_a_false_claim(command, scenario_file):
         assert squeeze(part) in text
 
 
-def test_a_character_that_no_font_has_gets_a_warning(command, scenario_file):
-    status, _, err = command(
-        "worksheet", scenario_file({"Rings": "\U00016fe0\U00018b00"}), "-o", "a.pdf"
-    )
+@pytest.mark.parametrize("name", ["worksheet", "slides"])
+def test_a_character_that_no_font_has_gets_a_warning(command, scenario_file, name):
+    status, _, err = command(name, scenario_file({"Rings": "\U00016fe0\U00018b00"}), "-o", "a.pdf")
     assert status == 0 and "drawn as boxes" in err

@@ -38,7 +38,7 @@ def excerpt(book):
 
 @pytest.fixture(scope="module")
 def printed(excerpt):
-    return PdfReader(io.BytesIO(typeset(excerpt, template="book.typ").data))
+    return PdfReader(io.BytesIO(typeset(excerpt).data))
 
 
 @pytest.fixture(scope="module")

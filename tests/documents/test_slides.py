@@ -14,7 +14,7 @@ from kernellab.documents.slides import layout
 from kernellab.documents.slides.decks import make_deck
 from kernellab.documents.slides.pdf import as_pdf
 from kernellab.documents.slides.powerpoint import as_pptx
-from tests.documents.support import BlankRenderer, blank, squeeze
+from tests.documents.support import SAMPLE, BlankRenderer, blank, scenario_with, squeeze
 from tests.own_material import CHAPTER, write_folder
 
 LINK = "https://lab.test/#scenario=mine"
@@ -92,3 +92,9 @@ def test_the_command_never_overwrites_an_edited_deck(tmp_path, capsys):
     before = path.read_bytes()
     assert main(words) == 1 and "has been changed since" in capsys.readouterr().err
     assert path.read_bytes() == before
+
+
+def test_a_step_whose_id_is_digits_is_linked_by_its_position():
+    deck = deck_of(scenario_with(SAMPLE, {'id = "drag"': 'id = "3"'}))
+    steps = [slide.link.partition("&step=")[2] for slide in deck.slides if not slide.is_cover]
+    assert [*dict.fromkeys(steps)] == ["1", "ask", "count"]

@@ -97,9 +97,8 @@ LONG_SCENARIO = {
     "long", [(SAMPLE, LONG_CHAPTER), (SCENARIO, LONG_SCENARIO)], ids=["chapter", "scenario"]
 )
 def test_the_longest_texts_stay_within_the_margins(make, long):
-    compiled = typesetter.compiler_for(make(scenario_with(*long), "letter")).compile(
-        format="png", ppi=40
-    )
+    document = make(scenario_with(*long), "letter")
+    compiled = typesetter.compiler_for(document, "document.typ").compile(format="png", ppi=40)
     for page in compiled if isinstance(compiled, list) else [compiled]:
         rows, columns = np.nonzero(np.asarray(Image.open(io.BytesIO(page)).convert("L")) < 250)
         assert 0.7 * 40 < columns.min() < columns.max() < 7.8 * 40

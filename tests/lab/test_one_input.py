@@ -8,7 +8,7 @@ from sklearn.svm import SVC
 from kernellab.core.safeguards.errors import InputError
 from kernellab.course.figure_index import MEASURED_BY
 from kernellab.course.measures import MEASURES, READOUTS, measure
-from kernellab.course.strokes import overlap, parts_the_classes
+from kernellab.course.strokes import overlap, separates_classes
 from kernellab.lab.jobs import finish
 from kernellab.lab.learners import LEARNERS
 from kernellab.lab.settings import SETTINGS
@@ -102,5 +102,5 @@ def test_a_scenario_can_measure_it_and_mark_a_sketch():
     assert {name for name, value in found.items() if value is None} < {*MEASURED_BY} | of_others
     assert (found["regions"], found["axis_accuracy"]) == (3, 1)
     cuts = [np.array([[x, -3.0], [x, 3.0]]) for x in (-1, 1)]
-    assert overlap(cuts, run) == 1 and parts_the_classes(cuts, run)
-    assert overlap(cuts[:1], run) == 0.5 and not parts_the_classes(cuts[:1], run)
+    assert overlap(cuts, run) == 1 and separates_classes(cuts, run)
+    assert overlap(cuts[:1], run) == 0.5 and not separates_classes(cuts[:1], run)

@@ -13,7 +13,7 @@ from kernellab.desktop.downloads import downloads
 
 def run(with_solutions):
     name = "svm-lab-solutions.ipynb" if with_solutions else "svm-lab.ipynb"
-    offered = {one.name: one for group in downloads([], None, "") for one in group.files}
+    offered = {one.name: one for group in downloads([], "") for one in group.files}
     text, names = offered[name].make().decode(), {}
     nbformat.validate(nbformat.reads(text, 4))
     for cell in json.loads(text)["cells"]:

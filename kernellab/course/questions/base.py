@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self, TypeVar
 
 from kernellab.course.fields import Fields
-from kernellab.course.results import Figure, Results
+from kernellab.course.results import Quantity, Results
 
 BASE = "base"  # the case that every scenario has: its own settings
 T = TypeVar("T")
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
     correct: bool | None  # None when the scenario names no right answer
     given: str
     expected: str
-    reply: str
+    reply: str  # as the author wrote it, with its placeholders still to fill
 
 
 class KeyLine(NamedTuple):
@@ -42,15 +42,11 @@ class Question(ABC):
     @classmethod
     @abstractmethod
     def read(cls, text: str, fields: Fields, cases: Collection[str]) -> Self:
-        """From its table in a scenario file."""
+        """Read the question from its table in a scenario file."""
 
     @abstractmethod
     def meaning(self) -> object:
         """All that decides the right answer, as plain data, with none of the wording."""
-
-    @abstractmethod
-    def claims(self, results: Results) -> dict[str, bool]:
-        """What must be true for the question to be fair."""
 
     @abstractmethod
     def expected(self, results: Results) -> str:
@@ -61,7 +57,11 @@ class Question(ABC):
 
     @abstractmethod
     def key(self, results: Results, labels: Mapping[str, str]) -> list[KeyLine]:
-        """For the teacher's printed key. `labels` has each case's."""
+        """The lines of the teacher's key. `labels` has the label of each case."""
+
+    def claims(self, results: Results) -> dict[str, bool]:
+        """What must be true for the question to be fair, and whether each is."""
+        return {}
 
     @property
     def is_poll(self) -> bool:
@@ -79,14 +79,14 @@ class Question(ABC):
         return ""
 
     @property
-    def figures(self) -> Sequence[Figure]:
-        """Those that decide the answer."""
+    def quantities(self) -> Sequence[Quantity]:
+        """The measured values that decide the answer."""
         return ()
 
     @property
     def cases(self) -> list[str]:
-        """Those that must be run to judge an answer."""
-        return sorted({case for case, _ in self.figures} | {BASE, self.sketched_case} - {""})
+        """The cases that must be run to judge an answer."""
+        return sorted({case for case, _ in self.quantities} | {BASE, self.sketched_case} - {""})
 
     @property
     def choices(self) -> dict[str, str]:
@@ -95,7 +95,7 @@ class Question(ABC):
 
     @property
     def unit(self) -> str | None:
-        """Of a typed answer; None if the answer is not typed."""
+        """The unit of a typed answer, or None if the answer is not typed."""
         return None
 
     @property
@@ -114,7 +114,7 @@ class Question(ABC):
         return self.sketched_case
 
     def heading(self, verdict: Verdict) -> str:
-        """What the student reads first. A reveal to a class has nothing given."""
+        """What the student reads first. In a reveal to a class, `verdict.given` is empty."""
         if not verdict.given:
             return f"The answer: {verdict.expected}" if verdict.expected else "Here is what happens"
         if verdict.correct is None:

@@ -8,7 +8,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.course.claims import Claim, read_claim
 from kernellab.course.fields import Fields
 from kernellab.course.questions.base import KeyLine, Question, Verdict
-from kernellab.course.results import Figure, Results
+from kernellab.course.results import Quantity, Results
 from kernellab.course.texts import plain_text, quoting_text
 
 ONE_ANSWER = "exactly one option is right"
@@ -31,9 +31,7 @@ class Choice(Question):
     def read(cls, text: str, fields: Fields, cases: Collection[str]) -> Self:
         options: dict[str, Option] = {}
         for option in fields.tables("options", 8):
-            name = option.identifier("id")
-            if name in options:
-                raise option.error("id", f"“{name}” is taken.")
+            name = option.identifier("id", taken=options)
             when = tuple(read_claim(claim, cases) for claim in option.tables("when", 6))
             words = plain_text(option, "text", cases, limit=200)
             reply = quoting_text(option, "reply", cases)
@@ -55,16 +53,16 @@ class Choice(Question):
 
     @property
     def is_poll(self) -> bool:
-        return not (self.figures or self.marked)
+        return not (self.quantities or self.marked)
 
     @property
     def caveat(self) -> str:
         return "is marked by its author. The model does not vouch for it." if self.marked else ""
 
     @property
-    def figures(self) -> list[Figure]:
+    def quantities(self) -> list[Quantity]:
         claims = (claim for option in self.options.values() for claim in option.when)
-        return [figure for claim in claims for figure in claim.figures]
+        return [one for claim in claims for one in claim.quantities]
 
     @property
     def choices(self) -> dict[str, str]:
@@ -87,7 +85,7 @@ class Choice(Question):
         return self.marked or [*holding]
 
     def claims(self, results: Results) -> dict[str, bool]:
-        return {ONE_ANSWER: len(self.right(results)) == 1} if self.figures else {}
+        return {ONE_ANSWER: len(self.right(results)) == 1} if self.quantities else {}
 
     def expected(self, results: Results) -> str:
         return "; ".join(self.options[name].text for name in self.right(results))
@@ -99,7 +97,7 @@ class Choice(Question):
         option, right = self.options[answer], self.right(results)
         # By its words: a student cannot tell apart two options that read the same.
         correct = option.text in (self.choices[name] for name in right) if right else None
-        return Verdict(correct, option.text, self.expected(results), results.fill(option.reply))
+        return Verdict(correct, option.text, self.expected(results), option.reply)
 
     def key(self, results: Results, labels: Mapping[str, str]) -> list[KeyLine]:
         right = self.right(results)

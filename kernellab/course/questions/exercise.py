@@ -56,14 +56,11 @@ class Exercise(Question):
     def meaning(self) -> object:
         return self.name
 
-    def claims(self, results: Results) -> dict[str, bool]:
-        return {}
-
     def expected(self, results: Results) -> str:
         return "code that passes every check"
 
     def judge(self, results: Results, answer: Any, sketch: Any) -> Verdict:
-        """By the checks as the student's page reported them."""
+        """Judge by the results of the checks, as the student's page reported them."""
         code, checks = _read(answer)
         failed = failed_checks(answer)
         given = f"passed {len(checks) - len(failed)} of {len(checks)} checks"

@@ -9,7 +9,7 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.course.fields import Fields
 from kernellab.course.measures import MEASURES
 from kernellab.course.questions.base import BASE, KeyLine, Question, Verdict
-from kernellab.course.results import Figure, Results
+from kernellab.course.results import Quantity, Results
 from kernellab.course.texts import plain_text, quoting_text
 from kernellab.lab.formats import as_written, number
 
@@ -34,7 +34,7 @@ class Number(Question):
         return cls(text, low, high, case, readout, fields.number("tolerance", 0, 0), names)
 
     @property
-    def figures(self) -> list[Figure]:
+    def quantities(self) -> list[Quantity]:
         return [(self.case, self.readout)]
 
     @property
@@ -46,7 +46,7 @@ class Number(Question):
         return self.case
 
     def meaning(self) -> object:
-        return self.figures
+        return self.quantities
 
     def claims(self, results: Results) -> dict[str, bool]:
         truth = results.value(self.case, self.readout)
@@ -56,7 +56,7 @@ class Number(Question):
         return results.write(self.case, self.readout)
 
     def _is_near(self, answer: float, truth: float) -> bool:
-        """The page rounds its figures, so the figure as shown is as right as the exact one."""
+        """The page rounds its numbers, so the number as shown is as right as the exact one."""
         if math.inf in (answer, truth) or isinstance(truth, int):
             return answer == truth or abs(answer - truth) <= self.tolerance + 1e-9
         scale, style = 100 if self.unit else 1, MEASURES[self.readout].style
@@ -81,11 +81,11 @@ class Number(Question):
         if given == expected or self._is_near(answer, truth):
             return Verdict(True, given, expected, "")
         reply = self.reply_low if self.is_low(results, answer) else self.reply_high
-        return Verdict(False, given, expected, results.fill(reply))
+        return Verdict(False, given, expected, reply)
 
     def key(self, results: Results, labels: Mapping[str, str]) -> list[KeyLine]:
-        unit = " percentage points" * bool(self.unit)
-        leeway = f", give or take {number(self.tolerance)}{unit}" * bool(self.tolerance)
-        slips = KeyLine("Too low", self.reply_low), KeyLine("Too high", self.reply_high)
+        unit = " percentage points" if self.unit else ""
+        leeway = f", give or take {number(self.tolerance)}{unit}" if self.tolerance else ""
+        wrong = KeyLine("Too low", self.reply_low), KeyLine("Too high", self.reply_high)
         right = KeyLine(self.expected(results) + leeway, correct=True)
-        return [right, *(slip for slip in slips if slip.reply)]
+        return [right, *(line for line in wrong if line.reply)]

@@ -17,19 +17,12 @@ MAX_ANSWER = 4000  # characters, as in web/src/course/lesson/questions/open.jsx
 class Open(Question):
     model_answer: str
 
-    is_written = True
+    is_written = is_poll = True
+    caveat = "is open. The model does not vouch for its model answer."
 
     @classmethod
     def read(cls, text: str, fields: Fields, cases: Collection[str]) -> Self:
         return cls(text, quoting_text(fields, "model_answer", cases, required=True))
-
-    @property
-    def is_poll(self) -> bool:
-        return True
-
-    @property
-    def caveat(self) -> str:
-        return "is open. The model does not vouch for its model answer."
 
     @property
     def model_reply(self) -> str:
@@ -37,9 +30,6 @@ class Open(Question):
 
     def meaning(self) -> object:
         return None  # nothing decides a right answer, and rewording must lose no student's proof
-
-    def claims(self, results: Results) -> dict[str, bool]:
-        return {}
 
     def expected(self, results: Results) -> str:
         return ""

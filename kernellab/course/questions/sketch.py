@@ -8,14 +8,14 @@ from typing import Any, Self
 from kernellab.course.fields import Fields
 from kernellab.course.questions.base import BASE, KeyLine, Question, Verdict
 from kernellab.course.results import Results
-from kernellab.course.strokes import NEAR, boundary, overlap, parts_the_classes, read_sketch
+from kernellab.course.strokes import NEAR, boundary, overlap, read_sketch, separates_classes
 from kernellab.course.texts import quoting_text
 from kernellab.lab.formats import percent
 from kernellab.lab.runs import Trained
 from kernellab.lab.settings import SETTINGS, applies
 
 A_BOUNDARY = "there is a boundary to sketch"
-ENOUGH = 0.7
+PASS_SHARE = 0.7
 WRONG_SIDE = "leaves a point on the wrong side"
 
 
@@ -43,18 +43,19 @@ class Sketch(Question):
         return {A_BOUNDARY: len(boundary(results.runs[self.case])) > 0}
 
     def expected(self, results: Results) -> str:
-        return f"a sketch that matches at least {percent(ENOUGH)} of the boundary"
+        return f"a sketch that matches at least {percent(PASS_SHARE)} of the boundary"
 
     def judge(self, results: Results, answer: Any, sketch: Any) -> Verdict:
         strokes, run = read_sketch(sketch), results.runs[self.case]
         share = overlap(strokes, run, self.tolerance)
         # Rounded down, so that a miss never reads as the pass mark.
-        given, correct = f"a sketch that matches {math.floor(100 * share + 1e-9)}%", share >= ENOUGH
+        given = f"a sketch that matches {math.floor(100 * share + 1e-9)}%"
+        correct = share >= PASS_SHARE
         # A hard margin can be so thin that a sketch is near it and still misses its one rule.
         is_hard = correct and run.settings["C"] == math.inf and applies(SETTINGS["C"], run.settings)
-        if is_hard and isinstance(run, Trained) and not parts_the_classes(strokes, run):
+        if is_hard and isinstance(run, Trained) and not separates_classes(strokes, run):
             given, correct = f"{given}, but {WRONG_SIDE}", False
-        reply = "" if correct else results.fill(self.reply_miss)
+        reply = "" if correct else self.reply_miss
         return Verdict(correct, given, self.expected(results), reply)
 
     def key(self, results: Results, labels: Mapping[str, str]) -> list[KeyLine]:

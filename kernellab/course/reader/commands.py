@@ -81,6 +81,10 @@ SPECIAL = ("sqrt", "operatorname", "left", "middle", "right", "begin", "end", "\
            "limits", "nolimits", "not", "bmod", "term")  # fmt: skip
 ENVIRONMENTS = ("aligned", "gathered", "array", "cases", "matrix", "pmatrix", "bmatrix", "Bmatrix",
                 "vmatrix", "Vmatrix")  # fmt: skip
+# The left and right brackets of the environments that have any, and an array's column letters.
+TABLE_BRACKETS = {"pmatrix": "()", "bmatrix": "[]", "Bmatrix": "{}", "vmatrix": "||",
+                  "Vmatrix": "‖‖", "cases": ("{", "")}  # fmt: skip
+ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 
 COMMANDS = frozenset().union(
     *SIGNS.values(), FUNCTIONS, LIMIT_FUNCTIONS, ACCENTS, DECORATIONS, FONTS, TEXTS, FRACTIONS,

@@ -43,6 +43,11 @@ class Node(NamedTuple):
     text: str = ""
     children: tuple["Node", ...] = ()
 
+    @property
+    def nucleus(self) -> "Node":
+        """The node without its scripts and limits, such as the ∑ of ∑ᵢ."""
+        return self.children[0].nucleus if self.kind in ("scripts", "limits") else self
+
 
 EMPTY = Node("row")
 COMMAND_SIGNS = {

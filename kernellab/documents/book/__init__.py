@@ -1,1 +1,1 @@
-"""The book. `composing` makes a `model.Book` from chapters, for Typst or for `web`."""
+"""The book. `composing` makes a `model.Book` from chapters, for Typst or for `web_pages`."""

@@ -55,8 +55,8 @@ def _glossary(chapters: Numbered) -> list[Definition]:
     return definitions
 
 
-def _work(reference: str) -> tuple[str, ...]:
-    """Return what tells one work from another, however two chapters abbreviate its details."""
+def _reference_key(reference: str) -> tuple[str, ...]:
+    """Return a work's author, year and title, which do not depend on how it is abbreviated."""
     text = as_plain(reference).casefold()
     match = re.match(r"([^,(]*).*?\((\d{4})\w?\)([^.]*\.[^.]*)", text)
     return tuple(re.sub(r"\W", "", part)[:40] for part in match.groups()) if match else (text,)
@@ -65,7 +65,8 @@ def _work(reference: str) -> tuple[str, ...]:
 def back_matter(chapters: Numbered) -> BackMatter:
     groups = (FormulaGroup(str(k), one.title, _formulas(one)) for k, one in chapters.items())
     cited = (text for chapter in chapters.values() for text in chapter.end.references)
-    works = {_work(text): text for text in sorted(cited, key=len)}  # the fullest form is kept
+    # The fullest form of each is kept.
+    works = {_reference_key(text): text for text in sorted(cited, key=len)}
     return BackMatter(
         [group for group in groups if group.formulas],
         _glossary(chapters),

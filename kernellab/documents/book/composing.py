@@ -1,5 +1,6 @@
 """A chapter file as a chapter of the book: its text, figures, questions, results and problems."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
@@ -7,13 +8,18 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import ChapterStep, StepView
 from kernellab.course.experiment import Experiment, run
 from kernellab.course.prose import literal, parse
-from kernellab.course.questions.base import Question, lettered
+from kernellab.course.questions.base import Question
 from kernellab.course.scenario import Scenario
 from kernellab.documents.book.model import Aside, Block, Chapter, Exercise, Figure, Section
-from kernellab.documents.chapter_sheets import PrintedChapter
-from kernellab.documents.model import Option, Options, Text
-from kernellab.documents.pictures import Renderer
-from kernellab.documents.questions import answer_to, diagram_of, marked_answers, say
+from kernellab.documents.model import Options, Picture, Text
+from kernellab.documents.questions import (
+    answer_to,
+    diagram_of,
+    lettered_options,
+    marked_answers,
+    problem_text,
+    say,
+)
 from kernellab.homework.problems import (
     KINDS,
     first_fair_seed,
@@ -23,33 +29,25 @@ from kernellab.homework.problems import (
 )
 from kernellab.homework.problems.notation import in_notation
 from kernellab.lab.jobs import finish
+from kernellab.lab.wire import Settings
 
 USUAL_PROBLEMS = 3  # for a chapter that names none, of the kinds that it teaches
+
+DrawStage = Callable[[StepView, Settings, bool], Picture]  # as `Renderer.stage`
 
 _experiments: dict[str, Experiment] = {}
 
 
-def experiment_of(chapter: Scenario) -> Experiment:
-    """Return the chapter, run on its own seed. Every document shares the one run."""
+def _experiment_of(chapter: Scenario) -> Experiment:
+    """Return the chapter, run on its own seed. The PDF, the web and the search share the run."""
     if (key := repr(chapter)) not in _experiments:
         _experiments[key] = finish(run(chapter))
     return _experiments[key]
 
 
 def section_id(step: str) -> str:
-    """The prefix keeps an author's ids apart from the book's own."""
+    """Return the id of a step's section. The prefix keeps it apart from the book's own ids."""
     return f"step-{step}"
-
-
-def live_link(chapter: Scenario, step: ChapterStep) -> str:
-    """Return the fragment that opens the step. An id of digits would be read as a position."""
-    name = chapter.chapter.index(step) + 1 if step.id.isdecimal() else step.id
-    return f"v=1&scenario={chapter.id}&step={name}"
-
-
-def _lettered(texts: list[Text]) -> list[Block]:
-    options = [Option(one.prose, letter) for letter, one in lettered(texts)]
-    return [Options(options)] if options else []
 
 
 def _warning(text: str) -> Aside:
@@ -60,11 +58,7 @@ def _problem(chapter: Scenario, kind: str, number: str) -> Exercise:
     title = chapter.notation.words(require_kind(kind).title)
     problem = make_problem(kind, first_fair_seed(kind, seeds_from("book", chapter.id, number)))
     problem = in_notation(problem, chapter.notation)
-    body: list[Block] = [
-        Text(parse(problem.statement)),
-        *_lettered([Text(parse(text)) for text in problem.options.values()]),
-        Text(parse(f"Convention: {problem.convention}"), role="note"),
-    ]
+    body: list[Block] = [*problem_text(problem)]
     if diagram := diagram_of(problem):
         body.append(diagram)
     answer = [Text(parse(problem.solution)), say(answer_to(problem), "Answer:")]
@@ -74,10 +68,10 @@ def _problem(chapter: Scenario, kind: str, number: str) -> Exercise:
 class _Composer:
     """Goes through one chapter in order, and numbers what it meets."""
 
-    def __init__(self, chapter: Scenario, number: int, renderer: Renderer) -> None:
-        self.chapter, self.number, self.renderer = chapter, number, renderer
-        self.printed = PrintedChapter(experiment_of(chapter), renderer)
-        self.read = self.printed.read
+    def __init__(self, chapter: Scenario, number: int, draw: DrawStage) -> None:
+        self.chapter, self.number, self.draw = chapter, number, draw
+        self.experiment = _experiment_of(chapter)
+        self.read = self.experiment.read
         self.figures, self.questions = count(1), count(1)
         self.last_shown: object = None
 
@@ -93,15 +87,15 @@ class _Composer:
             Section("problems", "", "Problems", self.problems()),
             Section("reading", "", "Further reading", self.reading()),
         ]
-        failures = self.printed.experiment.failures()
+        failures = self.experiment.failures()
         untrue: list[Block] = [_warning(f"On these points it is false that {x}.") for x in failures]
         steps[0] = replace(steps[0], body=[*untrue, *steps[0].body])
         return steps + [section for section in closing if section.body]
 
     def step(self, step: ChapterStep) -> list[Block]:
         opening = [Text(self.read(step.text)), *self.figure(step, is_answered=False)]
-        derivation = [Aside("derivation", "Derivation", self.read(step.derivation))]
-        derivation = derivation if step.derivation else []
+        proof = self.read(step.derivation)
+        derivation = [Aside("derivation", "Derivation", proof)] if step.derivation else []
         if not step.question:
             return [*opening, *derivation]
         question = self.question(step, step.question)
@@ -111,14 +105,14 @@ class _Composer:
 
     def question(self, step: ChapterStep, question: Question) -> Exercise:
         body: list[Block] = [Text(self.read(question.text))]
-        body += _lettered([Text(self.read(text)) for text in question.choices.values()])
+        body += lettered_options(map(self.read, question.choices.values()))
         if question.sketched_case:
             body.append(say("Sketch the boundary that you expect."))
-        key = marked_answers(question, self.printed.experiment, self.read).options
+        key = marked_answers(question, self.experiment).options
         if question.sketched_case and not question.choices:
             key = [replace(key[0], text=literal("Compare your sketch with the next figure."))]
-        told = [one for one in key if one.is_right or one.reply]
-        answer: list[Block] = [Options(sorted(told, key=lambda one: not one.is_right))]
+        explained = [one for one in key if one.is_right or one.reply]
+        answer: list[Block] = [Options(sorted(explained, key=lambda one: not one.is_right))]
         if question.is_written:
             answer = [Text(key[0].reply or [], "A model answer.")]
         elif question.is_poll:
@@ -127,7 +121,7 @@ class _Composer:
         return Exercise("Question", number, step.title, body, answer)
 
     def figure(self, step: ChapterStep, is_answered: bool) -> list[Block]:
-        """Return the step's still, unless it has no caption and adds nothing to the text."""
+        """Return the step's figure, unless it has no caption and adds nothing to the text."""
         scene = step.revealed if is_answered else step.scene
         caption = step.revealed_caption if is_answered else step.caption
         if scene.is_empty:
@@ -145,15 +139,15 @@ class _Composer:
             return []
         self.last_shown = shown
         try:
-            picture = self.renderer.stage(scene, settings, is_veiled)
+            picture = self.draw(scene, settings, is_veiled)
         except InputError as error:
             return [_warning(f"The figure of “{step.title}” cannot be drawn. {error}")]
         words = self.read(caption) or literal(
             f"{picture.description.partition('. ')[0].rstrip('.')}."
         )
         number = f"{self.number}.{next(self.figures)}"
-        live = "" if scene.picture else live_link(self.chapter, step)
-        return [Figure(number, picture, words, live)]
+        live = f"v=1&scenario={self.chapter.id}&step={self.chapter.step_in_link(step)}"
+        return [Figure(number, picture, words, "" if scene.picture else live)]
 
     def results(self) -> list[Block]:
         return [
@@ -170,12 +164,12 @@ class _Composer:
         return [Text(parse(self.chapter.end.reading))] if self.chapter.end.reading else []
 
 
-def compose_chapter(chapter: Scenario, number: int, renderer: Renderer) -> Chapter:
+def compose_chapter(chapter: Scenario, number: int, draw: DrawStage) -> Chapter:
     """Return the chapter. What cannot be run or drawn is a warning in its place, and no error:
     a site must build while its author is halfway through.
     """
     try:
-        sections = _Composer(chapter, number, renderer).sections()
+        sections = _Composer(chapter, number, draw).sections()
     except InputError as error:
         sections = [Section("warning", "", "This chapter cannot be run", [_warning(str(error))])]
     goal = literal(chapter.goal)

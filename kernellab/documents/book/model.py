@@ -10,7 +10,7 @@ from kernellab.documents.model import Options, Picture, Text
 
 @dataclass(frozen=True)
 class Figure:
-    """A step's stage as a still. The picture's own caption has the readings and any credit."""
+    """A step's stage as a picture. The picture's own caption has the readings and any credit."""
 
     number: str
     picture: Picture
@@ -32,7 +32,7 @@ class Aside:
 class Exercise:
     """A prediction or a problem. Its `answer` is folded on the web, and at the back in print.
 
-    `sequel` is the part of the chapter that tells what happens. It is folded with the answer on
+    `sequel` is the part of the chapter that explains what happens. It is folded with the answer on
     the web, and starts the next page in print.
     """
 

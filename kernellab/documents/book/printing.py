@@ -24,7 +24,7 @@ can a section that is marked *optional*. Each **problem** has a worked solution 
 
 def compose_book(chapters: Numbered, renderer: Renderer, paper: str = "a4", site: str = "") -> Book:
     """Return the book of these chapters. With the lab's address, each figure links to its step."""
-    composed = [compose_chapter(one, number, renderer) for number, one in chapters.items()]
+    composed = [compose_chapter(one, number, renderer.stage) for number, one in chapters.items()]
     title = composed[0].title if len(composed) == 1 else TITLE
     return Book(title, SUBTITLE, parse(PREFACE), composed, back_matter(chapters), paper, site)
 

@@ -13,7 +13,7 @@ from kernellab.documents.model import Option, Options, Picture, Text
 
 LAB = "../index.html"  # some hosts have no index for a folder
 PIXELS = 118  # to an inch of a picture, at which its lettering is about 12 px
-WIDEST_ON_PHONE = 4.5  # inches: a wider picture scrolls sideways there, to stay readable
+MAX_PHONE_WIDTH = 4.5  # inches: a wider picture scrolls sideways there, to stay readable
 
 
 def prose(text: Prose, lead: str = "") -> str:
@@ -79,33 +79,33 @@ class BlockWriter:
         verdict = ("Right:" if option.is_right else "Wrong:") if is_judged else ""
         text = prose(option.text, verdict and f'<b class="verdict">{verdict}</b>')
         letter = f'<b translate="no">{option.letter}</b>'
-        look = ' class="right"' * option.is_right
-        return f"<li{look}>{letter}<div>{text}{prose(option.reply or [])}</div></li>"
+        classes = ' class="right"' if option.is_right else ""
+        return f"<li{classes}>{letter}<div>{text}{prose(option.reply or [])}</div></li>"
 
     def image(self, picture: Picture) -> str:
         data = _for_the_web(picture.svg)
         name = f"{self.folder}/picture-{hashlib.sha256(data).hexdigest()[:12]}.svg"
         self.files[name] = data
-        across, down = map(float, re.findall(r'viewBox="\S+ \S+ (\S+) ([^"]+)"', picture.svg)[0])
         width = PIXELS * picture.width
-        size = f'width="{width:.0f}" height="{width * down / across:.0f}"'
+        size = f'width="{width:.0f}" height="{width / picture.aspect:.0f}"'
         return f'<img src="{name}" {size} loading="lazy" alt="{escape(picture.description)}">'
 
     def figure(self, figure: Figure) -> str:
         picture, name = figure.picture, f"Figure {figure.number}"
-        look = ' wide" tabindex="0' * (picture.width > WIDEST_ON_PHONE)
+        is_wide = picture.width > MAX_PHONE_WIDTH
+        frame = 'class="picture wide" tabindex="0"' if is_wide else 'class="picture"'
         live = f'<a href="{LAB}#{escape(figure.live)}">Open figure {figure.number} live</a>'
         live = live if figure.live else ""
         caption = prose(figure.caption, f'<b class="tag">{name}</b>')
         notes = f'<p class="note">{escape(" ".join(picture.caption))} {live}</p>'
         return (
-            f'<figure id="figure-{figure.number}"><div class="picture{look}">{self.image(picture)}'
+            f'<figure id="figure-{figure.number}"><div {frame}>{self.image(picture)}'
             f"</div><figcaption>{caption}{notes}</figcaption></figure>"
         )
 
     def exercise(self, exercise: Exercise) -> str:
         role, name = exercise.role.lower(), f"{exercise.role} {exercise.number}"
-        title = f" <b>{escape(exercise.title)}</b>" * (role == "problem")
+        title = f" <b>{escape(exercise.title)}</b>" if role == "problem" else ""
         fold = "Worked solution" if role == "problem" else "The answer, and what happens"
         return (
             f'<div class="{role}" id="{role}-{exercise.number}"><div class="asked">'

@@ -2,7 +2,7 @@
 offline use. web/src/book has that script and the style sheet.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -41,10 +41,20 @@ class Link(NamedTuple):
         return f'<a href="{escape(self.address)}"{attributes}>{escape(self.text)}</a>'
 
 
-class LinkGroup(NamedTuple):
+class Download(NamedTuple):
+    name: str  # of its file in the folder of downloads
+    label: str
+    make: Callable[[], bytes]  # a server calls it only when the file is first asked for
+
+    @property
+    def address(self) -> str:
+        return f"downloads/{self.name}"
+
+
+class DownloadGroup(NamedTuple):
     title: str
     description: str
-    links: Sequence[Link]
+    files: Sequence[Download]
 
 
 DOWNLOADS = Link("downloads.html", "Downloads")
@@ -115,9 +125,8 @@ placeholder="Search" autocomplete="off"><div id="found" hidden>\
 </html>
 """.encode()
 
-    def contents(self, pdf: str) -> bytes:
-        """`pdf` is the address of the book as a PDF."""
-        offers = Link(pdf, "The book as a PDF").html(" download")
+    def contents(self, pdf: Download) -> bytes:
+        offers = Link(pdf.address, "The book as a PDF").html(" download")
         offers += " " + Link(DOWNLOADS.address, "Slides and other downloads").html()
         body = [f'<h1>{TITLE}</h1><p class="goal">{SUBTITLE}</p><p class="offers">{offers}</p>']
         for part, members in groupby(self.chapters.items(), lambda one: one[1].part):
@@ -139,9 +148,10 @@ placeholder="Search" autocomplete="off"><div id="found" hidden>\
             body.append(f'<h2>For revision</h2><ul class="contents">{links}</ul>')
         return self._page(CONTENTS, "\n".join(body))
 
-    def downloads(self, groups: Iterable[LinkGroup]) -> bytes:
+    def downloads(self, groups: Iterable[DownloadGroup]) -> bytes:
         body = [f"<h1>{DOWNLOADS.text}</h1>"]
-        for title, description, links in groups:
+        for title, description, files in groups:
+            links = (Link(one.address, one.label) for one in files)
             items = "".join(
                 f"<li>{one.html(' download')} <small>{one.address.rpartition('.')[2]}</small></li>"
                 for one in links
@@ -174,7 +184,11 @@ placeholder="Search" autocomplete="off"><div id="found" hidden>\
         return writer.files | {name: self._page(name, "\n".join(body))}
 
     def back_page(self, link: Link) -> bytes:
-        write = {"formulas": self._formulas, "glossary": self._glossary, "references": self._works}
+        write = {
+            "formulas": self._formulas,
+            "glossary": self._glossary,
+            "references": self._references,
+        }
         body = "\n".join(write[link.address.removesuffix(".html")]())
         return self._page(link.address, f"<h1>{link.text}</h1>\n{body}")
 
@@ -199,7 +213,7 @@ placeholder="Search" autocomplete="off"><div id="found" hidden>\
             )
         yield "</dl>"
 
-    def _works(self) -> Iterator[str]:
+    def _references(self) -> Iterator[str]:
         yield '<ul class="references" translate="no">'
         yield from (f"<li>{prose(one)}</li>" for one in self.back.references)
         yield "</ul>"

@@ -1,50 +1,54 @@
 """What is on each slide of a chapter or a short scenario. A question comes before its reveal."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kernellab.core.safeguards.errors import InputError
 from kernellab.course.chapter import ChapterStep, StepView
 from kernellab.course.experiment import Experiment, run
 from kernellab.course.figure_index import FIGURES
 from kernellab.course.measures import MEASURES
 from kernellab.course.plain import plain_prose
-from kernellab.course.prose import Prose, filled, literal, parse
+from kernellab.course.prose import literal, parse
 from kernellab.course.questions.base import Question, lettered
 from kernellab.course.scenario import Scenario
 from kernellab.documents.model import Picture
-from kernellab.documents.pictures import Renderer
+from kernellab.documents.pictures import Renderer, step_picture
 from kernellab.documents.questions import marked_answers
 from kernellab.documents.slides.layout import arranged
-from kernellab.documents.slides.model import Deck, Paragraph, Slide, in_line, marked, paragraphs
+from kernellab.documents.slides.model import (
+    Deck,
+    Paragraph,
+    Slide,
+    in_line,
+    list_item,
+    paragraphs,
+    text_span,
+)
 from kernellab.lab.jobs import finish
 from kernellab.scene.palette import LIGHT, TONES
 
 CASES_ON_A_SLIDE, CASE_WIDTH = 3, 2.0
-Read = Callable[[str], Prose]
 
 
-def _asked(question: Question, read: Read) -> list[Paragraph]:
+def _question_text(question: Question, experiment: Experiment) -> list[Paragraph]:
     """Return the question and its lettered options."""
-    text = [*paragraphs(read(question.text), "question")]
+    text = [*paragraphs(experiment.read(question.text), "question")]
     for letter, option in lettered(question.choices.values()):
-        text += marked(letter, read(option))
+        text += list_item(letter, experiment.read(option))
     return text
 
 
-def _answered(
-    question: Question, experiment: Experiment, read: Read
-) -> tuple[list[Paragraph], list[str]]:
+def _answer_text(question: Question, experiment: Experiment) -> tuple[list[Paragraph], list[str]]:
     """Return the right answer for the reveal, and every answer with its reply for the notes."""
     text: list[Paragraph] = []
     notes = []
-    for one in marked_answers(question, experiment, read).options:
-        letter = f"{one.letter}. " * bool(one.letter)
+    for one in marked_answers(question, experiment).options:
+        letter = f"{one.letter}. " if one.letter else ""
         if question.is_written:
             text += [*paragraphs(one.text, "answer"), *paragraphs(one.reply or [])]
         elif one.is_right:
             lead = f"Answer {one.letter}: " if one.letter else "Answer: "
-            text.append(Paragraph([{"kind": "words", "text": lead}, *in_line(one.text)], "answer"))
+            text.append(Paragraph([text_span(lead), *in_line(one.text)], "answer"))
         reply = plain_prose(one.reply or [])
         mark = " (right)" if one.is_right and one.letter else ""
         notes.append(f"{letter}{plain_prose(one.text)}{mark}: {reply}")
@@ -61,29 +65,23 @@ def _cover(experiment: Experiment, link: str) -> Slide:
     return Slide(scenario.title, goal, notes=notes, link=link, is_cover=True)
 
 
-class _Chapter:
+class _ChapterSlides:
     def __init__(self, experiment: Experiment, renderer: Renderer, link: str) -> None:
         self.experiment, self.chapter = experiment, experiment.scenario
-        self.renderer, self.link = renderer, link
-
-    def read(self, text: str) -> Prose:
-        return filled(text, self.experiment.write)
+        self.renderer, self.link, self.read = renderer, link, experiment.read
 
     def note(self, lead: str, text: str) -> list[str]:
         return [lead + plain_prose(self.read(text))] if text else []
 
-    def staged(self, step: ChapterStep, scene: StepView, is_veiled: bool, caption: str) -> Slide:
-        """Return a slide for the step that has this scene's picture, and no text yet."""
-        slide = Slide(step.title, link=self.link and f"{self.link}&step={step.id}")
-        if scene.is_empty:
+    def picture_slide(self, step: ChapterStep, is_answered: bool) -> Slide:
+        """Return a slide with the step's picture before or after the answer, and no text yet."""
+        link = self.link and f"{self.link}&step={self.chapter.step_in_link(step)}"
+        slide = Slide(step.title, link=link)
+        if not (picture := step_picture(self.chapter, step, is_answered, self.renderer)):
             return slide
-        settings = scene.settings(self.chapter.settings, self.chapter.cases)
-        try:
-            picture = self.renderer.stage(scene, settings, is_veiled)
-        except InputError as error:
-            where = f"In “{self.chapter.id}”, the step “{step.id}” cannot be drawn."
-            raise InputError(f"{where} {error}") from None
-        tones = FIGURES[scene.figure].parts if scene.figure else {}
+        figure = (step.revealed if is_answered else step.scene).figure
+        caption = step.revealed_caption if is_answered else step.caption
+        tones = FIGURES[figure].parts if figure else {}
         return replace(
             slide,
             pictures=[picture],
@@ -92,16 +90,18 @@ class _Chapter:
         )
 
     def step(self, step: ChapterStep) -> Iterator[Slide]:
-        slide = self.staged(step, step.scene, step.veil, step.caption)
+        slide = self.picture_slide(step, is_answered=False)
         text = [*paragraphs(self.read(step.text))]
         notes = ["This step is optional."] * step.optional + self.note("", step.notes)
         task = self.note("In the lab: ", step.task) + self.note("What happens: ", step.answer)
         if not step.question:
             yield replace(slide, text=text, notes=notes + task)
         else:
-            answer, key = _answered(step.question, self.experiment, self.read)
-            yield replace(slide, text=text + _asked(step.question, self.read), notes=notes + key)
-            slide = self.staged(step, step.revealed, False, step.revealed_caption)
+            answer, key = _answer_text(step.question, self.experiment)
+            yield replace(
+                slide, text=text + _question_text(step.question, self.experiment), notes=notes + key
+            )
+            slide = self.picture_slide(step, is_answered=True)
             text = [*answer, *paragraphs(self.read(step.reveal))]
             if step.revealed.is_empty:  # there is room, and no figure recalls the question
                 text = [*paragraphs(self.read(step.question.text)), *text]
@@ -146,26 +146,25 @@ def _short_scenario(experiment: Experiment, renderer: Renderer, link: str) -> It
     scenario = experiment.scenario
     [question] = scenario.questions
 
-    def read(text: str) -> Prose:
-        return literal(experiment.fill(text))
-
-    def staged(title: str, text: list[Paragraph], case: str, is_veiled: bool) -> Slide:
+    def picture_slide(title: str, text: list[Paragraph], case: str, is_veiled: bool) -> Slide:
         picture = renderer.stage(
             StepView(notation=scenario.notation), experiment.runs[case].settings, is_veiled
         )
         caption = in_line(literal(" ".join(picture.caption)))
         return Slide(title, text, [picture], caption, notes, link)
 
-    answer, notes = _answered(question, experiment, read)
-    yield staged("Predict", _asked(question, read), "base", True)
+    answer, notes = _answer_text(question, experiment)
+    yield picture_slide("Predict", _question_text(question, experiment), "base", True)
     notes = notes + [f"In the lab: {experiment.fill(step.text)}" for step in scenario.steps]
     if len(scenario.shown_cases) > 1:
         for pictures in _compared(experiment, renderer):
             credit = in_line(literal(experiment.runs["base"].points.data.credit))
             yield Slide("The answer", answer, pictures, credit, notes, link)
         answer = []
-    text = [*answer, *paragraphs(read(scenario.reveal))]
-    yield staged("The answer" if answer else "What happens", text, scenario.opening_case, False)
+    text = [*answer, *paragraphs(experiment.read(scenario.reveal))]
+    yield picture_slide(
+        "The answer" if answer else "What happens", text, scenario.opening_case, False
+    )
 
 
 def make_deck(linked: Sequence[tuple[Scenario, str]], renderer: Renderer, has_codes: bool) -> Deck:
@@ -175,7 +174,7 @@ def make_deck(linked: Sequence[tuple[Scenario, str]], renderer: Renderer, has_co
         experiment = finish(run(scenario))
         slides.append(_cover(experiment, link))
         if scenario.chapter:
-            slides += _Chapter(experiment, renderer, link).slides()
+            slides += _ChapterSlides(experiment, renderer, link).slides()
         else:
             slides += _short_scenario(experiment, renderer, link)
     title = slides[0].title if len(linked) == 1 else "Slides"

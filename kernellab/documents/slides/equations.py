@@ -1,11 +1,10 @@
 """Writes a formula as Office Math (OMML), which PowerPoint edits as one of its own equations."""
 
-import re
 from collections.abc import Sequence
 from xml.sax.saxutils import quoteattr
 
-from kernellab.course.html import escape
-from kernellab.course.reader.commands import ACCENTS
+from kernellab.course.html import escape, xml_safe
+from kernellab.course.reader.commands import ACCENTS, ALIGNMENTS, TABLE_BRACKETS
 from kernellab.course.reader.tex import Node, read_tex
 
 NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/math"
@@ -18,15 +17,6 @@ STYLES = {name: f'<m:scr m:val="{alphabet}"/>{UPRIGHT}' for name, alphabet in AL
     "boldsymbol": '<m:sty m:val="bi"/>',
     "bm": '<m:sty m:val="bi"/>',
 }
-BRACKETS = {"pmatrix": "()", "bmatrix": "[]", "Bmatrix": "{}", "vmatrix": "||", "Vmatrix": "‖‖",
-            "cases": ("{", "")}  # fmt: skip
-SIDES = {"l": "left", "c": "center", "r": "right"}
-NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def xml_text(text: str) -> str:
-    """Return the text with markup escaped, and without the characters that XML cannot hold."""
-    return escape(NOT_IN_XML.sub(" ", text))
 
 
 def _tag(name: str, body: str = "", /, **properties: str) -> str:
@@ -38,25 +28,20 @@ def _fenced(left: str, body: str, right: str) -> str:
     return _tag("d", _tag("e", body), begChr=left, endChr=right)
 
 
-def _operator(node: Node) -> Node:
-    """Return the sign or the name that carries the node's scripts and limits."""
-    return _operator(node.children[0]) if node.kind in ("scripts", "limits") else node
-
-
 class _Writer:
-    def __init__(self, look: str, is_displayed: bool, style: str = "") -> None:
-        self.look, self.is_displayed, self.style = look, is_displayed, style
+    def __init__(self, run_properties: str, is_displayed: bool, style: str = "") -> None:
+        self.run_properties, self.is_displayed, self.style = run_properties, is_displayed, style
 
     def run(self, text: str, style: str = "") -> str:
         style = style or self.style
         properties = style and f"<m:rPr>{style}</m:rPr>"
-        return f"<m:r>{properties}{self.look}<m:t>{xml_text(text)}</m:t></m:r>"
+        return f"<m:r>{properties}{self.run_properties}<m:t>{escape(xml_safe(text))}</m:t></m:r>"
 
     def row(self, nodes: Sequence[Node]) -> str:
-        """In Office, a sum holds the terms that it adds, and a function holds its argument."""
+        """Write a row. In Office, a sum contains its terms, and a function its argument."""
         written, at = [], 0
         while at < len(nodes):
-            node, kind = nodes[at], _operator(nodes[at]).kind
+            node, kind = nodes[at], nodes[at].nucleus.kind
             end = _end_of_operand(nodes, at + 1) if kind in ("large", "function") else at + 1
             operand = _tag("e", self.row(nodes[at + 1 : end]) or self.run("\u200b"))
             if kind == "large":
@@ -81,7 +66,7 @@ class _Writer:
         return _tag(
             "nary",
             _tag("sub", below) + _tag("sup", above) + operand,
-            chr=_operator(node).text,
+            chr=node.nucleus.text,
             limLoc="undOvr" if self.has_limits(base) else "subSup",
             subHide="off" if below else "on",
             supHide="off" if above else "on",
@@ -106,12 +91,12 @@ class _Writer:
             return _tag("eqArr", "".join(_tag("e", self.run("&").join(row)) for row in rows))
         count = max(map(len, rows))
         sides = layout[:count] or ("l" if name == "cases" else "c") * count
-        columns = "".join(_tag("mc", count="1", mcJc=SIDES[side]) for side in sides)
+        columns = "".join(_tag("mc", count="1", mcJc=ALIGNMENTS[side]) for side in sides)
         body = f'<m:mPr><m:plcHide m:val="on"/><m:mcs>{columns}</m:mcs></m:mPr>'
         for row in rows:
             body += _tag("mr", "".join(_tag("e", cell) for cell in row + [""] * (count - len(row))))
-        if name in BRACKETS:
-            return _fenced(BRACKETS[name][0], _tag("m", body), BRACKETS[name][1])
+        if name in TABLE_BRACKETS:
+            return _fenced(TABLE_BRACKETS[name][0], _tag("m", body), TABLE_BRACKETS[name][1])
         return _tag("m", body)
 
     def node(self, node: Node) -> str:
@@ -124,7 +109,8 @@ class _Writer:
             case "table":
                 return self.table(node)
             case "font":
-                return _Writer(self.look, self.is_displayed, STYLES.get(text, "")).row(children)
+                writer = _Writer(self.run_properties, self.is_displayed, STYLES.get(text, ""))
+                return writer.row(children)
             case "text":
                 return self.run(text, WORDS)
             case "function":
@@ -169,7 +155,7 @@ def _end_of_operand(nodes: Sequence[Node], start: int) -> int:
     """Return where the product that starts here ends: at a sign that joins it to something else."""
     depth = 0
     for at in range(start, len(nodes)):
-        sign = _operator(nodes[at])
+        sign = nodes[at].nucleus
         sign = sign.children[0] if sign.kind == "sized" else sign
         depth += (sign.kind == "opening") - (sign.kind == "closing")
         joins = sign.kind in ("relation", "punctuation", "break") or sign.text in ("+", "−")
@@ -178,9 +164,9 @@ def _end_of_operand(nodes: Sequence[Node], start: int) -> int:
     return len(nodes)
 
 
-def office_math(tex: str, is_displayed: bool, look: str = "") -> str:
-    """Return the formula's XML. `look` is DrawingML that every run in it is given."""
-    body = _Writer(look, is_displayed).node(read_tex(tex))
+def office_math(tex: str, is_displayed: bool, run_properties: str = "") -> str:
+    """Return the formula's XML. `run_properties` is DrawingML that every run in it is given."""
+    body = _Writer(run_properties, is_displayed).node(read_tex(tex))
     if is_displayed:
         return f'<m:oMathPara xmlns:m="{NAMESPACE}"><m:oMath>{body}</m:oMath></m:oMathPara>'
     return f'<m:oMath xmlns:m="{NAMESPACE}">{body}</m:oMath>'

@@ -11,7 +11,6 @@ from dataclasses import replace
 
 from kernellab.course.blocks import Span
 from kernellab.course.plain import plain_prose
-from kernellab.documents.model import Picture
 from kernellab.documents.slides.model import Frame, Paragraph, Slide
 
 WIDTH, HEIGHT, MARGIN, GAP = 40 / 3, 7.5, 0.55, 0.3
@@ -23,7 +22,7 @@ CODE, COVER_CODE = Frame(WIDTH - MARGIN - 1.0, 0.2, 1.0, 1.0), Frame(9.7, 2.25, 
 FRAMES = {"title": TITLE, "cover_title": COVER_TITLE, "link": LINK, "number": NUMBER,
           "code": CODE, "cover_code": COVER_CODE}  # fmt: skip
 
-SIZES, SMALLEST, CAPTION_SIZE, LABEL_SIZE = (28, 24, 22, 20), 12, 14, 17  # in points
+SIZES, MIN_SIZE, CAPTION_SIZE, LABEL_SIZE = (28, 24, 22, 20), 12, 14, 17  # in points
 TEXT_COLUMN, INDENT, LABEL_LINE = 5.5, 0.5, 0.29
 PICTURE_HEIGHTS = 3.7, 2.9  # what a picture under the text should have room for, and must
 WIDE = 1.75  # a picture of this shape, or wider, goes under the text
@@ -50,27 +49,21 @@ def text_height(text: Sequence[Paragraph], width: float, size: float) -> float:
     return sum(_lines(one, width, size) * LINE + SPACING for one in text) * size / 72
 
 
-def shape_of(picture: Picture) -> float:
-    """Return the picture's width over its height."""
-    box = re.findall(r'viewBox="([^"]+)"', picture.svg)[0].split()
-    return float(box[2]) / float(box[3])
-
-
-def _with_pictures(slide: Slide, room: Frame) -> Slide:
-    """Make the pictures as large as the room allows, with the caption straight under them."""
+def _with_pictures(slide: Slide, area: Frame) -> Slide:
+    """Make the pictures as large as the area allows, with the caption straight under them."""
     caption = [Paragraph(slide.caption)] if slide.caption else []
-    below = text_height(caption, room.width, CAPTION_SIZE)
+    below = text_height(caption, area.width, CAPTION_SIZE)
     above = LABEL_LINE * max(len(picture.title.splitlines()) for picture in slide.pictures)
-    cell = room.width / len(slide.pictures)
+    cell = area.width / len(slide.pictures)
     frames = []
     for k, picture in enumerate(slide.pictures):
-        shape = shape_of(picture)
-        height = min(max(room.height - below - above, 1), (cell - 0.1) / shape)
-        left = room.left + k * cell + (cell - height * shape) / 2
-        frames.append(Frame(left, room.top + above, height * shape, height))
+        aspect = picture.aspect
+        height = min(max(area.height - below - above, 1), (cell - 0.1) / aspect)
+        left = area.left + k * cell + (cell - height * aspect) / 2
+        frames.append(Frame(left, area.top + above, height * aspect, height))
     bottom = max(frame.top + frame.height for frame in frames) + 0.08
-    under = Frame(room.left, bottom, room.width, below) if caption else None
-    labels = [Frame(room.left + k * cell, room.top, cell, above) for k in range(len(frames))]
+    under = Frame(area.left, bottom, area.width, below) if caption else None
+    labels = [Frame(area.left + k * cell, area.top, cell, above) for k in range(len(frames))]
     return replace(
         slide, picture_frames=frames, label_frames=labels if above else (), caption_frame=under
     )
@@ -84,19 +77,20 @@ def _placed(slide: Slide, size: float, under: float) -> Slide | None:
     width = TEXT_COLUMN if slide.pictures and not under else BODY.width
     height = text_height(slide.text, width, size)
     slide = replace(slide, size=size, text_frame=replace(BODY, width=width))
-    room = replace(BODY, left=BODY.left + width + GAP, width=BODY.width - width - GAP)
+    area = replace(BODY, left=BODY.left + width + GAP, width=BODY.width - width - GAP)
     if under:
         slide = replace(slide, text_frame=replace(BODY, height=height) if slide.text else None)
-        room = replace(BODY, top=BODY.top + height, height=BODY.height - height)
-        caption = text_height([Paragraph(slide.caption)], room.width, CAPTION_SIZE)
+        area = replace(BODY, top=BODY.top + height, height=BODY.height - height)
+        caption = text_height([Paragraph(slide.caption)], area.width, CAPTION_SIZE)
         height += under + caption * bool(slide.caption)
-    if height > BODY.height and size > SMALLEST:
+    if height > BODY.height and size > MIN_SIZE:
         return None
-    return _with_pictures(slide, room) if slide.pictures else slide
+    return _with_pictures(slide, area) if slide.pictures else slide
 
 
 def _is_wide(slide: Slide) -> bool:
-    return sum(map(shape_of, slide.pictures)) >= WIDE or bool(slide.pictures and not slide.text)
+    aspect = sum(picture.aspect for picture in slide.pictures)
+    return aspect >= WIDE or bool(slide.pictures and not slide.text)
 
 
 def _fitted(slide: Slide, sizes: Sequence[float], under: float = 0) -> Slide | None:
@@ -136,7 +130,7 @@ def arranged(slide: Slide) -> Iterator[Slide]:
             half = len(part.text) // 2
             pending[:1] = [pending[0][:half], pending[0][half:]]
             continue
-        placed = placed or _fitted(part, range(SIZES[-1], SMALLEST - 1, -2))
+        placed = placed or _fitted(part, range(SIZES[-1], MIN_SIZE - 1, -2))
         assert placed  # anything is accepted at the smallest size
         yield placed
         del pending[:count]

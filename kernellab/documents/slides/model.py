@@ -54,6 +54,10 @@ class Deck:
     has_codes: bool  # whether phones can reach the links, so that they are worth a QR code
 
 
+def text_span(text: str) -> Span:
+    return {"kind": "words", "text": text}
+
+
 def paragraphs(prose: Prose, role: Role = "body", level: int = 0) -> Iterator[Paragraph]:
     """Yield the blocks as a flat run of paragraphs."""
     for block in prose:
@@ -68,10 +72,10 @@ def paragraphs(prose: Prose, role: Role = "body", level: int = 0) -> Iterator[Pa
             case "bullets" | "numbers":
                 for number, item in enumerate(block["items"], block["start"]):
                     marker = "•" if block["kind"] == "bullets" else str(number)
-                    yield from marked(marker, item, role, level)
+                    yield from list_item(marker, item, role, level)
 
 
-def marked(marker: str, item: Prose, role: Role = "body", level: int = 0) -> Iterator[Paragraph]:
+def list_item(marker: str, item: Prose, role: Role = "body", level: int = 0) -> Iterator[Paragraph]:
     """Yield one item of a list, whose first paragraph has the marker."""
     for k, paragraph in enumerate(paragraphs(item, role, level + 1)):
         yield paragraph if k else replace(paragraph, marker=marker)
@@ -79,5 +83,4 @@ def marked(marker: str, item: Prose, role: Role = "body", level: int = 0) -> Ite
 
 def in_line(prose: Prose) -> list[Span]:
     """Return all the blocks as the spans of one paragraph."""
-    space: Span = {"kind": "words", "text": " "}
-    return [span for one in paragraphs(prose) for span in (space, *one.spans)][1:]
+    return [span for one in paragraphs(prose) for span in (text_span(" "), *one.spans)][1:]

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kernellab.course.blocks import Span
+from kernellab.course.html import escape, xml_safe
 from kernellab.course.plain import SUBSCRIPTS, SUPERSCRIPTS, plain_maths
-from kernellab.documents.slides.equations import office_math, xml_text
+from kernellab.documents.slides.equations import office_math
 from kernellab.documents.slides.layout import INDENT
 from kernellab.documents.slides.model import Paragraph
 from kernellab.scene.palette import LIGHT
@@ -23,7 +24,7 @@ FULL_SIZE = {small: sign for sign, small in (*SUBSCRIPTS.items(), *SUPERSCRIPTS.
 VARIABLE = re.compile(r"([a-zA-Z]{3,}|[^a-zA-Zα-ω]+)")  # what splits off the italic letters
 
 
-class Look(NamedTuple):
+class RunStyle(NamedTuple):
     is_bold: bool = False
     is_italic: bool = False
     colour: str = ""
@@ -40,21 +41,21 @@ class TextWriter(NamedTuple):
     relate: Callable[[str], str]  # gives the id for an address
     has_equations: bool
 
-    def properties(self, look: Look) -> str:
-        flags = ' b="1"' * look.is_bold + ' i="1"' * look.is_italic
-        flags += f' baseline="{look.baseline}"' * bool(look.baseline)
-        fill = look.colour and f'<a:solidFill><a:srgbClr val="{look.colour[1:]}"/></a:solidFill>'
-        font = look.font and f'<a:latin typeface="{look.font}"/>'
-        link = look.link and f'<a:hlinkClick r:id="{look.link}"/>'
+    def properties(self, style: RunStyle) -> str:
+        flags = ' b="1"' * style.is_bold + ' i="1"' * style.is_italic
+        flags += f' baseline="{style.baseline}"' if style.baseline else ""
+        fill = style.colour and f'<a:solidFill><a:srgbClr val="{style.colour[1:]}"/></a:solidFill>'
+        font = style.font and f'<a:latin typeface="{style.font}"/>'
+        link = style.link and f'<a:hlinkClick r:id="{style.link}"/>'
         return f'<a:rPr lang="en-GB" sz="{self.size * 100:.0f}"{flags}>{fill}{font}{link}</a:rPr>'
 
-    def run(self, text: str, look: Look) -> str:
-        return text and f"<a:r>{self.properties(look)}<a:t>{xml_text(text)}</a:t></a:r>"
+    def run(self, text: str, style: RunStyle) -> str:
+        return text and f"<a:r>{self.properties(style)}<a:t>{escape(xml_safe(text))}</a:t></a:r>"
 
-    def maths_as_text(self, text: str, look: Look) -> Iterator[str]:
+    def maths_as_text(self, text: str, style: RunStyle) -> Iterator[str]:
         def letters(part: str, baseline: int = 0) -> Iterator[str]:
             for k, piece in enumerate(VARIABLE.split(part)):
-                yield self.run(piece, look._replace(is_italic=k % 2 == 0, baseline=baseline))
+                yield self.run(piece, style._replace(is_italic=k % 2 == 0, baseline=baseline))
 
         start = 0
         for match in SCRIPT.finditer(text):
@@ -66,37 +67,39 @@ class TextWriter(NamedTuple):
             start = match.end()
         yield from letters(text[start:])
 
-    def maths(self, tex: str, look: Look, is_displayed: bool) -> str:
+    def maths(self, tex: str, style: RunStyle, is_displayed: bool) -> str:
         if not self.has_equations:
             text = plain_maths(tex)
             if not is_displayed and len(text) < SHORT_FORMULA:
                 text = text.replace(" ", "\u00a0")
             has_lines = is_displayed and r"\\" in tex and "matrix" not in tex
             lines = text.split("; ") if has_lines else [text]
-            return "<a:br/>".join("".join(self.maths_as_text(line, look)) for line in lines)
-        properties = self.properties(Look(colour=look.colour, font="Cambria Math"))
+            return "<a:br/>".join("".join(self.maths_as_text(line, style)) for line in lines)
+        properties = self.properties(RunStyle(colour=style.colour, font="Cambria Math"))
         equation = office_math(tex, is_displayed, properties)
         return f'<a14:m xmlns:a14="{DRAWING_2010}">{equation}</a14:m>'
 
-    def spans(self, spans: Sequence[Span], look: Look, is_displayed: bool = False) -> Iterator[str]:
+    def spans(
+        self, spans: Sequence[Span], style: RunStyle, is_displayed: bool = False
+    ) -> Iterator[str]:
         for span in spans:
             match span["kind"]:
                 case "words":
-                    yield self.run(span["text"], look)
+                    yield self.run(span["text"], style)
                 case "code" | "unreadable":
-                    yield self.run(span["text"], look._replace(font="Courier New"))
+                    yield self.run(span["text"], style._replace(font="Courier New"))
                 case "maths":
-                    yield self.maths(span["text"], look, is_displayed)
+                    yield self.maths(span["text"], style, is_displayed)
                 case "strong":
-                    yield from self.spans(span["spans"], look._replace(is_bold=True))
+                    yield from self.spans(span["spans"], style._replace(is_bold=True))
                 case "emphasis":
-                    yield from self.spans(span["spans"], look._replace(is_italic=True))
+                    yield from self.spans(span["spans"], style._replace(is_italic=True))
                 case "term":
-                    colour = self.colours.get(span["target"], look.colour)
-                    yield from self.spans(span["spans"], look._replace(colour=colour))
+                    colour = self.colours.get(span["target"], style.colour)
+                    yield from self.spans(span["spans"], style._replace(colour=colour))
                 case "link":
                     link = self.relate(span["target"])
-                    yield from self.spans(span["spans"], look._replace(link=link))
+                    yield from self.spans(span["spans"], style._replace(link=link))
 
     def paragraphs(self, text: Sequence[Paragraph], is_centred: bool = False) -> Iterator[str]:
         starts: dict[int, str] = {}  # Office counts by itself, from the first number of each list
@@ -110,9 +113,9 @@ class TextWriter(NamedTuple):
                 bullet = f'<a:buAutoNum type="arabicPeriod" startAt="{first}"/>'
             indent = round(INDENT * INCH)
             place = f'marL="{indent * one.level}" indent="{-indent * bool(one.marker)}"'
-            place += ' algn="ctr"' * (is_centred or one.role == "formula")
-            gap = '<a:spcBef><a:spcPts val="0"/></a:spcBef>' * (one.role == "code")
+            place += ' algn="ctr"' if is_centred or one.role == "formula" else ""
+            gap = '<a:spcBef><a:spcPts val="0"/></a:spcBef>' if one.role == "code" else ""
             colour = LIGHT["good"] if one.role == "answer" else ""
-            look = Look(is_bold=one.role in ("question", "answer"), colour=colour)
-            runs = "".join(self.spans(one.spans, look, one.role == "formula"))
+            style = RunStyle(is_bold=one.role in ("question", "answer"), colour=colour)
+            runs = "".join(self.spans(one.spans, style, one.role == "formula"))
             yield f"<a:p><a:pPr {place}>{gap}{bullet}</a:pPr>{runs}</a:p>"

@@ -18,10 +18,10 @@ from pptx.oxml.ns import nsdecls
 from pptx.util import Inches
 
 from kernellab.course.blocks import Span
+from kernellab.course.html import xml_safe
 from kernellab.course.prose import walk
 from kernellab.documents.slides import layout
-from kernellab.documents.slides.equations import NOT_IN_XML
-from kernellab.documents.slides.model import Deck, Frame, Paragraph, Slide
+from kernellab.documents.slides.model import Deck, Frame, Paragraph, Slide, text_span
 from kernellab.documents.slides.office_text import DRAWING_2010, TextWriter
 from kernellab.documents.slides.pdf import as_png
 from kernellab.documents.typesetter import CREATOR
@@ -34,10 +34,6 @@ THEME = {"dk2": "soft", "lt2": "desk", "accent1": "accent", "accent2": "negative
          "accent3": "positive", "accent4": "good", "accent5": "bad", "accent6": "soft",
          "hlink": "accent", "folHlink": "accent"}  # fmt: skip
 SLIDE_NUMBER = 12  # the index of its placeholder
-
-
-def _clean(text: str) -> str:
-    return NOT_IN_XML.sub(" ", text)
 
 
 def _inches(frame: Frame) -> list[Inches]:
@@ -98,7 +94,9 @@ def _write(
     """
 
     def relate(address: str) -> str:
-        return shape.part.relate_to(_clean(address), RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+        return shape.part.relate_to(
+            xml_safe(address), RELATIONSHIP_TYPE.HYPERLINK, is_external=True
+        )
 
     def fill(element: Any, has_equations: bool) -> None:
         writer = TextWriter(size, slide.colours, relate, has_equations)
@@ -130,7 +128,7 @@ def _add_text(
 
 def _add_picture(page: Any, name: str, image: bytes, frame: Frame, description: str) -> None:
     picture = page.shapes.add_picture(io.BytesIO(image), *_inches(frame))
-    _set(picture.element, ".//p:cNvPr", name=name, descr=_clean(description))
+    _set(picture.element, ".//p:cNvPr", name=name, descr=xml_safe(description))
 
 
 def _image(svg: str, width: float) -> bytes:
@@ -153,7 +151,11 @@ def _images(deck: Deck) -> dict[str, bytes]:
 
 
 def _add_link(page: Any, slide: Slide, has_code: bool) -> None:
-    link: Span = {"kind": "link", "target": slide.link, "spans": [_words("Open this in the lab")]}
+    link: Span = {
+        "kind": "link",
+        "target": slide.link,
+        "spans": [text_span("Open this in the lab")],
+    }
     _add_text(page, "Link", layout.LINK, [[link]], layout.CAPTION_SIZE, slide)
     if has_code:
         segno.make_qr(slide.link, error="l").save(file := io.BytesIO(), "png", scale=12, border=0)
@@ -161,16 +163,12 @@ def _add_link(page: Any, slide: Slide, has_code: bool) -> None:
         _add_picture(page, "QR code", file.getvalue(), frame, f"A QR code that opens {slide.link}")
 
 
-def _words(text: str) -> Span:
-    return {"kind": "words", "text": text}
-
-
 def _add_slide(
     presentation: Any, slide: Slide, images: Mapping[str, bytes], has_code: bool
 ) -> None:
     page = presentation.slides.add_slide(presentation.slide_layouts[0 if slide.is_cover else 1])
     title, body = page.placeholders
-    title.text = _clean(slide.title)
+    title.text = xml_safe(slide.title)
     if slide.text and slide.text_frame:
         _move(body, slide.text_frame)
         _write(body, slide.text, slide.size, slide)
@@ -179,7 +177,7 @@ def _add_slide(
     for picture, frame in zip(slide.pictures, slide.picture_frames, strict=True):
         _add_picture(page, "Figure", images[picture.svg], frame, picture.description)
     for picture, frame in zip(slide.pictures, slide.label_frames, strict=False):
-        lines = [[_words(line)] for line in picture.title.splitlines()]
+        lines = [[text_span(line)] for line in picture.title.splitlines()]
         _add_text(page, "Case", frame, lines, layout.LABEL_SIZE, slide)
     if slide.caption_frame:
         _add_text(page, "Caption", slide.caption_frame, [slide.caption], layout.CAPTION_SIZE, slide)
@@ -192,13 +190,13 @@ def _add_slide(
         _set(number, ".//p:cNvPr", id="1000")
         page.shapes.element.insert_element_before(number, "p:extLst")
     if slide.notes:
-        page.notes_slide.notes_text_frame.text = _clean("\n".join(slide.notes))
+        page.notes_slide.notes_text_frame.text = xml_safe("\n".join(slide.notes))
 
 
 def as_pptx(deck: Deck) -> bytes:
     presentation = _blank_presentation()
     about = presentation.core_properties
-    about.title, about.author, about.last_modified_by = _clean(deck.title), CREATOR, CREATOR
+    about.title, about.author, about.last_modified_by = xml_safe(deck.title), CREATOR, CREATOR
     about.comments, about.created = "", datetime(2000, 1, 1)
     about.modified = about.created
     images = _images(deck)

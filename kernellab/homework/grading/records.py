@@ -8,17 +8,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kernellab.core.safeguards.errors import InputError
-from kernellab.course.experiment import run_cases
+from kernellab.course.experiment import Experiment
 from kernellab.course.fields import Fields
 from kernellab.course.moved_steps import name_today
 from kernellab.course.plain import as_plain
 from kernellab.course.questions import KINDS
 from kernellab.course.questions.base import Verdict
 from kernellab.course.questions.exercise import failed_checks
-from kernellab.course.results import Results
 from kernellab.course.scenario import MAX_BYTES, Scenario, decode, read_scenario
 from kernellab.course.seeds import CONFIDENCES, is_given
-from kernellab.course.step_rendering import Verbatim
 from kernellab.homework.grading.mistakes import (
     UNKNOWN,
     Mistake,
@@ -177,7 +175,7 @@ class _Student:
         self.name, self.homework = name, homework
         # Each attempt at a SCORM package has its own numbers, as in web/src/state/package.js.
         self._seed_name = f"{homework}#{attempt}" if attempt else homework
-        self._results: dict[tuple[str, int], Results] = {}
+        self._results: dict[tuple[str, int], Experiment] = {}
 
     def _not_theirs(self, entry: Fields) -> InputError:
         return entry.error("seed", f"this is not the data that {self.name} is given.")
@@ -212,10 +210,9 @@ class _Student:
                 yield from is_given(scenario, self._seed_name, self.name, seed)
             ):
                 raise self._not_theirs(entry)
-            self._results[source, seed] = Verbatim({})
+            self._results[source, seed] = Experiment(scenario, seed)
         question, results = scenario.asked[step], self._results[source, seed]
-        yield from run_cases(scenario, seed, results, question.cases)
-        yield from results.measure(question.figures)
+        yield from results.prepare_question(question)
         answer, sketch = entry.get("answer", default=None), entry.get("sketch", list, [])
         with entry.blaming(question.answer_field):
             correct, *words, _ = question.judge(results, answer, sketch)

@@ -126,7 +126,9 @@ def test_it_prints_every_mark_in_standard_words_that_a_notation_can_change(name)
     }
     words = [text.get_text() for text in ax.texts]
     assert [text for text in words if not text.endswith("~") and re.search(r"[^\d−.e]", text)] == []
-    assert not METAPHORS.search(" ".join([*words, *printed.caption, printed.description]))
+    assert not METAPHORS.search(
+        " ".join([*words, *printed.readings, *printed.remarks, printed.description])
+    )
 
 
 def test_no_name_has_two_meanings():

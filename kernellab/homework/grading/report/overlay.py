@@ -8,8 +8,7 @@ import numpy as np
 
 from kernellab.core.fast.field import field
 from kernellab.core.support.arrays import Array
-from kernellab.course.experiment import run_cases
-from kernellab.course.results import Results
+from kernellab.course.experiment import Experiment
 from kernellab.homework.grading.records import Judged, read_copy
 from kernellab.homework.grading.report.markup import Html, tag
 from kernellab.homework.grading.report.tallies import Tally
@@ -76,8 +75,9 @@ class _Picture:
 
 def _trained(answer: Judged) -> Trained[Any]:
     scenario = read_copy(answer.asked.source)[0]
-    case, results = scenario.asked[answer.asked.step].sketched_case, Results({})
-    finish(run_cases(scenario, answer.mark.seed, results, [case]))
+    case = scenario.asked[answer.asked.step].sketched_case
+    results = Experiment(scenario, answer.mark.seed)
+    finish(results.train([case]))
     run = results.runs[case]
     assert isinstance(run, Trained)  # or `sketched_on` would have kept no sketch
     return run
