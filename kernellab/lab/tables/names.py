@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-_LABELS = {"label", "labels", "class", "classes", "target", "species"}
+_LABELS = {"label", "labels", "class", "classes", "target", "species", "variety"}
 
 
 def unique_names(header: list[str]) -> list[str]:

@@ -170,7 +170,7 @@ def _may_be_regression(table: Table, label: str, free: list[str]) -> bool:
     """Whether the table may as well be for predicting a number, with `label` as an input or score.
 
     Two classes are trusted before or after all the numbers, and more only in the last column.
-    There, whole numbers may be a score, unless the table is narrow and they start at 0 or 1.
+    Whole numbers may be a score, unless they start at 0 or 1 as the codes of classes do.
     """
     numbers = [name for name in free if describe(table, name).kind == "number"]
     if not numbers:
@@ -180,8 +180,8 @@ def _may_be_regression(table: Table, label: str, free: list[str]) -> bool:
         places = [table.positions[name] for name in inputs or [label]]
         return min(places) < table.positions[label] < max(places)
     lowest = find_classes(table, label)[0].key
-    may_be_score = isinstance(lowest, float) and (lowest > 1 or not _ends_in_target(table, free))
-    return may_be_score or label != free[-1]
+    is_score = isinstance(lowest, float) and lowest > 1
+    return is_score or label != free[-1] or not _ends_in_target(table, free)
 
 
 def _is_name_decisive(table: Table, name: str, candidates: list[str], free: list[str]) -> bool:
