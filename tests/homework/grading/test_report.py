@@ -6,11 +6,13 @@ import json
 import re
 from html.parser import HTMLParser
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from kernellab.course.offers import MARKED
+from kernellab.course.scenario import read_scenario
 from kernellab.desktop.scenario_files import load_folder, sources_of
 from kernellab.homework.exercises.checking import Program, judge
 from kernellab.homework.exercises.tasks import exercise_called, module_of
@@ -36,7 +38,7 @@ from tests.homework.grading.planted import (
     deal,
     planted_class,
 )
-from tests.lab.support import SOURCE
+from tests.lab.support import CHAPTER, SOURCE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SHIPPED = {one.id: one for one in load_folder()}
@@ -336,3 +338,10 @@ def test_the_oldest_records_give_what_they_hold(version):
     assert [bool(name) for name in report.column("mistake")] == [
         correct == "no" for correct in report.column("correct")
     ]
+
+
+def test_a_step_whose_id_is_digits_is_linked_by_its_position():
+    chapter = read_scenario(CHAPTER.replace('id = "drag"', 'id = "3"').encode())
+    site = Site("", {chapter.id: chapter}.get)
+    asked = SimpleNamespace(calculation="a kind")
+    assert site.link(site.locate(teaching.Step(chapter.id, "3"), asked)).endswith("&step=1")

@@ -18,6 +18,7 @@ class Destination(NamedTuple):
     step: str = ""
     place: tuple[float, int] = (0, 0)  # in the order of the course
     packed: str = ""  # the whole scenario, if the site does not have it
+    step_in_link: str = ""
 
 
 def _within(scenario: Scenario, step: str, packed: str = "") -> Destination:
@@ -26,7 +27,8 @@ def _within(scenario: Scenario, step: str, packed: str = "") -> Destination:
         return Destination(scenario.title, scenario.id, "", (scenario.order, 0), packed)
     index = ids.index(step)
     title = f"{scenario.title}: {scenario.chapter[index].title}"
-    return Destination(title, scenario.id, step, (scenario.order, index), packed)
+    in_link = scenario.step_in_link(scenario.chapter[index])
+    return Destination(title, scenario.id, step, (scenario.order, index), packed, in_link)
 
 
 class Site(NamedTuple):
@@ -53,7 +55,7 @@ class Site(NamedTuple):
 
     def link(self, to: Destination) -> str:
         scenario = f"custom={to.packed}" if to.packed else f"scenario={to.part}"
-        return f"{self.address}#{scenario}{f'&step={to.step}' * bool(to.step)}"
+        return f"{self.address}#{scenario}{f'&step={to.step_in_link}' * bool(to.step)}"
 
     def lesson(self, destinations: Sequence[Destination]) -> str:
         """Return a link to a lesson of just these steps, from `fit_in_one_lesson`."""
