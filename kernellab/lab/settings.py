@@ -226,3 +226,11 @@ def fingerprint(settings: Settings, *stages: str) -> tuple[Any, ...]:
     """Equal for two sets of settings exactly when those stages give the same result."""
     keys = _applicable(stages, _conditions_of(settings))
     return (*zip(keys, map(settings.__getitem__, keys), strict=True),)
+
+
+def run_key(settings: Settings) -> tuple[Any, ...]:
+    """The key under which to keep anything that is worked out from a trained run.
+
+    Two settings change a run without training it again, and so belong to neither stage.
+    """
+    return fingerprint(settings, "data", "model"), settings["threshold"], settings["hide_test"]

@@ -21,7 +21,7 @@ from kernellab.lab.jobs import Job
 from kernellab.lab.picture.rasters import describe_field
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, insist, train
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Box, Settings
 from kernellab.scene.palette import CLASS_SHAPES
 from kernellab.scene.pen import Pen
@@ -158,7 +158,7 @@ def sweep(
             yield None
         return np.array(rows)
 
-    others = fingerprint(settings | {key: values[0]}, "data", "model")
+    others = run_key(settings | {key: values[0]})
     return session.remember(f"sweep of {key}", others, train_all)
 
 

@@ -8,7 +8,7 @@ from kernellab.lab.jobs import Job
 from kernellab.lab.picture.rasters import Field, describe_run, field_box
 from kernellab.lab.picture.snapshot import field_size, has_field
 from kernellab.lab.session import Session, insist, train
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Box, Settings
 
 
@@ -34,7 +34,7 @@ def close_up(
 ) -> Job[CloseUp]:
     """A pinned model is remembered apart, or each pan would train both models again."""
     if pinned:
-        key = fingerprint(settings, "data", "model"), settings["threshold"]
+        key = run_key(settings)
         trained = insist((yield from session.remember("pinned", key, lambda: train(settings))))
     else:
         trained = insist((yield from session.attempt(settings, dragging)))

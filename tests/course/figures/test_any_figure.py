@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from kernellab.core.safeguards.errors import InputError
 from kernellab.course.figure_index import EVERY_SETTING, FIGURE_SETTINGS, FIGURES, MEASURED_BY
 from kernellab.course.figures import figure_modules
 from kernellab.course.measures import OF_A_FIT, OF_ANY_RUN, READOUTS
@@ -66,6 +67,23 @@ def test_it_draws_or_says_why_not(name):
     for change in [{}, *changes, *ODD_POINTS]:
         answer = reply(name, settings | change, controls=["edits", *figure.defaults])
         assert "result" in answer or (change and answer["error"]["text"]), change
+
+
+@every_figure
+@pytest.mark.slow
+def test_it_does_not_depend_on_what_was_drawn_before(name):
+    """A figure that keeps a slow result must notice every setting that the result depends on."""
+    (settings, show, _), used = steps(name)[-1], Session()
+
+    def outcome(session):
+        try:
+            return finish(FIGURES[name].scene(settings, show, session=session)).finish("")
+        except InputError as error:
+            return str(error)
+
+    for change in {}, {"threshold": 0.5}, {"hide_test": True}, {"C": 0.37}:
+        settings = settings | change
+        np.testing.assert_equal(outcome(used), outcome(Session()), str(change))
 
 
 @every_figure

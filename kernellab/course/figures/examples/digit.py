@@ -12,7 +12,7 @@ from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job, as_job
 from kernellab.lab.session import Session
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import SQUARE, Scene
 from kernellab.scene.layout import column, row
@@ -64,7 +64,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
 
     scene.reading("prediction", "Prediction", predicted)
     if scene.shows("accuracy"):
-        key = fingerprint(settings, "data", "model")
+        key = run_key(settings)
         share = yield from session.remember("digit", key, accuracy)
         scene.reading("accuracy", f"Correct on {len(points.X_test):,} new digits", share, percent)
 

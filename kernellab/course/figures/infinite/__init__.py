@@ -20,7 +20,7 @@ from kernellab.lab.picture.rasters import FIELD, WIDEST, field_box, grid_over
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, fit
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 from kernellab.scene.palette import Tone
@@ -148,7 +148,7 @@ def draw_approximation(
     """Draw the boundary of a linear SVM on the features, with the RBF model's over it."""
     points = few_points(settings, MAX_POINTS)
     trained = yield from session.trained(settings)
-    size, key = nodes_for(points, settings["gamma"]), fingerprint(settings, "data", "model")
+    size, key = nodes_for(points, settings["gamma"]), run_key(settings)
     exact, box = yield from session.remember(
         "RBF boundary", key, lambda: grid_values(trained.fit.f, points, size)
     )

@@ -8,7 +8,7 @@ from kernellab.course.figures.common import PROBE, coordinates, near_points, rea
 from kernellab.course.figures.turntable import CAMERA
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 
@@ -22,7 +22,7 @@ def surface_for(settings: Settings) -> Job[lift.Surface]:
 
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
-    key = fingerprint(settings, "data", "model")
+    key = run_key(settings)
     surface = yield from session.remember("mapped", key, lambda: surface_for(settings))
     probe = read_numbers(settings, "probe", 2)
     probe *= surface.reach / max(np.hypot(*probe), surface.reach)  # to stay in the cube

@@ -24,7 +24,7 @@ from kernellab.lab.jobs import Job
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Run
 from kernellab.lab.session import Session
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 
@@ -152,7 +152,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
             return (yield from surface_for("0", points, settings)), error.with_traceback(None), ""
         return surface, None, _verdict(surface)
 
-    key = fingerprint(settings, "data", "model"), text
+    key = run_key(settings), text
     surface, error, verdict = yield from session.remember("raised", key, make)
     names = "x₁", "x₂", _axis_name(text) if rise == 1 and not error else "Height"
     surface.draw(scene, settings, ("Input space", "Lifted"), names, rise, has_plane=not error)

@@ -17,7 +17,7 @@ from kernellab.lab.picture.rasters import WIDEST, field_box
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Run
 from kernellab.lab.session import Session
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 
@@ -57,7 +57,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     kernel, box = make_kernel(settings), field_box(points)
     plain, lifted = yield from session.remember(
         "neighbours",
-        fingerprint(settings, "data", "model"),
+        run_key(settings),
         lambda: as_job((sides(Linear(), points), sides(kernel, points))),
     )
 

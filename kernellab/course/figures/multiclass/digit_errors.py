@@ -10,7 +10,7 @@ from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import percent
 from kernellab.lab.jobs import Job
 from kernellab.lab.session import Session
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import SQUARE, Scene
 from kernellab.scene.layout import row
@@ -25,7 +25,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         trained = yield from ten_digits(settings, session)
         return trained.points.X_test, trained.test_classes, trained.test_predicted
 
-    key = fingerprint(settings, "data", "model")
+    key = run_key(settings)
     X, actual, predicted = yield from session.remember("digit errors", key, classified)
     counts = np.bincount(10 * actual + predicted, minlength=100).reshape(10, 10)
     i, j = np.clip(read_numbers(settings, "digit_cell", 2), 0, 9).astype(int).tolist()

@@ -12,7 +12,7 @@ from kernellab.lab.jobs import Job
 from kernellab.lab.readouts import Readout
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session, insist, train
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 
@@ -32,7 +32,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         if not scene.shows(learner):
             continue
         own = settings | {"learner": learner, "threshold": 0.0}
-        key = fingerprint(own, "data", "model")
+        key = run_key(own)
         trained = insist((yield from session.remember(learner, key, partial(train, own))))
         plot.decision(*(yield from grid_values(trained.fit.f, points, 96, points.box)))
         weights = np.abs(trained.fit.weights)

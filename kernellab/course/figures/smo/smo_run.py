@@ -20,7 +20,7 @@ from kernellab.lab.jobs import Job
 from kernellab.lab.kernels import make_kernel
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.session import Session
-from kernellab.lab.settings import fingerprint
+from kernellab.lab.settings import run_key
 from kernellab.lab.wire import Settings
 from kernellab.scene.builder import Scene
 from kernellab.scene.layout import row
@@ -105,7 +105,7 @@ def _draw_objectives(scene: Scene, states: list[State], taken: int) -> Pen:
 
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points, rule = near_points(settings, MAX_POINTS), settings[RULE.key]
-    key = fingerprint(settings, "data", "model"), settings["seed"]
+    key = run_key(settings), settings["seed"]
     states = yield from session.remember(f"SMO, {rule}", key, lambda: history(settings))
     taken = min(settings[STEPS.key], len(states))
     state, X, C = states[taken - 1], points.X, settings["C"]
