@@ -146,6 +146,17 @@ def test_a_finger_handles_both_panels_and_still_scrolls_the_page(new_lab):
     assert swipe(lab, lab.within("#feature-space .picture", 0.2, 0.7), 0, -120) > top + 50
 
 
+def test_on_a_phone_no_heading_wraps_and_nothing_covers_the_readouts(new_lab):
+    lab = new_lab(**PHONE | {"viewport": {"width": 390, "height": 844}})
+    lab.open("dataset=moons&kernel=poly&degree=2")
+    for heading in lab(".panel h2").all():
+        assert heading.bounding_box()["height"] < 20
+    for top in range(0, 1200, 100):
+        lab.page.evaluate("top => scrollTo(0, top)", top)
+        picture, readouts = lab("#input-space").bounding_box(), lab(".readouts").bounding_box()
+        assert picture["y"] + picture["height"] <= readouts["y"]
+
+
 def test_a_finger_on_a_point_scrolls_unless_it_sets_off_sideways_or_waits(new_lab):
     lab = new_lab(**PHONE).open("dataset=blank&edits=0:-1,-1,-1;1:1,1,1")
     point, edits = lab.choose_by_key("n"), lab.link()["edits"]

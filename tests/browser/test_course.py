@@ -29,7 +29,10 @@ MEASURE = """() => {
   });
   const small = [...words.querySelectorAll("h2, h3, p:not(.eyebrow), li, pre, .option, math")]
     .filter(one => parseFloat(getComputedStyle(one).fontSize) < 28);
+  const wrapped = [...words.querySelectorAll(".listing span")]
+    .filter(line => line.offsetHeight > 1.5 * parseFloat(getComputedStyle(line).lineHeight));
   return {
+    wrapped: wrapped.map(line => line.textContent),
     small: small.map(one => one.textContent),
     isQuestionSplit: words.querySelector("form")?.getClientRects().length > 1,
     share: [...figures].reduce((sum, one) => sum + area(one), 0),
@@ -79,7 +82,7 @@ def test_every_step_of_the_course_is_large_whole_and_accessible_on_a_projector(l
                 expect(lab.press("Derivation")(".derivation h3")).to_be_in_viewport(ratio=1)
             seen = lab.page.evaluate(MEASURE)
             assert seen["share"] >= 0.4 and seen["hidden"] <= 1, (chapter.id, step.id, seen)
-            assert seen["wrong"] == seen["small"] == [], (chapter.id, step.id)
+            assert seen["wrong"] == seen["small"] == seen["wrapped"] == [], (chapter.id, step.id)
             assert not seen["isQuestionSplit"], (chapter.id, step.id)
             if scene.figure not in checked and scene.controls:
                 checked.add(scene.figure)

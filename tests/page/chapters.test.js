@@ -10,7 +10,12 @@ const steps = [
   step("c", { continues: true, scene: scene({ line: "own", C: 9 }) }),
 ];
 const ROUTE = { scenario: "two", custom: "", lesson: "", homework: "" };
-const LESSON = { id: "two", sequence: ["one", "two", "three"], owed: [], shownUnanswered: false };
+const LESSON = {
+  id: "two",
+  sequence: ["one", "two", "three"],
+  unfinished: [],
+  shownUnanswered: false,
+};
 
 function move(at, event, { changes = {}, route = {}, lesson = {}, ...reading } = {}) {
   const place = { route: { ...ROUTE, ...route, step: at }, changes };

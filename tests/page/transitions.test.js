@@ -4,7 +4,13 @@ import { arrive, transition } from "../../web/src/rules/transitions.js";
 
 const ROUTE = { scenario: "b", custom: "", lesson: "a,b,c", homework: "", step: 0 };
 const reveal = { opening: { kernel: "poly" }, steps: [{ set: { lift: 1 } }, { set: { C: 9 } }] };
-const LESSON = { id: "b", sequence: ["a", "b", "c"], owed: [], shownUnanswered: false, reveal };
+const LESSON = {
+  id: "b",
+  sequence: ["a", "b", "c"],
+  unfinished: [],
+  shownUnanswered: false,
+  reveal,
+};
 const at = (step, changes = {}, route = {}) => arrive({ ...ROUTE, ...route, step }, changes);
 const move = (place, type, lesson = {}) => transition(place, { ...LESSON, ...lesson }, { type });
 const after = (place, ...types) =>
@@ -51,9 +57,9 @@ test("forward runs through the steps to the next scenario, and backward to the l
   assert.equal(move(at(0), "forward", { reveal: undefined }), undefined);
 });
 
-test("homework ends only when nothing is owed", () => {
+test("homework ends only when nothing is unfinished", () => {
   assert.equal(move(at(2), "forward", { id: "c" }), undefined);
-  assert.equal(move(at(2), "forward", { id: "c", owed: ["a"] }).place.route.scenario, "a");
+  assert.equal(move(at(2), "forward", { id: "c", unfinished: ["a"] }).place.route.scenario, "a");
 });
 
 test("stepping back from a reveal to a class hides it, and leaves a real answer alone", () => {

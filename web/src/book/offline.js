@@ -8,7 +8,7 @@
 const RECORD = "files.json";
 const DIGEST = "Kernellab-Digest"; // the header in which a stored copy keeps the listed digest
 /** How long the host has to answer for a page that is also stored. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const NAMED_FOR_CONTENTS = /-[0-9a-f]{12}\.\w+$/;
 
 const scope = /** @type {any} */ (globalThis);
@@ -41,7 +41,7 @@ async function store(page) {
   const pictures = `pictures/${page.replace(/^chapter-|\.html$/g, "")}/`;
   /** Styles and scripts, this page and its pictures, the other pages, and then their pictures.
    * @param {string} name */
-  const turn = (name) =>
+  const priority = (name) =>
     [
       /\.(css|js|woff2)$/.test(name) || name === page,
       name.startsWith(pictures),
@@ -49,7 +49,7 @@ async function store(page) {
       true,
     ].indexOf(true);
   const names = Object.keys(files).filter((name) => !/^(downloads\/|sw\.js$)/.test(name));
-  for (const name of names.sort((a, b) => turn(a) - turn(b))) {
+  for (const name of names.sort((a, b) => priority(a) - priority(b))) {
     const copy = await cache.match(name);
     if (copy?.headers.get(DIGEST) !== files[name]) await keep(cache, name, files[name]);
   }
@@ -68,7 +68,7 @@ async function respond(request) {
     await response.clone().blob();
     return response.status < 500 ? response : copy;
   });
-  const waited = new Promise((done) => setTimeout(done, PATIENCE_MS, copy));
+  const waited = new Promise((done) => setTimeout(done, TIMEOUT_MS, copy));
   return Promise.race([whole.catch(() => copy), waited]);
 }
 

@@ -7,7 +7,7 @@ import { Offers } from "../homework/exercise/Offers.jsx";
 import { SceneView } from "../scene/SceneView.jsx";
 import { eachQuestion, forgetAnswers } from "../state/answers.js";
 import { CHAPTERS, COURSE_FILES, PROBLEMS } from "../state/catalogue.js";
-import { linkToChapter, linkToStep, nextChapter, standingIn } from "../state/course.js";
+import { completionOf, linkToChapter, linkToStep, nextChapter } from "../state/course.js";
 import { picturesFile } from "../state/course-files.js";
 import { offerBack } from "../state/messages.js";
 import { forgetProgress, progressIn } from "../state/progress.js";
@@ -96,7 +96,7 @@ function Steps({ chapter }) {
 
 /** @param {{chapter: ScenarioData}} props */
 function Entry({ chapter }) {
-  const { seen, steps, isFinished } = standingIn(chapter);
+  const { seen, steps, isFinished } = completionOf(chapter);
   return (
     <li>
       <div class="chapter-card">
@@ -105,7 +105,7 @@ function Entry({ chapter }) {
           {CHAPTERS.indexOf(chapter) + 1}. {chapter.title}
         </a>
         <p>{chapter.goal}</p>
-        <p class="standing">
+        <p class="completion">
           {chapter.minutes} min
           {seen > 0 && " · "}
           {isFinished && <span class="finished">✓ Done</span>}
@@ -167,8 +167,8 @@ const Companions = () => (
 
 export function Contents() {
   const [next, parts] = [nextChapter.value, partsOfCourse()];
-  const hasBegun = CHAPTERS.some((chapter) => standingIn(chapter).hasBegun);
-  const onward = next && standingIn(next).hasBegun ? "Continue with" : "Start";
+  const hasBegun = CHAPTERS.some((chapter) => completionOf(chapter).hasBegun);
+  const onward = next && completionOf(next).hasBegun ? "Continue with" : "Start";
   return (
     <section class="contents" aria-labelledby="contents" data-place="course">
       <h2 id="contents" ref={usePageHeading()} tabIndex={-1}>

@@ -11,7 +11,7 @@ import {
   figurePending,
   figureProblem,
   figureProgress,
-  HANDLING,
+  HANDLE_INPUT,
 } from "../state/figure.js";
 import { hasData, lit, scene } from "../state/lesson.js";
 import { Awaited } from "../widgets/Awaited.jsx";
@@ -21,7 +21,7 @@ import { Beside } from "../widgets/Messages.jsx";
 import { engine, isAhead } from "../worker/engine.js";
 import { FigureVersions } from "./FigureVersions.jsx";
 import { FigurePad, FigureTable, FigureTextBox } from "./FigureWidgets.jsx";
-import { LIGHTING, toneOf } from "./Prose.jsx";
+import { HIGHLIGHT_HANDLERS, toneOf } from "./Prose.jsx";
 
 /** The scene to show. The last step's stays until this step's arrives, so that one can move into
  * the other. `step` changes when the marks should glide. */
@@ -51,7 +51,7 @@ function Picture() {
           colours={palette.value}
           lit={lit.value}
           step={step}
-          input={{ ...HANDLING, isWaiting }}
+          input={{ ...HANDLE_INPUT, isWaiting }}
         />
       )}
       {isStale && figurePending.value && (!shown || engine.value.state !== "live") && (
@@ -89,13 +89,13 @@ export function FigureStage() {
   if (!figureName.value) return null;
   return (
     <section id="figure" aria-label={FIGURES[figureName.value].description} data-place="figure">
-      <div class="drawing" {...LIGHTING}>
+      <div class="drawing" {...HIGHLIGHT_HANDLERS}>
         <ShownPad />
         <Picture />
         <FigureTable />
       </div>
       <Remarks />
-      <div class="under" {...LIGHTING}>
+      <div class="under" {...HIGHLIGHT_HANDLERS}>
         <div class="sidebar">
           <StepControls />
           <FigureTextBox />

@@ -35,7 +35,7 @@ function light({ type, target }) {
 }
 
 /** For whatever holds terms or parts. A finger cannot hover, so a tap lights them too. */
-export const LIGHTING = {
+export const HIGHLIGHT_HANDLERS = {
   onPointerOver: light,
   onPointerOut: light,
   onFocusIn: light,
@@ -168,16 +168,28 @@ function List({ block }) {
   );
 }
 
+/** The characters of code that fit in the projector's usual column. */
+const MAX_SHORT_LINE = 30;
+
+/** @param {{code: string}} props */
+function Listing({ code }) {
+  const lines = code.split("\n");
+  const hasLongLines = lines.some((line) => line.length > MAX_SHORT_LINE);
+  return (
+    <pre class={hasLongLines ? "listing long-lines" : "listing"}>
+      {lines.map((line, k) => (
+        <span key={k}>{`${line}\n`}</span>
+      ))}
+    </pre>
+  );
+}
+
 /** @param {{text: Block[]}} props @returns {import("preact").ComponentChildren} */
 export function Prose({ text }) {
   return text.map((block, k) => {
     if ("spans" in block) return <p key={k}>{pieces(block.spans)}</p>;
     if ("items" in block) return <List key={k} block={block} />;
     if (block.kind === "formula") return <Maths key={k} tex={block.text} isDisplayed />;
-    return (
-      <pre key={k} class="listing">
-        {block.text}
-      </pre>
-    );
+    return <Listing key={k} code={block.text} />;
   });
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Offers } from "../homework/exercise/Offers.jsx";
 import { Practice } from "../homework/problems/Practice.jsx";
 import { markerForStep } from "../state/glossary.js";
-import { answer, homework, isAsking, question, scenario, told } from "../state/lesson.js";
+import { answer, homework, isAsking, question, scenario, stepText } from "../state/lesson.js";
 import { isPaged, pageCount, showPage } from "../state/pages.js";
 import { projector } from "../state/screen.js";
 import { atLastStep, canSkip, skipOptional } from "../state/steps.js";
@@ -14,7 +14,7 @@ import { OpenDefinition } from "./Glossary.jsx";
 import { OwnAnswer } from "./lesson/OwnAnswer.jsx";
 import { Prompt } from "./lesson/Prompt.jsx";
 import { usePages } from "./Paged.jsx";
-import { LIGHTING, Phrase, Prose } from "./Prose.jsx";
+import { HIGHLIGHT_HANDLERS, Phrase, Prose } from "./Prose.jsx";
 import { Stepper } from "./Stepper.jsx";
 import { Outcome } from "./votes/Outcome.jsx";
 
@@ -22,7 +22,7 @@ import { Outcome } from "./votes/Outcome.jsx";
 
 /** @param {{step: ChapterStepData, explanation: Block[]}} props */
 function Verdict({ step, explanation }) {
-  const answered = told.value?.answered;
+  const answered = stepText.value?.answered;
   if (!answered) return <Working label="Checking your answer" progress={engine.value.progress} />;
   return (
     <>
@@ -66,7 +66,7 @@ const Optional = () =>
 
 /** @param {{step: ChapterStepData}} props */
 export function Step({ step }) {
-  const [words, answered] = [told.value ?? step, told.value?.answered];
+  const [words, answered] = [stepText.value ?? step, stepText.value?.answered];
   const isDone = !question.value || !!answered;
   const name = `${scenario.value?.id} ${step.id} ${!answer.value}`;
   const column = usePages(name);
@@ -85,7 +85,7 @@ export function Step({ step }) {
     showPage(isDerived ? 0 : pageCount.value);
   }
   return (
-    <div class="chapter" {...LIGHTING}>
+    <div class="chapter" {...HIGHLIGHT_HANDLERS}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}
       <div key={name} ref={column} class="step-text paged" tabIndex={0}>
         <h2 class="guide" tabIndex={-1}>

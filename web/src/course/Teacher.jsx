@@ -1,4 +1,4 @@
-/** The teacher's desk: notes, lessons and homework, and the ways in to writing and grading. */
+/** The Teacher dialog: notes, lessons and homework, and the ways in to writing and grading. */
 
 import { batch } from "@preact/signals";
 import { openFiles } from "../files/open.js";
@@ -45,13 +45,9 @@ const plan = kept(
 
 /** For after a rehearsal, or for the next class. Homework answers are filed apart, and stay. */
 function askAllAgain() {
+  const all = [SCENARIOS, CHAPTERS, SET_PROBLEMS, scenario.value ?? []].flat();
   batch(() => {
-    const restore = forgetAnswers(
-      "",
-      [...SCENARIOS, ...CHAPTERS, ...SET_PROBLEMS, scenario.value ?? []]
-        .flat()
-        .flatMap(eachQuestion),
-    );
+    const restore = forgetAnswers("", all.flatMap(eachQuestion));
     const restoreVotes = putVotesAside();
     if (scenario.value)
       go({

@@ -1,19 +1,19 @@
 /** In a SCORM package: what the course has of the student's work, and what it has not. */
 
 import { computed } from "@preact/signals";
-import { LAUNCH, standing } from "../state/package.js";
+import { courseStatus, LAUNCH } from "../state/package.js";
 
 /** Whether the course looks after the answers, so that there is no file to hand in. */
-export const isInTheCourse = computed(() => !!LAUNCH && !standing.value.problem);
+export const isInTheCourse = computed(() => !!LAUNCH && !courseStatus.value.problem);
 
 /** What to say at the end of the homework, while the course looks after the answers. */
 export const endingInTheCourse = computed(() => {
   if (LAUNCH?.mode !== "normal") return "";
-  return standing.value.isSaved ? "The course has your answers." : "Sending your answers…";
+  return courseStatus.value.isSaved ? "The course has your answers." : "Sending your answers…";
 });
 
 function statusText() {
-  const { isSaved, score, isWhole = true } = standing.value;
+  const { isSaved, score, isWhole = true } = courseStatus.value;
   if (LAUNCH?.mode === "preview")
     return "This is a preview. Nothing is recorded, and it uses no try.";
   const saved = score === undefined ? "" : `Saved in the course: ${score}%.`;
@@ -26,7 +26,7 @@ function statusText() {
 }
 
 export function CourseStatus() {
-  const { problem, retry } = standing.value;
+  const { problem, retry } = courseStatus.value;
   if (!problem) return LAUNCH ? <span role="status">{statusText()}</span> : null;
   return (
     <p class="notice" role="alert">

@@ -3,13 +3,13 @@
  * its link means just what it says: the step, and the changes to that step's figure.
  */
 
-import { following, transition } from "./transitions.js";
+import { following, preceding, transition } from "./transitions.js";
 
 /**
  * @import { Lesson, LessonEvent, Move, Place } from "./transitions.js"
  * @typedef {Pick<ChapterStepData, "id" | "title" | "continues" | "optional" | "scene" | "revealed">} Step
  *
- * @typedef {object} Reading what is known of the chapter in hand
+ * @typedef {object} Reading what is known of the current chapter
  * @property {Step[]} steps
  * @property {string[]} unanswered the ids of the steps whose question is still open
  * @property {boolean} [isHomework] if so, its questions must be answered in order
@@ -25,17 +25,14 @@ export function indexIn({ step, stepId }, steps) {
   return named >= 0 ? named : Math.min(Math.max(step, 1), steps.length) - 1;
 }
 
-/** @param {Settings} changes @param {(key: string) => boolean} keeps */
-const only = (changes, keeps) =>
-  Object.fromEntries(Object.entries(changes).filter(([key]) => keeps(key)));
-
 /** @param {Settings} one @param {Settings} other */
 export const isSame = (one, other) =>
   Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
 
 /** A student's changes go on to another scene, except where that sets something of its own.
  * @param {Settings} changes @param {StepViewData} from @param {StepViewData} to */
-const carried = (changes, from, to) => only(changes, (key) => from.set[key] === to.set[key]);
+const carried = (changes, from, to) =>
+  Object.fromEntries(Object.entries(changes).filter(([key]) => from.set[key] === to.set[key]));
 
 /**
  * The changes that a step's figure shows. An open question shows its own figure, whatever a link,
@@ -103,7 +100,7 @@ export function moveInChapter(place, lesson, reading, event) {
     case "backward":
       if (lesson.shownUnanswered) return askingAgain;
       if (index) return toStep(index - 1);
-      return toPart(lesson.sequence[lesson.sequence.indexOf(lesson.id) - 1], Infinity);
+      return toPart(preceding(lesson), Infinity);
     case "answer": {
       // The reveal describes its own figure, so work from an earlier visit stays in storage.
       const isEarlierWork = isSame(changes, workAt(reading, index));

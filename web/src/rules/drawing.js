@@ -1,5 +1,7 @@
 /** The `drawing` setting: one character for each pixel, row by row, with its ink in sixteenths. */
 
+import { clamp } from "../format.js";
+
 const FULL = 16;
 /** A pixel is 4 × 4 dots, and its ink is how many the pen has covered: so the digits were made. */
 const DOTS = 4;
@@ -29,10 +31,7 @@ export function stroke(pixels, side) {
     const [dx, dy] = [to[0] - x, to[1] - y];
     for (let dot = 0; dot < fine ** 2; dot++) {
       const [u, v] = [dot % fine, Math.floor(dot / fine)].map((at) => (at + 0.5) / DOTS);
-      const along = Math.min(
-        1,
-        Math.max(0, ((u - x) * dx + (v - y) * dy) / (dx * dx + dy * dy) || 0),
-      );
+      const along = clamp(((u - x) * dx + (v - y) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
       if (Math.hypot(u - x - along * dx, v - y - along * dy) <= PEN)
         covered[Math.floor(v) * side + Math.floor(u)].add(dot);
     }

@@ -3,7 +3,7 @@
 /** @typedef {{position: Point, label: number}} EditedPoint */
 /** @typedef {Map<number, EditedPoint | undefined>} Edits by id; undefined deletes */
 
-const LARGEST = 1e100;
+const MAX_MAGNITUDE = 1e100;
 /** Of the first class, the second, and so on. */
 export const LABELS = [-1, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const NUMBER = String.raw`[ \t-\r\xa0]*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)[ \t-\r\xa0]*`;
@@ -21,7 +21,7 @@ export function readEdits(text) {
     const match = EDIT.exec(entry);
     const [id, x1, x2, label] = match?.slice(1).map(Number) ?? [];
     if (match && !match[2]) edits.set(id, undefined);
-    else if (LABELS.includes(label) && Math.abs(x1) + Math.abs(x2) < LARGEST)
+    else if (LABELS.includes(label) && Math.abs(x1) + Math.abs(x2) < MAX_MAGNITUDE)
       edits.set(id, { position: [x1, x2], label });
     else damaged = true;
   }

@@ -9,7 +9,7 @@
 const EVERYDAY = /^(recall (that|from|how|the|what)|prior to)\b/i;
 
 /** Case does not matter, and a hyphen or a dash counts as a space. @param {string} words */
-const plainly = (words) => words.toLowerCase().replace(/[\s\-–]+/g, " ");
+const normalised = (words) => words.toLowerCase().replace(/[\s\-–]+/g, " ");
 
 /**
  * Returns a function that lists the terms in some words. The longest spelling wins, so "kernel
@@ -18,7 +18,7 @@ const plainly = (words) => words.toLowerCase().replace(/[\s\-–]+/g, " ");
  */
 export function termFinder(entries) {
   const bySpelling = new Map(
-    entries.toReversed().flatMap((entry) => entry.spellings.map((one) => [plainly(one), entry])),
+    entries.toReversed().flatMap((entry) => entry.spellings.map((one) => [normalised(one), entry])),
   );
   if (!bySpelling.size) return () => [];
   const patterns = [...bySpelling.keys()]
@@ -27,7 +27,7 @@ export function termFinder(entries) {
   const pattern = new RegExp(`(?<![\\p{L}\\d])(?:${patterns.join("|")})(?![\\p{L}\\d])`, "giu");
   return (words) =>
     [...words.matchAll(pattern)].flatMap(({ 0: text, index }) => {
-      const entry = bySpelling.get(plainly(text));
+      const entry = bySpelling.get(normalised(text));
       return entry && !EVERYDAY.test(words.slice(index)) ? { index, text, entry } : [];
     });
 }

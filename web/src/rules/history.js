@@ -2,7 +2,7 @@
  * The one history of a user's points, as pure functions.
  *
  * The link says which points are shown, and Undo, Redo, Back, Forward and "Bring them back" all just
- * change the link. `record` is then told what is shown, and why. So they cannot disagree.
+ * change the link. `record` then receives what is shown, and why. So they cannot disagree.
  *
  * A drawing is one dataset with every version of its edits. `at` is the version shown, and `chosen`
  * the one that the user last reached by editing. Only an edit, Undo or Redo moves `chosen`, and

@@ -6,10 +6,10 @@ const MAX_CHARACTERS = 2_000_000;
 /** @type {Test} */
 const text = (value) => typeof value === "string" && value.length <= 20_000;
 /** @type {Test} */
-const truth = (value) => typeof value === "boolean";
-/** @param {Test} test @param {number} most @returns {Test} */
-const list = (test, most) => (value) =>
-  Array.isArray(value) && value.length <= most && value.every(test);
+const boolean = (value) => typeof value === "boolean";
+/** @param {Test} test @param {number} maxLength @returns {Test} */
+const list = (test, maxLength) => (value) =>
+  Array.isArray(value) && value.length <= maxLength && value.every(test);
 /** @param {Test} test @returns {Test} */
 const table = (test) => (value) =>
   value?.constructor === Object && list(test, 20)(Object.values(value));
@@ -30,7 +30,7 @@ const numbers = list(Number.isFinite, 100_000);
 /** @type {Record<string, Test>} */
 const FIELDS = {
   printed: text,
-  report: record({ checks: table(truth), finding: (value) => value === null || finding(value) }),
+  report: record({ checks: table(boolean), finding: (value) => value === null || finding(value) }),
   picture: record({
     values: numbers,
     right: numbers,
@@ -39,7 +39,7 @@ const FIELDS = {
     note: text,
   }),
   undrawn: text,
-  is_spent: truth,
+  is_spent: boolean,
 };
 
 /** @param {unknown} message @returns {RunReport | undefined} nothing, if it is not of its declared type */

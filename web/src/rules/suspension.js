@@ -24,11 +24,11 @@ export function shortName({ id, questions }) {
 /** @param {string} time */
 export const inSeconds = (time) => Math.floor(Date.parse(time) / 1000) || 0;
 
-/** @param {Point[][]} sketch @param {number} most */
-function thinned(sketch, most) {
-  const step = Math.ceil(sketch.flat().length / most);
+/** @param {Point[][]} sketch @param {number} maxVertices */
+function thinned(sketch, maxVertices) {
+  const step = Math.ceil(sketch.flat().length / maxVertices);
   return sketch
-    .slice(0, most / 2)
+    .slice(0, maxVertices / 2)
     .map((stroke) =>
       stroke
         .filter((_, k) => k % step === 0 || k === stroke.length - 1)
@@ -61,9 +61,9 @@ const written = (rows, attempt) =>
  */
 export function suspend(answers, attempt) {
   const entries = Object.entries(answers);
-  const tries = VERTICES.map((most) =>
+  const tries = VERTICES.map((maxVertices) =>
     Object.fromEntries(
-      entries.map(([name, saved]) => [name, /** @type {unknown[]} */ (row(saved, most))]),
+      entries.map(([name, saved]) => [name, /** @type {unknown[]} */ (row(saved, maxVertices))]),
     ),
   );
   const rows = tries.find((one) => written(one, attempt).length <= MAX_LENGTH);

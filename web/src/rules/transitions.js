@@ -14,9 +14,9 @@
  * @property {{step: number, changes: Settings}} [resume] where a link pointed, for after the verdict
  *
  * @typedef {object} Lesson what is known of the scenarios
- * @property {string} id of the one in hand
+ * @property {string} id of the current one
  * @property {string[]} sequence the ids that Next leads through
- * @property {string[]} owed those that homework still needs an answer to
+ * @property {string[]} unfinished those that homework still needs an answer to
  * @property {boolean} shownUnanswered whether the answer was shown to a class, with none given
  * @property {Pick<RevealData, "opening" | "steps">} [reveal]
  *
@@ -31,11 +31,8 @@
  * @property {boolean} [forgets] whether the answer is taken back
  */
 
-/** @param {Settings} changes */
-const isEmpty = (changes) => !Object.keys(changes).length;
-
 /** The stage says how to look, and not at what. @param {Settings} changes */
-const namesNoSettings = ({ stage, ...rest }) => isEmpty(rest);
+const namesNoSettings = ({ stage, ...rest }) => !Object.keys(rest).length;
 
 /** Where a link leads. One to a scenario that names no settings means those of its step.
  * @param {Route} route @param {Settings} changes @returns {Place} */
@@ -54,12 +51,19 @@ const settingsAt = ({ reveal }, step) => reveal?.steps[step - 1]?.set ?? reveal?
 /** Step 0 is the reveal itself. @param {Place} place @param {Lesson} lesson */
 export const stepOf = ({ route }, { reveal }) => Math.min(route.step, reveal?.steps.length ?? 0);
 
-/** The scenario after this one. Homework goes to the next that is owed, round again if need be.
+/** The scenario after this one. Homework goes to the next unfinished one, round again if need be.
  * @param {Lesson} lesson @returns {string | undefined} */
-export function following({ id, sequence, owed }) {
+export function following({ id, sequence, unfinished }) {
   const later = sequence.slice(sequence.indexOf(id) + 1);
-  return later.find((one) => owed.includes(one)) ?? owed.find((one) => one !== id) ?? later[0];
+  return (
+    later.find((one) => unfinished.includes(one)) ??
+    unfinished.find((one) => one !== id) ??
+    later[0]
+  );
 }
+
+/** The scenario before this one. @param {Lesson} lesson @returns {string | undefined} */
+export const preceding = ({ id, sequence }) => sequence[sequence.indexOf(id) - 1];
 
 /** @param {Place} place @param {Lesson} lesson @param {number} wanted
  * @param {Settings} [more] besides the step's own @returns {Place} */
@@ -95,10 +99,7 @@ function forward(place, lesson) {
 
 /** @param {Place} place @param {Lesson} lesson @returns {Move | undefined} */
 function backward(place, lesson) {
-  const [step, previous] = [
-    stepOf(place, lesson),
-    lesson.sequence[lesson.sequence.indexOf(lesson.id) - 1],
-  ];
+  const [step, previous] = [stepOf(place, lesson), preceding(lesson)];
   if (step) return { place: atStep(place, lesson, step - 1) };
   if (lesson.shownUnanswered) return { place: restart(place), forgets: true };
   return previous ? open(place.route, previous, Infinity) : undefined;

@@ -15,7 +15,7 @@
  */
 
 /** Shorter than a class, so that the next class does not find this one's bars on the screen. */
-export const CURRENT_FOR_MS = 40 * 60_000;
+const CURRENT_FOR_MS = 40 * 60_000;
 export const MAX_COUNT = 9999;
 
 /** Whether something read from storage has the form of a vote. @param {any} one @returns {one is Vote} */

@@ -13,7 +13,7 @@ export const whole = ([left, right, bottom, top]) => ({
 });
 
 /** Keeps the centre near the points, so that they cannot be lost. @param {Zoom} zoom @param {Box} box @returns {Zoom} */
-function tethered({ scale, centre }, box) {
+function clampCentre({ scale, centre }, box) {
   const [x, y] = [0, 1].map((axis) => {
     const [low, high] = box.slice(2 * axis);
     return clamp(centre[axis], low - (high - low) / 2, high + (high - low) / 2);
@@ -28,16 +28,16 @@ function tethered({ scale, centre }, box) {
 export function moved(zoom, box, factor, from, to = from) {
   const scale = clamp(zoom.scale * factor, MIN_SCALE, MAX_SCALE);
   const [x, y] = zoom.centre.map((at, axis) => from[axis] + ((at - to[axis]) * zoom.scale) / scale);
-  return tethered({ scale, centre: [x, y] }, box);
+  return clampCentre({ scale, centre: [x, y] }, box);
 }
 
 /**
  * The same for the feature space, which is magnified as a picture and never pans off it.
- * @param {{scale: number, pan: number[]}} now @param {number} most scale @param {number} factor
+ * @param {{scale: number, pan: number[]}} now @param {number} maxScale @param {number} factor
  * @param {number[]} from @param {number[]} to from the middle, in widths and heights of the picture
  */
-export function approached(now, most, factor, from, to) {
-  const wanted = clamp(now.scale * factor, 1, most);
+export function approached(now, maxScale, factor, from, to) {
+  const wanted = clamp(now.scale * factor, 1, maxScale);
   const scale = wanted < 1.001 ? 1 : wanted;
   const reach = (scale - 1) / 2;
   const pan = now.pan.map(

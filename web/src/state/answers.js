@@ -11,14 +11,10 @@ import { kept, load, save, storedKeys } from "./storage.js";
 /** The same number as in kernellab/homework/grading/records.py. */
 const RECORD_VERSION = 2;
 
-/** Counts changes, so that whatever has read the answers reads them again. */
-const revision = signal(0);
-addEventListener("storage", () => revision.value++);
-
 /** The last identifier typed in this tab, or before that on this device. */
 const lastTyped = kept("student", `${load("student") ?? ""}`);
 const fromCourse = signal("");
-const homeworkInHand = computed(() => route.value.homework);
+const currentHomework = computed(() => route.value.homework);
 
 /** @param {string} homework @param {string} identifier */
 const begunKey = (homework, identifier) =>
@@ -41,20 +37,18 @@ function hasBegun(homework, identifier) {
 /** The identifier that homework data is seeded from, or "" until it is known. A browser may be
  * shared, so a homework opens as the last student only if that student has already begun it. */
 export const student = computed(() => {
-  const [homework, last] = [homeworkInHand.value, lastTyped.value];
+  const [homework, last] = [currentHomework.value, lastTyped.value];
   if (fromCourse.value || !homework) return fromCourse.value || last;
-  revision.value;
   return hasBegun(homework, last) ? last : "";
 });
 
-/** Says who is doing the homework in hand. @param {string} identifier "" for nobody */
+/** Says who is doing the current homework. @param {string} identifier "" for nobody */
 export function identify(identifier) {
-  const [homework, typed] = [homeworkInHand.value, identifier.trim()];
-  save("student", typed || undefined);
-  if (homework && typed) save(begunKey(homework, typed), true);
+  const [homework, typed] = [currentHomework.value, identifier.trim()];
   batch(() => {
+    save("student", typed || undefined);
+    if (homework && typed) save(begunKey(homework, typed), true);
     lastTyped.value = typed;
-    revision.value++;
   });
 }
 
@@ -67,12 +61,18 @@ export function identifyFromCourse(identifier) {
 export const eachQuestion = ({ id, source, questions }) =>
   questions.map((one) => ({ id: one.step ? `${id}/${one.step}` : id, source, questions: [one] }));
 
+/** The storage key for a piece of work. Homework is filed under its student, since a computer may be shared.
+ * @param {"answer" | "chapter" | "code"} kind @param {string} homework "" outside homework
+ * @param {string[]} names @returns {string} */
+export const workKey = (kind, homework, ...names) =>
+  `${kind}.${JSON.stringify([homework, homework && normalForm(student.value), ...names])}`;
+
 /** An answer is filed under its question's identity, so it outlasts a rewording and no more.
  * A step that has moved is filed under its present name, even in a teacher's copy of its old chapter.
  * @param {string} homework @param {Asked} scenario @returns {string} */
 export function keyOf(homework, { id, questions }) {
   const name = Object.hasOwn(STEP_HISTORY.moved, id) ? STEP_HISTORY.moved[id] : id;
-  return `answer.${JSON.stringify([homework, homework && normalForm(student.value), name, questions[0].identity])}`;
+  return workKey("answer", homework, name, questions[0].identity);
 }
 
 /** Where the first release filed it: by the scenario's id alone.
@@ -83,7 +83,6 @@ function firstKeyOf(homework, { id }) {
 
 /** @param {string} key @returns {Answer | undefined} */
 function read(key) {
-  revision.value;
   const found = load(key);
   return typeof found?.source === "string" && Array.isArray(found.sketch) ? found : undefined;
 }
@@ -126,22 +125,34 @@ export function answersTo(homework, scenarios) {
 /** A reveal shown to a class is stored too, with no prediction in it. @param {Answer} entry */
 export const isPrediction = (entry) => entry.answer !== null || entry.sketch.length > 0;
 
-/** @param {string} homework @param {Asked} scenario @param {Answer} answer */
+/** Whether code passed its checks, or undefined for any other answer. @param {Answer["answer"]} [answer] */
+export const passed = (answer) =>
+  answer && typeof answer === "object" ? Object.values(answer.checks).every(Boolean) : undefined;
+
+/** Stores an answer. Unless it says otherwise, it is given now, with no sketch, confidence or reflection.
+ * @param {string} homework @param {Asked} scenario
+ * @param {Pick<Answer, "scenario" | "source" | "seed" | "answer"> & Partial<Answer>} answer */
 export function storeAnswer(homework, scenario, answer) {
-  save(keyOf(homework, scenario), answer);
-  revision.value++;
+  const {
+    sketch = [],
+    confidence = "",
+    reflection = "",
+    answered = new Date().toISOString(),
+  } = answer;
+  save(keyOf(homework, scenario), { ...answer, sketch, confidence, reflection, answered });
 }
 
 /** @param {string} homework @param {Asked[]} scenarios @returns {() => void} brings them back */
 export function forgetAnswers(homework, scenarios) {
   const keys = scenarios.flatMap((one) => [keyOf(homework, one), firstKeyOf(homework, one)]);
   const before = keys.filter(read).map((key) => ({ key, entry: read(key) }));
-  for (const { key } of before) save(key, undefined);
-  revision.value++;
-  return () => {
-    for (const { key, entry } of before) if (!read(key)) save(key, entry);
-    revision.value++;
-  };
+  batch(() => {
+    for (const { key } of before) save(key, undefined);
+  });
+  return () =>
+    batch(() => {
+      for (const { key, entry } of before) if (!read(key)) save(key, entry);
+    });
 }
 
 /** @param {string} homework @param {Answer[]} answers @param {Asked[]} set every question of the homework */

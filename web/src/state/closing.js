@@ -9,7 +9,7 @@ import { kept } from "./storage.js";
 /** The same number as in kernellab/course/endmatter.py. */
 const MAX_PROBLEMS = 6;
 
-/** What the closing page holds, if that is the step in hand. */
+/** What the closing page holds, if that is the current step. */
 export const closing = computed(() =>
   needsIdentifier.value ? undefined : chapterStep.value?.closing,
 );

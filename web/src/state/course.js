@@ -18,7 +18,7 @@ effect(() => {
 
 /** How far the student has come in a chapter. Optional steps and the closing page are not counted.
  * @param {ScenarioData} chapter */
-export function standingIn({ id, chapter }) {
+export function completionOf({ id, chapter }) {
   const opened = progressIn("", id).seen;
   const required = chapter.filter((step) => !step.optional && !step.closing);
   const seen = required.filter((step) => opened.includes(step.id)).length;
@@ -32,12 +32,12 @@ export function standingIn({ id, chapter }) {
 }
 
 /** @param {ScenarioData} chapter */
-const isBegun = (chapter) => standingIn(chapter).hasBegun;
+const isBegun = (chapter) => completionOf(chapter).hasBegun;
 
 /** The chapter to go on with: the one last open or, once that is finished, the next that is not. */
 export const nextChapter = computed(() => {
   const last = CHAPTERS.findIndex(({ id }) => id === lastChapter());
-  const unfinished = CHAPTERS.filter((one) => !standingIn(one).isFinished);
+  const unfinished = CHAPTERS.filter((one) => !completionOf(one).isFinished);
   const onward = last >= 0 && isBegun(CHAPTERS[last]) ? CHAPTERS.slice(last) : [];
   return (
     onward.find((one) => unfinished.includes(one)) ?? unfinished.find(isBegun) ?? unfinished[0]
@@ -46,14 +46,14 @@ export const nextChapter = computed(() => {
 
 /** A step of the course, as the student left it.
  * @param {ScenarioData} chapter @param {number} index @returns {{route: Route, changes: Settings}} */
-export const placeAt = ({ id, chapter: steps }, index) => ({
+const placeAt = ({ id, chapter: steps }, index) => ({
   route: { ...FREE_PLAY, scenario: id, step: index && index + 1 },
   changes: workAt({ steps, work: workIn("", id) }, index),
 });
 
 /** Where a chapter goes on from: the step last seen, or its start once that was its last step.
  * @param {ScenarioData} chapter */
-export function resumption(chapter) {
+function resumePoint(chapter) {
   const { last } = progressIn("", chapter.id);
   const index = chapter.chapter.findIndex((step) => step.id === last);
   return placeAt(chapter, index === chapter.chapter.length - 1 ? 0 : Math.max(index, 0));
@@ -62,7 +62,7 @@ export function resumption(chapter) {
 /** @param {{route: Route, changes: Settings}} place */
 const linkTo = ({ route, changes }) => `#${writeLink(route, changes)}`;
 /** @param {ScenarioData} chapter */
-export const linkToChapter = (chapter) => linkTo(resumption(chapter));
+export const linkToChapter = (chapter) => linkTo(resumePoint(chapter));
 /** @param {ScenarioData} chapter @param {number} index */
 export const linkToStep = (chapter, index) => linkTo(placeAt(chapter, index));
 
@@ -75,7 +75,7 @@ export function leaveContents(direction) {
   const previous = next ? CHAPTERS[CHAPTERS.indexOf(next) - 1] : CHAPTERS.at(-1);
   const there =
     direction === "forward"
-      ? resumption(next ?? CHAPTERS[0])
+      ? resumePoint(next ?? CHAPTERS[0])
       : previous && placeAt(previous, previous.chapter.length - 1);
   if (there) go(there.route, there.changes, { cause: "lesson" });
 }

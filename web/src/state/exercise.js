@@ -1,5 +1,5 @@
 /**
- * The exercise in hand: the student's code, and its last run.
+ * The current exercise: the student's code, and its last run.
  *
  * Code comes from the editor, from this device's copy of what was typed there, or from the starter
  * that was built with the site. Links, scenarios and records name an exercise, and no more.
@@ -7,8 +7,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { putAside } from "../rules/earlier.js";
-import { normalForm } from "../rules/identifiers.js";
-import { storeAnswer, student } from "./answers.js";
+import { passed, storeAnswer, workKey } from "./answers.js";
 import { LIMITS } from "./catalogue.js";
 import { answer, asked, hasData, homework, needsIdentifier, ownSeed, question } from "./lesson.js";
 import { route } from "./place.js";
@@ -55,17 +54,10 @@ export function fetchTools() {
 
 export const startPython = () => runner.value?.open();
 
-/** Homework is filed under its student, since a computer may be shared. */
-export const draftKey = computed(() => {
-  const who = homework.value && normalForm(student.value);
-  return `code.${JSON.stringify([homework.value, who, exerciseName.value])}`;
-});
-const revision = signal(0);
-addEventListener("storage", () => revision.value++);
+export const draftKey = computed(() => workKey("code", homework.value, exerciseName.value));
 
 /** The code in the editor, the versions that it replaced, and how many hints have been shown. */
 export const draft = computed(() => {
-  revision.value;
   // Release 22570c0 kept one earlier version, as `aside`.
   const { code, aside, earlier = [aside], hints } = load(draftKey.value) ?? {};
   return {
@@ -76,10 +68,7 @@ export const draft = computed(() => {
 });
 
 /** @param {Partial<typeof draft.value>} part */
-export function updateDraft(part) {
-  save(draftKey.value, { ...draft.value, ...part });
-  revision.value++;
-}
+export const updateDraft = (part) => save(draftKey.value, { ...draft.value, ...part });
 
 /** @param {string} code */
 const isStarter = (code) => code.replace(/\s/g, "") === brief.value?.starter.replace(/\s/g, "");
@@ -112,12 +101,7 @@ export const isStale = computed(
 export const canRun = computed(() => !!brief.value && hasData.value && !lastRun.value?.isBusy);
 
 /** Whether the answer on record passed, if there is one. */
-export const recordPassed = computed(() => {
-  const given = answer.value?.answer;
-  return given && typeof given === "object"
-    ? Object.values(given.checks).every(Boolean)
-    : undefined;
-});
+export const recordPassed = computed(() => passed(answer.value?.answer));
 
 /** The record keeps the last run, but never a failure in place of a pass.
  * @param {string} code @param {Verdicts} report */
@@ -128,10 +112,7 @@ function record(code, { checks, finding }) {
     source: asked.value.source,
     seed: ownSeed.value,
     answer: { code, checks, ...(finding?.slips.length && { slips: finding.slips }) },
-    sketch: [],
-    confidence: "",
-    reflection: answer.value?.reflection ?? "",
-    answered: new Date().toISOString(),
+    reflection: answer.value?.reflection,
   });
 }
 

@@ -65,7 +65,7 @@ effect(() => {
 });
 
 /** @type {Omit<import("../scene/Handle.jsx").Input, "isWaiting">} */
-export const HANDLING = {
+export const HANDLE_INPUT = {
   move(handle, at, isHeld) {
     const before = gesture.peek();
     if (!before) [expected, applied] = [settings.peek(), reply.peek().last];
@@ -90,19 +90,21 @@ export const HANDLING = {
 };
 
 /** @type {typeof reply.value.last} */
-let kept;
+let lastDrawable;
 /** The latest reply for this step. A handle does not go where the figure cannot be drawn. */
-const heard = computed(() => {
+const shownReply = computed(() => {
   const [{ last }, step] = [reply.value, scene.value];
-  if (!(last?.error && !last.error.fault && last.request.moves.length)) kept = last;
-  const asked = kept?.request;
-  return asked?.name === step?.figure && `${asked?.show}` === `${step?.show}` ? kept : undefined;
+  if (!(last?.error && !last.error.fault && last.request.moves.length)) lastDrawable = last;
+  const asked = lastDrawable?.request;
+  return asked?.name === step?.figure && `${asked?.show}` === `${step?.show}`
+    ? lastDrawable
+    : undefined;
 });
 
 export const figurePending = computed(() => reply.value.pending);
 export const figureProgress = computed(() => reply.value.progress);
-export const figureProblem = computed(() => heard.value?.error);
-export const drawn = computed(() => heard.value?.result?.scene);
+export const figureProblem = computed(() => shownReply.value?.error);
+export const drawn = computed(() => shownReply.value?.result?.scene);
 
 /** What the figure now says, for a screen reader and for a caption. */
 export const figureInWords = computed(() => {

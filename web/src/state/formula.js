@@ -13,11 +13,13 @@ let lastTyped = 0;
 
 /** `over` is the formula from before this spell of typing, and `gave` the one now in force. */
 const typed = kept("formula", { text: "", over: "", gave: "", isTyping: false });
-const isInHand = computed(
+const isCurrent = computed(
   () => setting("kernel") === "formula" && typed.value.gave === setting("formula"),
 );
 
-export const formulaText = computed(() => (isInHand.value ? typed.value.text : setting("formula")));
+export const formulaText = computed(() =>
+  isCurrent.value ? typed.value.text : setting("formula"),
+);
 
 export const trial = query("kernel", () =>
   formulaText.value === setting("formula")
@@ -28,7 +30,7 @@ export const trial = query("kernel", () =>
 /** @param {string} text */
 export function typeFormula(text) {
   const gave = setting("formula");
-  const goesOn = isInHand.value && typed.value.isTyping && Date.now() - lastTyped < PAUSE_MS;
+  const goesOn = isCurrent.value && typed.value.isTyping && Date.now() - lastTyped < PAUSE_MS;
   const over = goesOn ? typed.value.over : gave;
   lastTyped = Date.now();
   typed.value = { text, over, gave, isTyping: true };

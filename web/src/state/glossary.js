@@ -1,4 +1,4 @@
-/** The glossary's terms in the step in hand, and the definition that is open. */
+/** The glossary's terms in the current step, and the definition that is open. */
 
 import { computed, effect, signal } from "@preact/signals";
 import { isTaught, termFinder, termMarker } from "../rules/glossary.js";
@@ -11,7 +11,7 @@ const finder = computed(() =>
   termFinder([...(scenario.value?.terms ?? []), ...(glossaryFile.value.contents ?? [])]),
 );
 
-/** Returns a function that marks the terms in each text of the step in hand, in reading order. */
+/** Returns a function that marks the terms in each text of the current step, in reading order. */
 export function markerForStep() {
   const { id = "", chapter: steps = [] } = scenario.value ?? {};
   const ids = CHAPTERS.map((one) => one.id);

@@ -1,4 +1,4 @@
-/** What is known of the scenario in hand: its data, the student's prediction, and the reveal. */
+/** What is known of the current scenario: its data, the student's prediction, and the reveal. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { changesShown, indexIn } from "../rules/chapters.js";
@@ -33,7 +33,7 @@ const custom = query("scenario.open", () =>
 /** The teacher's own scenario that the link carries, once Python has read it. */
 export const ownScenario = computed(() => custom.value.result);
 
-/** A part of the lesson in hand. None is known until all are, so that no record omits one.
+/** A part of the current lesson. None is known until all are, so that no record omits one.
  * @param {string} id @returns {ScenarioData | undefined} */
 export function findPart(id) {
   if (packed.value && !ownScenario.value) return undefined;
@@ -43,7 +43,7 @@ export function findPart(id) {
   return outline && asSet(inFull(outline), planned.value);
 }
 
-/** The parts that must have arrived before the one in hand can be shown. A SCORM package needs all of
+/** The parts that must have arrived before the current one can be shown. A SCORM package needs all of
  * its own, since it must first restore the answers that the course holds. */
 export const neededParts = computed(() => {
   const { scenario: id, own } = route.value;
@@ -60,11 +60,11 @@ export const scenario = computed(
   },
 );
 export const stepIndex = computed(() => indexIn(route.value, scenario.value?.chapter ?? []));
-/** The step in hand, if the scenario is a chapter. */
+/** The current step, if the scenario is a chapter. */
 export const chapterStep = computed(() => scenario.value?.chapter[stepIndex.value]);
 
 const ownQuestions = computed(() => (scenario.value ? eachQuestion(scenario.value) : []));
-/** The question in hand, if there is one. */
+/** The current question, if there is one. */
 export const asked = computed(() =>
   ownQuestions.value.find(({ questions }) => questions[0].step === (chapterStep.value?.id ?? "")),
 );
@@ -101,13 +101,10 @@ const isOpen = ({ id }) => !answers.value.found.has(id);
 const unanswered = computed(() => sequence.value.filter((one) => eachQuestion(one).some(isOpen)));
 /** The index of a chapter's first unanswered step, or 0 if it has none.
  * @param {ScenarioData} chapter */
-export function stepOwed(chapter) {
-  const questions = eachQuestion(chapter);
-  const step = questions.find(isOpen)?.questions[0].step;
-  return Math.max(
-    chapter.chapter.findIndex(({ id }) => id === step),
-    0,
-  );
+export function firstUnansweredStep(chapter) {
+  const step = eachQuestion(chapter).find(isOpen)?.questions[0].step;
+  const index = chapter.chapter.findIndex(({ id }) => id === step);
+  return Math.max(index, 0);
 }
 
 // An answer keeps the seed that it was given on, even if the claims that picked it have changed. The
@@ -183,7 +180,7 @@ export const reveal = computed(() => revealed.value.result);
 
 /** The seed that a chapter's cases are run on. A scene may show another. */
 export const ownSeed = computed(() => seed.value ?? scenario.value?.settings.seed ?? DEFAULTS.seed);
-const stepText = query("chapter.step", () => {
+const stepReply = query("chapter.step", () => {
   const [step, given] = [chapterStep.value, answer.value];
   if (!scenario.value || !step || !hasData.value || !(given || step.quotes)) return undefined;
   return {
@@ -196,9 +193,9 @@ const stepText = query("chapter.step", () => {
   };
 });
 /** A chapter's step with its figures filled in, and the reply to its answer. */
-export const told = computed(() => stepText.value.result);
+export const stepText = computed(() => stepReply.value.result);
 
-const replies = computed(() => [custom.value, personal.value, revealed.value, stepText.value]);
+const replies = computed(() => [custom.value, personal.value, revealed.value, stepReply.value]);
 export const lessonPending = computed(
   () =>
     chapterArrival.value === "waiting" ||
@@ -213,7 +210,7 @@ export const lesson = computed(
   () => ({
     id: scenario.value?.id ?? "",
     sequence: sequence.value.map(({ id }) => id),
-    owed: homework.value ? unanswered.value.map(({ id }) => id) : [],
+    unfinished: homework.value ? unanswered.value.map(({ id }) => id) : [],
     shownUnanswered: !!answer.value && !isPrediction(answer.value),
     reveal: reveal.value,
   }),
@@ -231,7 +228,7 @@ export const reading = computed(
 );
 
 export const step = computed(() => stepOf(place.value, lesson.value));
-/** The guided step in hand, if it is past the reveal. */
+/** The current guided step, if it is past the reveal. */
 export const guided = computed(() => reveal.value?.steps[step.value - 1]);
 /** The part of the stage that a chapter's term is pointing at. */
 export const lit = signal("");
@@ -252,7 +249,7 @@ const toBeAsked = computed(() =>
 export const spoils = (measures) => measures.some((name) => toBeAsked.value.includes(name));
 
 /** @param {string} key */
-export const awaitsPython = (key) => isAhead.value && SETTINGS[key].stage !== "page";
+const awaitsPython = (key) => isAhead.value && SETTINGS[key].stage !== "page";
 /** @param {string} key */
 export const isHidden = (key) =>
   scene.value ? !scene.value.controls.includes(key) : !!scenario.value?.hide.includes(key);

@@ -35,7 +35,8 @@ for (const type of ["pointerdown", "click", "keydown", "input", "change", "drop"
   addEventListener(type, note, true);
 }
 
-/** @param {string} topic @param {string} text none dismisses it @param {Partial<Message>} [more] */
+/** Shows a message in place of the last one on its topic.
+ * @param {string} topic @param {string} text none dismisses it @param {Partial<Message>} [more] */
 export function tell(topic, text, more) {
   if (text) messages.value = { ...messages.peek(), [topic]: { text, at: used, ...more } };
   else dismiss(topic);
@@ -71,5 +72,5 @@ export function dismissPassing() {
   for (const [topic, { lasting }] of Object.entries(messages.peek())) if (!lasting) dismiss(topic);
 }
 
-/** What a screen reader is told next. */
+/** The next text for a screen reader to announce. */
 export const announcement = signal("");

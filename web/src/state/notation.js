@@ -1,4 +1,4 @@
-/** The notation of the scenario in hand, and how the lab's own panels and controls take it on. */
+/** The notation of the current scenario, and how the lab's own panels and controls take it on. */
 
 import { computed, effect } from "@preact/signals";
 import { rewordPensWith } from "../draw/pens.js";

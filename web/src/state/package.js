@@ -99,7 +99,7 @@ export const seedName = (homework) =>
  * What the course has. `isSaved` means that it has every answer, and `score` if there is one.
  * `problem` says why it may not, and `isWhole` whether it had room for every reflection.
  */
-export const standing = signal(
+export const courseStatus = signal(
   /** @type {{isSaved?: boolean, score?: number, isWhole?: boolean, problem?: string, retry?: () => void}} */ ({
     problem,
   }),

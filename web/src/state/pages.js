@@ -6,7 +6,7 @@ import { layout, projector } from "./screen.js";
 /** A narrow window scrolls instead. */
 export const isPaged = computed(() => projector.value && layout.value === "wide");
 
-/** How many pages the text on the screen takes. course/paging.js measures it. */
+/** How many pages the text on the screen takes. course/Paged.jsx measures it. */
 export const pageCount = signal(1);
 /** Infinity means the last, which holds while more of the text is still arriving. */
 const wanted = signal(0);

@@ -1,4 +1,4 @@
-/** The generated problem in hand: one of endless practice, or a part of a lesson or a homework. */
+/** The current generated problem: one of endless practice, or a part of a lesson or a homework. */
 
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { toJson } from "../rules/json.js";
@@ -14,7 +14,7 @@ import { changes, go, move, place, route } from "./place.js";
 import { toReview } from "./review.js";
 import { settings } from "./settings.js";
 import { createSolver } from "./solver.js";
-import { openScenario } from "./steps.js";
+import { isInLab, openScenario } from "./steps.js";
 import { kept } from "./storage.js";
 
 /** @param {string} practice "all", or some kinds */
@@ -54,7 +54,7 @@ effect(() => {
   );
 });
 
-function posing() {
+function problemRequest() {
   const kind = problemKind.value;
   if (!kind) return undefined;
   // An answer keeps the numbers that it was given on.
@@ -78,15 +78,11 @@ function lessonRecord() {
         source: "",
         seed: usedSeed,
         answer: typed,
-        sketch: [],
-        confidence: "",
-        reflection: "",
-        answered: new Date().toISOString(),
       }),
   };
 }
 
-export const solver = createSolver(posing, lessonRecord);
+export const solver = createSolver(problemRequest, lessonRecord);
 
 // Where a usual mistake would earn the mark, practice goes on to the next seed of the same kind.
 effect(() => {
@@ -97,7 +93,7 @@ effect(() => {
   );
 });
 
-/** A review takes its kinds in turn, and ends at the contents. @param {string} kind the one in hand */
+/** A review takes its kinds in turn, and ends at the contents. @param {string} kind the current one */
 function reviewAfter(kind) {
   const kinds = toReview.value;
   const next = kinds[(kinds.indexOf(kind) + 1) % kinds.length];
@@ -131,16 +127,15 @@ export function showInLab({ lab, look }) {
 /** @param {Settings} all */
 const numbers = (all) => toJson(relevant(all, "data", "model"));
 
-const pointer = computed(() => {
-  const { scenario: id, custom, course, practice, exercise } = route.value;
+/** While the lab shows a problem's numbers, the message that says what to look at. */
+const labHint = computed(() => {
   const [{ look, lab } = {}, now] = [shownInLab.value, settings.value];
-  if (id || custom || course || practice || exercise || !lab || now.dataset !== lab.dataset)
-    return "";
+  if (!isInLab.value || !lab || now.dataset !== lab.dataset) return "";
   return (numbers(now) === numbers(lab) && look) || "These are no longer the problem’s numbers.";
 });
 
 effect(() => {
-  const [text, from] = [pointer.value, shownInLab.value?.from];
+  const [text, from] = [labHint.value, shownInLab.value?.from];
   if (!text || !from) {
     shownInLab.value = undefined;
     return dismiss("problem");

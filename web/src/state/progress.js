@@ -1,10 +1,8 @@
 /** How far the student has come in each chapter, and what they left in each step. It stays on this device. */
 
-import { signal } from "@preact/signals";
 import { isSame } from "../rules/chapters.js";
 import { putAside } from "../rules/earlier.js";
-import { normalForm } from "../rules/identifiers.js";
-import { student } from "./answers.js";
+import { workKey } from "./answers.js";
 import { FREE_PLAY, readLink, writeLink } from "./link.js";
 import { load, save } from "./storage.js";
 
@@ -19,22 +17,11 @@ import { load, save } from "./storage.js";
  * @property {string[]} [copied] the steps that have moved, once their work is in their new chapter too
  */
 
-const revision = signal(0);
-addEventListener("storage", () => revision.value++);
-
 /** @param {string} homework @param {string} id */
-const keyOf = (homework, id) =>
-  `chapter.${JSON.stringify([homework, homework && normalForm(student.value), id])}`;
-
-/** @param {string} key @param {unknown} value */
-function store(key, value) {
-  save(key, value);
-  revision.value++;
-}
+const keyOf = (homework, id) => workKey("chapter", homework, id);
 
 /** @param {string} homework @param {string} id of a chapter @returns {Progress} */
 export function progressIn(homework, id) {
-  revision.value;
   const { seen, last, work, earlier, copied } = load(keyOf(homework, id)) ?? {};
   return {
     seen: Array.isArray(seen) ? seen : [],
@@ -72,17 +59,14 @@ export function figuresIn(homework, id, step) {
 }
 
 /** The id of the chapter that was last open outside homework, if any was. */
-export function lastChapter() {
-  revision.value;
-  return `${load("last-chapter") ?? ""}`;
-}
+export const lastChapter = () => `${load("last-chapter") ?? ""}`;
 
 /** @param {string} homework @param {string} id of a chapter @param {string} step */
 export function noteVisit(homework, id, step) {
   const progress = progressIn(homework, id);
   if (!homework) save("last-chapter", id);
   const seen = [...new Set([...progress.seen, step])];
-  store(keyOf(homework, id), { ...progress, seen, last: step });
+  save(keyOf(homework, id), { ...progress, seen, last: step });
 }
 
 /**
@@ -98,7 +82,7 @@ export function noteWork(homework, id, step, { from, to, isReplacement }) {
   let earlier = earlierAt(progress, step);
   if (!isSame(stored, fromLink(toLink(from)))) earlier = putAside(earlier, linkIfChanged(stored));
   if (isReplacement) earlier = putAside(earlier, linkIfChanged(from), link);
-  store(keyOf(homework, id), {
+  save(keyOf(homework, id), {
     ...progress,
     work: { ...progress.work, [step]: link },
     earlier: earlier.length ? { ...progress.earlier, [step]: earlier } : progress.earlier,
@@ -114,12 +98,12 @@ export function forgetProgress(ids) {
   for (const { id, progress } of before) {
     const steps = Object.keys({ ...progress.work, ...progress.earlier });
     const earlier = steps.map((step) => [step, figuresIn("", id, step).map(toLink)]);
-    store(
+    save(
       keyOf("", id),
       steps.length ? { earlier: Object.fromEntries(earlier), copied: progress.copied } : undefined,
     );
   }
   return () => {
-    for (const { id, progress } of before) store(keyOf("", id), progress);
+    for (const { id, progress } of before) save(keyOf("", id), progress);
   };
 }

@@ -1,6 +1,6 @@
 /** The SCORM 1.2 API of the course that runs this package, and how to get values safely through it. */
 
-/** @typedef {Record<string, (...words: string[]) => unknown>} Api */
+/** @typedef {Record<string, (...args: string[]) => unknown>} Api */
 /** @typedef {Record<string, string>} Values by their names under `cmi.` */
 
 const PROBE_MS = 10_000;
@@ -17,10 +17,10 @@ export function findApi() {
 }
 
 /** Calls `LMS` + `name`, and returns its reply, which is "false" if it threw.
- * @param {Api} api @param {string} name @param {string[]} words */
-export function call(api, name, ...words) {
+ * @param {Api} api @param {string} name @param {string[]} args */
+export function call(api, name, ...args) {
   try {
-    return `${api[`LMS${name}`](...words) ?? "false"}`;
+    return `${api[`LMS${name}`](...args) ?? "false"}`;
   } catch {
     return "false";
   }
@@ -64,7 +64,7 @@ export function slightlyChanged(values) {
  * When its request cannot connect, or the tab is hidden, Moodle sends a beacon, which has no reply,
  * and claims success. So we ask the same server for a small file of this package.
  */
-export async function isBelievable() {
+export async function canTrustCommit() {
   if (document.hidden || !navigator.onLine) return false;
   try {
     const signal = AbortSignal.timeout(PROBE_MS);

@@ -8,15 +8,16 @@ import {
   answersTo,
   eachQuestion,
   identifyFromCourse,
+  passed,
   storeAnswer,
 } from "./answers.js";
 import { findScenario, STEP_HISTORY } from "./catalogue.js";
 import { arrivalOf, inFull } from "./course-files.js";
 import { FREE_PLAY, readStep, writeStep } from "./link.js";
-import { ASSIGNMENT, LAUNCH, noteAttemptSaved, standing } from "./package.js";
+import { ASSIGNMENT, courseStatus, LAUNCH, noteAttemptSaved } from "./package.js";
 import { go, route } from "./place.js";
 import { findAsSet, partsOf, releasedAmong } from "./released.js";
-import { call, commit, isBelievable, slightlyChanged, timespan } from "./scorm-api.js";
+import { call, canTrustCommit, commit, slightlyChanged, timespan } from "./scorm-api.js";
 
 /** @import { SavedAnswer } from "../rules/suspension.js" */
 /** @import { Launch } from "./package.js" */
@@ -52,9 +53,6 @@ export function openAssignment(replaces = false) {
 const marks = signal(/** @type {Record<string, boolean>} */ ({}));
 /** @param {string} id @param {Pick<Answer, "answered" | "answer">} answer */
 const markKey = (id, { answered, answer }) => `${id} ${inSeconds(answered)} ${passed(answer)}`;
-/** Whether code passed its checks, or undefined for any other answer. @param {Answer["answer"]} answer */
-const passed = (answer) =>
-  answer && typeof answer === "object" ? Object.values(answer.checks).every(Boolean) : undefined;
 
 const unmarked = computed(() =>
   [...answers.value.found].filter(([id, answer]) => !(markKey(id, answer) in marks.value)),
@@ -82,14 +80,7 @@ function restore(asked, { earned, ...theirs }) {
     const outline = findScenario(scenario);
     const { problem, source = "" } = outline ? inFull(outline) : {};
     const reflection = theirs.reflection || (ours?.reflection ?? "");
-    storeAnswer(homework, asked, {
-      scenario,
-      step,
-      problem,
-      source,
-      ...theirs,
-      reflection,
-    });
+    storeAnswer(homework, asked, { scenario, step, problem, source, ...theirs, reflection });
   }
 }
 
@@ -128,7 +119,7 @@ function currentReport() {
 
 /** Whether a value may have been lost on its way. One from an earlier visit may have been. */
 let mustResend = !!LAUNCH?.isResumed;
-/** Counts reports, so that only the latest one says how things stand. */
+/** Counts reports, so that only the latest one sets the status. */
 let reports = 0;
 let lastCheck = Promise.resolve(true);
 /** The answers that the course is known to have. */
@@ -148,9 +139,10 @@ async function report(launch) {
   const isAccepted = commit(api, values) && !!packed;
   const wasHidden = document.hidden;
   mustResend = !isAccepted || wasHidden || !navigator.onLine;
-  if (packed?.text !== savedText) standing.value = { ...standing.value, isSaved: false, score };
+  if (packed?.text !== savedText)
+    courseStatus.value = { ...courseStatus.value, isSaved: false, score };
   // Checks end in order, so that a later report knows whether an earlier one was lost.
-  lastCheck = Promise.all([isAccepted && isBelievable(), lastCheck]).then(([isTrue]) => isTrue);
+  lastCheck = Promise.all([isAccepted && canTrustCommit(), lastCheck]).then(([isTrue]) => isTrue);
   const hasArrived = await lastCheck;
   if (!hasArrived) mustResend = true;
   // A hidden tab cannot tell, and reports again when it is shown.
@@ -171,7 +163,7 @@ async function report(launch) {
   const problem = hasArrived
     ? error && `Your score could not be worked out. ${error.text}`
     : `Not saved: the course ${isAccepted ? "cannot be reached" : "did not accept your latest answers"}.`;
-  standing.value = problem
+  courseStatus.value = problem
     ? { problem, retry: () => retry(launch) }
     : { isSaved: isMarked, score, isWhole: packed?.isWhole };
 }
@@ -191,15 +183,15 @@ function keepReporting(launch) {
     const found = unmarked.peek().map(([id, answer]) => [markKey(id, answer), result[id]]);
     marks.value = { ...marks.peek(), ...Object.fromEntries(found) };
   });
-  const news = computed(() => {
+  const answersAndMarks = computed(() => {
     const keys = [...answers.value.found].map(([id, answer]) => markKey(id, answer));
     return `${keys} ${unmarked.value.length} ${!marking.value.error}`;
   });
   effect(() => {
-    news.value;
+    answersAndMarks.value;
     untracked(() => void report(launch));
   });
-  const rest = computed(() => {
+  const placeAndReflections = computed(() => {
     const { homework: set, scenario } = route.value;
     // A scenario's later steps mean nothing until it has been answered.
     if (set === homework)
@@ -207,7 +199,7 @@ function keepReporting(launch) {
     return `${bookmark} ${[...answers.value.found.values()].map((one) => one.reflection)}`;
   });
   effect(() => {
-    rest.value;
+    placeAndReflections.value;
     const timer = setTimeout(report, TYPING_MS, launch);
     return () => clearTimeout(timer);
   });
@@ -232,7 +224,7 @@ function resumeAttempt(launch) {
   });
   // The other modes write nothing. Even LMSFinish would make Moodle call a preview completed.
   if (launch.mode === "normal") keepReporting(launch);
-  else standing.value = { score: launch.score };
+  else courseStatus.value = { score: launch.score };
 }
 
 /** Opens the homework where the course says that the student left it. */

@@ -10,6 +10,7 @@ import {
   asked,
   chapterStep,
   findPart,
+  firstUnansweredStep,
   homework,
   isAsking,
   lesson,
@@ -19,7 +20,6 @@ import {
   scenario,
   step,
   stepIndex,
-  stepOwed,
   veiled,
 } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
@@ -41,7 +41,7 @@ const moveFor = (event) =>
 /**
  * Opens another chapter as the student left it: at its first step or, when going back, at its last.
  * A lesson or a homework goes back only as far as the step last seen, so that none is skipped.
- * Homework that comes round again opens at the question that is owed, if the student got that far.
+ * Homework that comes round again opens at its first unanswered question, if the student got that far.
  * @param {import("../rules/transitions.js").Place} next
  */
 function withWork(next) {
@@ -51,7 +51,8 @@ function withWork(next) {
   if (!part || !steps?.length || id === scenario.value?.id) return next;
   const lastSeen = steps.findIndex((one) => one.id === progressIn(set, id).last);
   const end = planned ? Math.max(lastSeen, 0) : steps.length - 1;
-  const start = set && set === homework.value ? Math.min(stepOwed(part), Math.max(lastSeen, 0)) : 0;
+  const start =
+    set && set === homework.value ? Math.min(firstUnansweredStep(part), Math.max(lastSeen, 0)) : 0;
   const index = next.awaiting === Infinity ? end : start;
   return {
     route: { ...next.route, step: index && index + 1 },
@@ -94,7 +95,7 @@ export const nextPart = computed(() => place.value.route.lesson && following(les
 export const canGoBack = computed(() => !!moveFor({ type: "backward" }));
 export const canSkip = computed(() => !!chapterStep.value?.optional && !!moveFor({ type: "skip" }));
 
-/** Opens a scenario of this site, by default within the lesson or the homework in hand.
+/** Opens a scenario of this site, by default within the current lesson or homework.
  * @param {string} id @param {Route} [within] */
 export const openScenario = (id, within) => dispatch({ type: "open", id, within });
 
@@ -119,7 +120,7 @@ effect(() => {
   if (isInLab.value) lastInLab.value = place.value.changes;
 });
 
-/** Opens the lab on the figure in hand or, if there is none to take along, as it was left. */
+/** Opens the lab on the current figure or, if there is none to take along, as it was left. */
 export function openLab() {
   if (isInLab.value) return;
   if (scenario.value && !veiled.value && !isAsking.value) playFreely();
@@ -169,20 +170,21 @@ export function enter(part) {
 }
 
 /** @param {Answer["answer"]} given null for a sketch, or for a reveal to a class */
-export function lockIn(given, sketch = attempt.value.sketch) {
+export function submitAnswer(given, sketch = attempt.value.sketch) {
   if (!scenario.value || !asked.value) return;
-  const [shown, { confidence }] = [asked.value, attempt.value];
+  const shown = asked.value;
   const entry = {
     scenario: scenario.value.id,
     ...(chapterStep.value && { step: chapterStep.value.id }),
     source: shown.source,
     seed: ownSeed.value,
     answer: given,
+    sketch,
+    confidence: attempt.value.confidence,
   };
-  const answered = new Date().toISOString();
   batch(() => {
     dispatch({ type: "answer" });
-    storeAnswer(homework.value, shown, { ...entry, sketch, confidence, reflection: "", answered });
+    storeAnswer(homework.value, shown, entry);
     if (given !== null || sketch.length) enter(NOTHING_YET);
     for (const topic of ["answer", "sketch"]) dismiss(topic);
   });

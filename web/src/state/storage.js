@@ -1,6 +1,6 @@
 /** The browser's storage, which may be full or blocked. What it refuses lasts until the page closes. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { fromJson, toJson } from "../rules/json.js";
 import { refile } from "../rules/moved-steps.js";
 import { STEP_HISTORY } from "./catalogue.js";
@@ -73,16 +73,16 @@ function inMemory() {
     removeItem: items.delete.bind(items),
   };
 }
-const [lasting, passing] = IS_EMBEDDED ? [inMemory(), inMemory()] : [];
+const [memoryForDevice, memoryForTab] = IS_EMBEDDED ? [inMemory(), inMemory()] : [];
 
 const retry = { label: "Retry", run: () => void device.flush() };
 const device = store(
-  () => lasting ?? (LAUNCH?.mode === "preview" ? sessionStorage : localStorage),
+  () => memoryForDevice ?? (LAUNCH?.mode === "preview" ? sessionStorage : localStorage),
   () => tell("storage", WARNING, { action: retry, lasting: true, at: "" }),
 );
 // What a tab keeps is a convenience beside the link, so its refusal is not worth a warning.
 const tab = store(
-  () => passing ?? sessionStorage,
+  () => memoryForTab ?? sessionStorage,
   () => {},
 );
 
@@ -90,10 +90,34 @@ const tab = store(
 for (const [key, value] of refile(STEP_HISTORY.moved, device.keys(), device.load))
   device.save(key, value);
 
-/** What is kept on this device, for every tab and every later visit. */
-export const { load, keys: storedKeys } = device;
+/** For each key that has been read, a signal that changes whenever its value may have.
+ * @type {Map<string, import("@preact/signals").Signal<object>>} */
+const revisions = new Map();
+addEventListener("storage", () => batch(() => revisions.forEach(invalidate)));
+
+/** @param {import("@preact/signals").Signal<object> | undefined} revision */
+function invalidate(revision) {
+  if (revision) revision.value = {};
+}
+
+/**
+ * Reads a value that is kept on this device, for every tab and every later visit. A view, an effect
+ * or a computed signal that calls this runs again when the key is saved, here or in another tab.
+ * @param {string} key @returns {any} undefined where there is nothing readable
+ */
+export function load(key) {
+  if (!revisions.has(key)) revisions.set(key, signal({}));
+  revisions.get(key)?.value;
+  return device.load(key);
+}
+
 /** @param {string} key @param {unknown} value undefined removes it */
-export const save = (key, value) => void (device.save(key, value) && dismiss("storage"));
+export function save(key, value) {
+  if (device.save(key, value)) dismiss("storage");
+  invalidate(revisions.get(key));
+}
+
+export const storedKeys = device.keys;
 
 /**
  * A signal that survives a reload of this tab. It is stored as the page is left, and not sooner,

@@ -26,8 +26,5 @@ effect(() => {
   const rows = settings.edits
     ? ""
     : `, ${plural(points.ids.length + points.test_labels.length, "row")}`;
-  titles.value = [/** @type {[string, string]} */ ([key, names + rows]), ...titles.peek()].slice(
-    0,
-    MAX_TITLES,
-  );
+  titles.value = [[key, names + rows], ...titles.peek().slice(0, MAX_TITLES - 1)];
 });

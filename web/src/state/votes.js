@@ -19,17 +19,15 @@ const NO_COUNTS = [{}, {}];
 /** @returns {Vote[]} */
 const read = () => [load(STORED)].flat().filter(isVote);
 /** Every vote, the oldest first. */
-export const votes = signal(read());
-addEventListener("storage", () => (votes.value = read()));
+export const votes = computed(read);
 
 /** It starts from what is stored, which another tab may have changed. @param {(all: Vote[]) => Vote[]} change */
 function update(change) {
   const all = change(read()).sort((a, b) => a.started - b.started);
   save(STORED, all.length ? all : undefined);
-  votes.value = all;
 }
 
-/** The key of the question in hand, if a class can vote on it. */
+/** The key of the current question, if a class can vote on it. */
 export const voteKey = computed(() =>
   projector.value && !homework.value && asked.value && question.value?.options.length
     ? keyOf("", asked.value)

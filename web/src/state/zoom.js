@@ -58,7 +58,7 @@ export const isRedrawing = computed(() => live.value.pending || pin.value.pendin
 export const zoomProblem = computed(() => live.value.error);
 export const redrawn = () => Promise.all([live.settled(), pin.settled()]);
 
-/** The field for the box in view. Until the first arrives, `isRedrawing` owns up to the usual one.
+/** The field for the box in view. Until the first arrives, it is the usual one, and `isRedrawing` is true.
  * @param {Field | undefined} usual @param {"live" | "pinned"} which */
 export function fieldInView(usual, which) {
   const { last } = (which === "live" ? live : pin).value;

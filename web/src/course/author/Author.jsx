@@ -25,10 +25,10 @@ import {
 import { NotationTable } from "./NotationTable.jsx";
 import {
   About,
-  Assertions,
   Explanation,
   Question,
   Restrictions,
+  ScenarioClaims,
   SetUp,
   Steps,
 } from "./sections.jsx";
@@ -40,7 +40,7 @@ const SECTIONS = [
   ["2. The question", Question],
   ["3. The reveal", Explanation],
   ["Goal, notes and short name", About],
-  ["Claims to test", Assertions],
+  ["Claims to test", ScenarioClaims],
   ["Guided steps", Steps],
   ["Hidden and locked controls", Restrictions],
   ["Your own symbols", NotationTable],

@@ -96,26 +96,24 @@ export function caseSettings(id) {
 export const showInLab = (values) => go(FREE_PLAY, differences(values, DEFAULTS));
 
 /** Those that another draft has replaced, newest first. */
-export const earlierDrafts = signal(/** @type {Draft[]} */ (load("drafts") ?? []));
+export const earlierDrafts = computed(() => /** @type {Draft[]} */ (load("drafts") ?? []));
 
 // Every tab works on the one draft, so that none can save an older text over a newer.
 addEventListener("storage", () => {
   if (toJson(load("draft")) !== toJson(draft.value)) draft.value = load("draft");
-  earlierDrafts.value = load("drafts") ?? [];
 });
 
 effect(() => void (authoring.value || dismiss("draft")));
 
-/** Whether the draft in hand holds any text or set-up of the teacher's own. An unchanged copy does not. */
+/** Whether the current draft holds any text or set-up of the teacher's own. An unchanged copy does not. */
 const holdsWork = () =>
   !load("draft-is-copy") && toJson(draft.value) !== toJson({ ...blank(), settings: {} });
 
-/** The draft in hand joins the earlier ones, so that changing back loses neither. @param {Draft} next */
+/** The current draft joins the earlier ones, so that changing back loses neither. @param {Draft} next */
 export function replaceDraft(next) {
   if (toJson(next) === toJson(draft.value)) return;
   const before = holdsWork() ? draft.value : undefined;
-  earlierDrafts.value = putAside(earlierDrafts.value, before, next);
-  save("drafts", earlierDrafts.value);
+  save("drafts", putAside(earlierDrafts.value, before, next));
   previews.value = {};
   write([], next);
   dismiss("draft");
@@ -189,15 +187,9 @@ function follow(scenario) {
   const { route: here, changes, cause } = place.value;
   const isReworded = previews.value[fingerprint(here.custom)] === scenario.questions[0].identity;
   const isUsed = isReworded && cause !== "lesson";
+  const there = { ...here, custom: scenario.packed, step: isReworded ? here.step : 0 };
   remember(scenario);
-  go(
-    { ...here, custom: scenario.packed, step: isReworded ? here.step : 0 },
-    isUsed ? changes : {},
-    {
-      replaces: true,
-      cause: isUsed ? "travel" : "lesson",
-    },
-  );
+  go(there, isUsed ? changes : {}, { replaces: true, cause: isUsed ? "travel" : "lesson" });
 }
 
 /** @param {Opened} scenario */

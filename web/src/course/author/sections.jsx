@@ -115,7 +115,9 @@ export function Explanation({ words }) {
 }
 
 /** @param {{words: Vocabulary}} props */
-export const Assertions = ({ words }) => <Claims path={["claims"]} noun="Claim" words={words} />;
+export const ScenarioClaims = ({ words }) => (
+  <Claims path={["claims"]} noun="Claim" words={words} />
+);
 
 /** @param {{words: Vocabulary}} props */
 export function Steps({ words }) {

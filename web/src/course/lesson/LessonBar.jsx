@@ -13,7 +13,7 @@ import {
   scenario,
   spotlight,
   step,
-  told,
+  stepText,
 } from "../../state/lesson.js";
 import { FREE_PLAY } from "../../state/link.js";
 import { isPaged } from "../../state/pages.js";
@@ -67,8 +67,8 @@ export function LessonBar() {
   const { scenario: id, custom, homework } = route.value;
   const hadFocus = useRef(false);
   const at = chapterStep.value ?? step.value;
-  const isTold = !!(reveal.value ?? told.value?.answered);
-  const stage = [scenario.value, needsIdentifier.value, !answer.value, isTold, at];
+  const hasVerdict = !!(reveal.value ?? stepText.value?.answered);
+  const stage = [scenario.value, needsIdentifier.value, !answer.value, hasVerdict, at];
 
   // The button that was pressed has gone, so the keyboard goes on from what took its place.
   useLayoutEffect(() => {
@@ -77,7 +77,7 @@ export function LessonBar() {
       const words =
         document.querySelector("#verdict") ?? document.querySelector("#question, .guide");
       const isLost = document.activeElement === document.body || chapterStep.peek();
-      if (chapterStep.peek() && answer.peek() && !isTold) return;
+      if (chapterStep.peek() && answer.peek() && !hasVerdict) return;
       if (!isLost || !(words instanceof HTMLElement)) return;
       words.focus({ preventScroll: true });
       if (!isPaged.peek()) words.scrollIntoView({ block: "nearest" });

@@ -5,7 +5,7 @@ import KINDS from "../../generated/questions.js";
 import { CHAPTERS } from "../../state/catalogue.js";
 import { hasData, homework, isFirstScreen } from "../../state/lesson.js";
 import { dialog } from "../../state/screen.js";
-import { attempt, enter, lockIn } from "../../state/steps.js";
+import { attempt, enter, submitAnswer } from "../../state/steps.js";
 import { Problem, Select } from "../../widgets/fields.jsx";
 import { submitting } from "../../widgets/submitting.js";
 import { Phrase } from "../Prose.jsx";
@@ -38,7 +38,7 @@ export function Prompt({ question, step }) {
 
   const { onSubmit, onClick } = submitting((form) => {
     const outcome = read(`${form.get("answer") ?? ""}`, attempt.value.sketch);
-    if ("answer" in outcome) lockIn(outcome.answer);
+    if ("answer" in outcome) submitAnswer(outcome.answer);
     else refuse({ of: attempt.value, ...outcome });
   });
 
@@ -47,6 +47,16 @@ export function Prompt({ question, step }) {
     if (target instanceof HTMLInputElement && target.name === "answer")
       enter({ typed: target.value });
   }
+
+  /** @param {OptionData} option */
+  const word = ({ id, text }) =>
+    step ? (
+      <span>
+        <Phrase text={step.options[id]} />
+      </span>
+    ) : (
+      text
+    );
 
   return (
     <form name="prediction" class="prompt" onSubmit={onSubmit} onInput={note}>
@@ -62,19 +72,7 @@ export function Prompt({ question, step }) {
         {step ? <Phrase text={step.question} /> : question.text}
       </h2>
       <fieldset class="answers" aria-labelledby="question">
-        <Input
-          question={question}
-          typed={now.typed}
-          word={({ id, text }) =>
-            step ? (
-              <span>
-                <Phrase text={step.options[id]} />
-              </span>
-            ) : (
-              text
-            )
-          }
-        />
+        <Input question={question} typed={now.typed} word={word} />
         {homework.value && (
           <Select
             bare
