@@ -67,7 +67,7 @@ def _caption(experiment: Experiment, case: str) -> list[str]:
     texts = [f"{words(MEASURES[name].label)}: {experiment.write(case, name)}." for name in shown]
     if isinstance(run, Refused):
         texts.append(str(run.error))
-    elif isinstance(run, Trained) and run.fit.standing != "finished":
+    elif isinstance(run, Trained) and run.fit.convergence != "finished":
         texts += [notice["text"] for notice in notices(run)]
     return [*texts, scale_warning(run)]
 

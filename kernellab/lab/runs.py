@@ -47,7 +47,7 @@ class Fit(Generic[M]):
     roles: Indices  # for each point, 0 or the number of one of the learner's marks
     has_margin: bool = False  # whether f = ±1 is worth drawing
     psd: bool = True  # False if training found that the function is not a kernel
-    standing: ConvergenceStatus = "finished"
+    convergence: ConvergenceStatus = "finished"
     tallies: bool = False  # whether each |weight| is a count, to be written beside its point
     regions: Regions | None = None
     members: Mapping[Pair, "Fit[M]"] = field(default_factory=dict)  # each on its own points

@@ -42,7 +42,7 @@ def read_many_classes(model: Any, classes: list[int], settings: Settings) -> Fit
         fits[0],
         model=model,
         psd=all(one.psd for one in fits),
-        standing=max((one.standing for one in fits), key=get_args(ConvergenceStatus).index),
+        convergence=max((one.convergence for one in fits), key=get_args(ConvergenceStatus).index),
         regions=Regions(classes, functions, model.pairs_, together, learner.gives_log_odds, {}),
         members=dict(zip(pairs, fits, strict=True)),
     )

@@ -5,7 +5,7 @@ import json
 import threading
 import zipfile
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from tests.browser.host import Handler, Host
 
@@ -22,9 +22,10 @@ class Tracker(Handler):
             self.close_connection = True
             return
         if not fault:
-            attempt = int(parse_qs(urlsplit(self.path).query)["attempt"][0])
+            query = dict(parse_qsl(urlsplit(self.path).query))
             with course.changed:
-                course.attempts[attempt].update(json.loads(body))
+                course.attempts[int(query["attempt"])].update(json.loads(body))
+                course.received.add(int(query["number"]))
                 course.changed.notify_all()
         self.send_response(503 if fault else 200)
         self.send_header("Content-Length", "0")
@@ -40,6 +41,7 @@ class Moodle(Host):
         super().__init__(files | {"api.js": Path(__file__).with_name("moodle_api.js").read_bytes()})
         self.RequestHandlerClass = Tracker
         self.student, self.attempts, self.changed = student, [], threading.Condition()
+        self.received = set()  # the numbers of this visit's requests
 
     def __getitem__(self, key):
         """A value of the latest attempt, such as `course["core.score.raw"]`."""
@@ -57,6 +59,7 @@ class Moodle(Host):
         launch = {"attempt": len(self.attempts) - 1, "values": self.attempts[-1] | given}
         self.files["index.html"] = PLAYER.format(launch=json.dumps(launch)).encode()
         lab.page.goto(self.url)
+        self.received.clear()
         lab.frame = lab.page.frames[1]
         return lab.until()
 
@@ -66,7 +69,10 @@ class Moodle(Host):
         return [error for error in lab.errors if not error.startswith(noise)]
 
     def leave(self, lab):
-        """Closes the package, and waits for the session's time, which comes last."""
-        lab.page.evaluate("frames[0].location = 'about:blank'")
+        """Closes the package, and waits for its last beacons, which arrive in any order."""
+        first = lab.page.evaluate("frames[0].location = 'about:blank', requestsSent")
         with self.changed:
             assert self.changed.wait_for(lambda: self["core.session_time"], 30)
+        last = set(range(first, lab.page.evaluate("requestsSent")))
+        with self.changed:
+            assert self.changed.wait_for(lambda: last <= self.received, 30)

@@ -13,6 +13,7 @@
 const values = { ...window.LAUNCH.values };
 const believedSent = { ...values };
 let [isOpen, error] = [false, "0"];
+window.requestsSent = 0;
 
 const FORMATS = {
   "cmi.core.exit": /^(suspend|logout|time-out|)$/,
@@ -36,7 +37,7 @@ function send(isFinishing) {
   );
   Object.assign(believedSent, Object.fromEntries(changes));
   const body = JSON.stringify(Object.fromEntries(changes));
-  const url = `track?attempt=${window.LAUNCH.attempt}`;
+  const url = `track?attempt=${window.LAUNCH.attempt}&number=${window.requestsSent++}`;
   if (document.hidden) return navigator.sendBeacon(url, body);
   try {
     const request = new XMLHttpRequest();

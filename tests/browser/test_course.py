@@ -148,7 +148,7 @@ def test_work_and_progress_outlast_back_reload_reset_and_a_change_of_mind(lab):
 def test_a_term_lights_its_part_and_the_figure_exports_alone(free):
     lab = free.open(f"{FIRST}&step=3")
     lab("math [data-part=w]").hover()
-    expect(lab(".part.lit")).to_have_attribute("data-name", "w")
+    expect(lab(".part.highlighted")).to_have_attribute("data-name", "w")
     expect(lab(".part[data-name=distance]")).to_have_css("opacity", "0.2")
     lab("span[data-part=w_length]").focus()
     expect(lab("[data-place=w_length].spotlight")).to_be_visible()

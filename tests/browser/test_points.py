@@ -74,4 +74,4 @@ def test_a_chosen_point_lights_up_in_every_view(free):
     assert free.pixels("#feature-space") != unlit
     free.page.mouse.move(*free.chosen())
     expect(free(".badge")).to_contain_text("Point 3:")
-    expect(free("tr.lit th")).to_have_text("3")
+    expect(free("tr.highlighted th")).to_have_text("3")

@@ -61,7 +61,7 @@ def test_each_step_of_the_player_is_one_more_mistake_on_the_point_that_was_marke
 
 def test_a_perceptron_that_cannot_separate_stops_and_says_why():
     model = update(learner="perceptron", dataset="xor", kernel="linear")["model"]
-    assert model["standing"] == "near" and model["tallies"].sum() == 1000
+    assert model["convergence"] == "near" and model["tallies"].sum() == 1000
     assert model["notices"][0]["text"].startswith("Stopped at the limit of 1,000 mistakes")
 
 

@@ -268,7 +268,7 @@ def test_a_conditionally_positive_definite_function_is_told_from_a_hopeless_one(
 def test_a_fit_that_stops_near_its_optimum_is_drawn_with_no_margin(monkeypatch):
     monkeypatch.setattr("kernellab.core.safeguards.solution.CONVERGED_GAP", 0)
     reply = update()
-    assert (reply["model"]["standing"], reply["model"]["has_margin"]) == ("near", False)
+    assert (reply["model"]["convergence"], reply["model"]["has_margin"]) == ("near", False)
     assert reply["model"]["field"] and "dotted line" in notices(reply)
 
 
@@ -276,8 +276,8 @@ def test_a_fit_far_from_its_optimum_gives_cause_and_cure_in_place_of_a_boundary(
     settings = {"dataset": "penguins", "standardize": False, "kernel": "poly", "degree": 3}
     reply = update(**settings)
     model = reply["model"]
-    assert (model["standing"], model["field"], model["has_margin"]) == ("far", None, False)
+    assert (model["convergence"], model["field"], model["has_margin"]) == ("far", None, False)
     assert "lift" not in reply and model["readouts"]["margin"]["text"] == "unknown"
     assert "far from the optimum. Inputs this large leave K too few digits" in notices(reply)
     cured = update(**settings | model["notices"][-1]["fix"]["set"])
-    assert cured["model"]["standing"] == "finished" and "lift" in cured
+    assert cured["model"]["convergence"] == "finished" and "lift" in cured

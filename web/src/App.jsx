@@ -49,7 +49,7 @@ import { problemKind } from "./state/problem.js";
 import { authoring, dialog, layout } from "./state/screen.js";
 import { hasViews } from "./state/settings.js";
 import { isStaged, stage } from "./state/stage.js";
-import { Beside } from "./widgets/Messages.jsx";
+import { MessageSlot } from "./widgets/Messages.jsx";
 
 /** @type {Record<string, import("preact").FunctionComponent>} */
 const DIALOGS = {
@@ -120,7 +120,7 @@ function Lab() {
   return (
     <main class={isStaged.value ? "staged" : ""} data-stage={stage.value}>
       <div class="screen">
-        <Beside name="page" />
+        <MessageSlot name="page" />
         {hasWords && <LessonBar />}
         <Tally />
         <div class={tabsFirst ? "stage tabs-first" : "stage"}>
@@ -136,7 +136,7 @@ function Lab() {
 
 const Course = () => (
   <main>
-    <Beside name="page" />
+    <MessageSlot name="page" />
     {route.value.glossary ? <Glossary /> : <Contents />}
   </main>
 );

@@ -14,7 +14,7 @@ import { exerciseName, isOpening } from "./state/exercise.js";
 import { figureInWords } from "./state/figure.js";
 import { reveal, step } from "./state/lesson.js";
 import { pageState, snapshot } from "./state/live.js";
-import { announcement, tell } from "./state/messages.js";
+import { announcement, showMessage } from "./state/messages.js";
 import { followNotation } from "./state/notation.js";
 import { storeLab } from "./state/offline.js";
 import { ASSIGNMENT } from "./state/package.js";
@@ -73,7 +73,7 @@ function keepForOffline() {
 /** @param {unknown} error */
 function reportFault(error) {
   const fault = error instanceof Error ? `${error}\n${error.stack}` : `${error}`;
-  tell("fault", FAULT, { fault, at: "" });
+  showMessage("fault", FAULT, { fault, at: "" });
 }
 
 // guard.js has already said why, if the lab cannot run here.

@@ -24,14 +24,14 @@ class Contour(NamedTuple):
 
 def boundary(fit: Fit[Any]) -> Contour:
     """The line f = 0, which is dotted if the solver stopped short."""
-    if fit.standing == "finished":
+    if fit.convergence == "finished":
         return Contour("Boundary", [0.0], style.BOUNDARY)
     return Contour("Not converged", [0.0], style.UNFINISHED)
 
 
 def margin(fit: Fit[Any], edge: float = 1.0) -> Contour:
     """The lines at ± `edge`. It has no levels unless the fit has converged and has a margin."""
-    is_drawn = fit.has_margin and fit.standing == "finished"
+    is_drawn = fit.has_margin and fit.convergence == "finished"
     return Contour("Margin", [-edge, edge] if is_drawn else [], style.MARGIN)
 
 

@@ -129,7 +129,7 @@ def plot_feature_space(
         across, up = (check_component(model, number, "components") for number in components)
         run = replace(run, settings=run.settings | {"component": across, "against": up})
         chosen = component_space(run, steady=False)
-    elif run.fit.standing == "far":
+    elif run.fit.convergence == "far":
         pass  # its plane would mislead, so there is only the notice
     elif isinstance(view, Lift):
         chosen = view
@@ -148,7 +148,7 @@ def plot_feature_space(
     if ax is not None and ax.name != "3d" and not is_flat:
         raise InputError('Feature space needs 3-D axes, as from fig.add_subplot(projection="3d").')
     target: Any = style.new_axes(ax, (5.6, 5.2), projection=None if is_flat else "3d")
-    if not chosen or run.fit.standing != "finished":
+    if not chosen or run.fit.convergence != "finished":
         marks.draw_notices(target, run)
     if not chosen:
         target.set_axis_off()

@@ -142,7 +142,7 @@ def draw_gallery(ax: Axes, run: Run) -> Entries:
     if not len(points.ids):
         ax.set_axis_off()
         return []
-    fit = run.fit if isinstance(run, Trained) and run.fit.standing != "far" else None
+    fit = run.fit if isinstance(run, Trained) and run.fit.convergence != "far" else None
     f, y = fit.values if fit else None, points.data.y
     classifier = fit if learner_of(run.settings).picture == "boundary" else None
     predicted = run.predicted if classifier and isinstance(run, Trained) else None

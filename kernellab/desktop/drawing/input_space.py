@@ -89,7 +89,7 @@ def plot_input_space(
 def draw_with_legend(ax: Axes, run: Trained[Any], notes: Sequence[str], legend: bool) -> None:
     """The input space, with its legend and then the notes beneath it."""
     entries = draw_input_space(ax, run)
-    if run.fit.standing != "finished":
+    if run.fit.convergence != "finished":
         marks.draw_notices(ax, run)
     drop = 0.45 + 0.13 * ax.get_xlabel().count("\n")  # inches
 
@@ -228,7 +228,7 @@ def draw_input_space(
     if not len(data.y) and not points.has_classes:  # a prior has no points to explain
         entries = []
     f = field_over(run, box) if f is None else f
-    if isinstance(run, Trained) and run.fit.standing != "far":
+    if isinstance(run, Trained) and run.fit.convergence != "far":
         # From support vectors alone C is not known, so neither is which of them are at it.
         known = hasattr(run.model, "X_")
         names = marks.ring_names(run) if known else [learner_of(run.settings).marked]

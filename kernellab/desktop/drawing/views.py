@@ -267,7 +267,7 @@ def view_of(
 def lift_views(found: Inspection, view: View) -> list[str]:
     """The views of feature space that this model has, with the default first."""
     run = found.run
-    if not run or not can_lift(found) or run.fit.standing == "far":
+    if not run or not can_lift(found) or run.fit.convergence == "far":
         return []
     views = ["height"] * (view.kind == "plane") + ["projection"] * run.fit.psd
     if (

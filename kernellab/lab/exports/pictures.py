@@ -117,7 +117,7 @@ def _picture(trained: Trained[Any], code: Code) -> tuple[str, str]:
         heading = "Where the component is 0"
     elif trained.fit.has_margin:
         heading, levels, lines = "The boundary and the margin", [-1, 0, 1], '["--", "-", "--"]'
-    elif trained.fit.standing != "finished":
+    elif trained.fit.convergence != "finished":
         heading, lines = "Where training stopped, short of the optimum", '":"'
     elif learner_of(trained.settings).gives_log_odds:
         heading = "The boundary, and where the probability is 10, 30, 70 and 90%"

@@ -141,7 +141,7 @@ class Learner(ABC, Generic[M]):
         """A fit with no kernel, or not finished, needs one to explain what is not drawn."""
         if not trained.fit.psd:
             return [{"text": "Not a kernel: K has a negative eigenvalue."}]
-        return [] if trained.fit.standing == "finished" else [{"text": "Not converged."}]
+        return [] if trained.fit.convergence == "finished" else [{"text": "Not converged."}]
 
     def can_lift(self, trained: Trained[M]) -> bool:
         return bool(self.views)

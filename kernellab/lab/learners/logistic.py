@@ -63,7 +63,7 @@ class Logistic(Learner["Model"]):
     def read(self, model: "Model") -> Fit["Model"]:
         roles = np.zeros(len(model.y_), dtype=np.intp)
         fit = Fit(model, model.f_, model.training_values_, model.weights_, roles)
-        return fit if model.converged_ else replace(fit, standing="near")
+        return fit if model.converged_ else replace(fit, convergence="near")
 
     def read_members(self, model: "Model", settings: Settings) -> list[Fit["Model"]]:
         """A pair's f is f_j − f_i, in which the points of the other classes have weights too."""
@@ -82,7 +82,7 @@ class Logistic(Learner["Model"]):
         ]
 
     def notices(self, trained: Trained["Model"]) -> list[Notice]:
-        if trained.fit.standing == "finished":
+        if trained.fit.convergence == "finished":
             return []
         cure = "Standardise the inputs, or lower C or the degree."
         return [{"text": f"Not converged, so these may not be the model's probabilities. {cure}"}]

@@ -26,7 +26,7 @@ def _share_outside(f: Array) -> Value:
 
 def _bound(words: str, trained: Trained[Any]) -> str:
     """What ν promises. It is a property of the optimum, which only a kernel is sure to have."""
-    holds = trained.fit.psd and trained.fit.standing == "finished"
+    holds = trained.fit.psd and trained.fit.convergence == "finished"
     return f"{words} ν = {percent(trained.model.nu)}" if holds else ""
 
 

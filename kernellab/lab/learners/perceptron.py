@@ -96,7 +96,7 @@ class Perceptron(Learner["KernelPerceptron"]):
             weights=model.alpha_ * model.y_,
             roles=(model.alpha_ > 0).astype(np.intp),
             psd=model.psd_,
-            standing="finished" if model.converged_ else "near",
+            convergence="finished" if model.converged_ else "near",
             tallies=True,
         )
 
@@ -108,7 +108,9 @@ class Perceptron(Learner["KernelPerceptron"]):
         roles = (alpha > 0).astype(np.intp)
         roles[model.mistakes_[made].point] = 2
         weights, values = alpha * model.y_, f(model.X_)
-        return replace(fit, f=f, values=values, weights=weights, roles=roles, standing="finished")
+        return replace(
+            fit, f=f, values=values, weights=weights, roles=roles, convergence="finished"
+        )
 
     def particulars(self, model: "KernelPerceptron") -> dict[str, float]:
         return {"mistakes_in_all": len(model.mistakes_)}
@@ -117,7 +119,7 @@ class Perceptron(Learner["KernelPerceptron"]):
         return [f"after at most {settings['mistakes']:,} mistakes"] * (settings["mistakes"] < LIMIT)
 
     def notices(self, trained: Trained["KernelPerceptron"]) -> list[Notice]:
-        if not trained.fit.psd or trained.fit.standing == "finished":
+        if not trained.fit.psd or trained.fit.convergence == "finished":
             return super().notices(trained)
         wrong = int(np.count_nonzero(trained.fit.values * trained.points.y <= 0))
         text = (

@@ -29,10 +29,12 @@ class SupportVectorLearner(Learner[S]):
     def read(self, model: S) -> Fit[S]:
         marks = roles(np.abs(model.weights_), model.bounds_)
         values, status = model.training_values_, svm.convergence_status(model)
-        return Fit(model, model.f_, values, model.weights_, marks, psd=model.psd_, standing=status)
+        return Fit(
+            model, model.f_, values, model.weights_, marks, psd=model.psd_, convergence=status
+        )
 
     def notices(self, trained: Trained[S]) -> list[Notice]:
-        if trained.fit.psd and trained.fit.standing != "finished":
+        if trained.fit.psd and trained.fit.convergence != "finished":
             cure = "Standardise the inputs, or lower C or the degree."
             return [{"text": f"Not converged: this K needs more digits than there are. {cure}"}]
         return super().notices(trained)

@@ -35,7 +35,7 @@ WEIGHTED = ("unbalanced", "table")  # the data that may have a rare class
 
 
 def _margin(trained: Trained[KernelSVM]) -> Value:
-    is_known = trained.fit.psd and trained.fit.standing != "far"
+    is_known = trained.fit.psd and trained.fit.convergence != "far"
     return trained.two_class.model.margin_ if is_known else None
 
 
@@ -131,7 +131,7 @@ def _not_a_kernel(trained: Trained[KernelSVM]) -> str:
 
 
 def _stopped_short(trained: Trained[KernelSVM]) -> Notice:
-    near, points = trained.fit.standing == "near", trained.points
+    near, points = trained.fit.convergence == "near", trained.points
     text = "Not converged: the solver stopped " + (
         "short of the optimum, at the dotted line." if near else "far from the optimum."
     )
@@ -171,16 +171,16 @@ class SVM(Learner[KernelSVM]):
         yield from reporting(model.fit_steps(X, y, alpha=alpha, earlier=earlier))
 
     def read(self, model: KernelSVM) -> Fit[KernelSVM]:
-        standing = convergence_status(model)
+        convergence = convergence_status(model)
         return Fit(
             model,
             model.f_,
             model.training_values_,
             weights=model.alpha_ * model.y_,
             roles=roles(model.alpha_, getattr(model, "bounds_", model.C)),
-            has_margin=math.isfinite(model.margin_) and standing == "finished",
+            has_margin=math.isfinite(model.margin_) and convergence == "finished",
             psd=model.psd_,
-            standing=standing,
+            convergence=convergence,
         )
 
     def particulars(self, model: KernelSVM) -> dict[str, float]:
@@ -189,7 +189,7 @@ class SVM(Learner[KernelSVM]):
     def notices(self, trained: Trained[KernelSVM]) -> list[Notice]:
         if not trained.fit.psd:
             return [{"text": _not_a_kernel(trained)}]
-        if trained.fit.standing != "finished":
+        if trained.fit.convergence != "finished":
             return [_stopped_short(trained)]
         if trained.model.margin_ == math.inf:
             return [{"text": "w = 0: the best fit is no boundary at all. The margin is infinite."}]

@@ -107,7 +107,7 @@ def _model_notices(trained: Trained[Any]) -> list[Notice]:
         spread = X.std(axis=0)
         if not isolated and spread.max() > SWAMPING * spread.min() > 0:
             found.append({"text": "The column with the larger numbers dominates the distance."})
-        elif not isolated and trained.fit.standing == "finished":
+        elif not isolated and trained.fit.convergence == "finished":
             return found
         found[-1].setdefault("fix", {"label": "Standardise", "set": {"standardize": True}})
     return found

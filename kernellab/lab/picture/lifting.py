@@ -66,7 +66,7 @@ def has_lift(trained: Trained[Any]) -> bool:
     """Without a kernel the only view of a plane is the height over a floor of all the inputs."""
     learner = learner_of(trained.settings)
     has_view = trained.fit.psd or trained.points.in_sight or "height" not in learner.views
-    return has_view and learner.can_lift(trained.two_class) and trained.fit.standing != "far"
+    return has_view and learner.can_lift(trained.two_class) and trained.fit.convergence != "far"
 
 
 def _is_at_most_cubic(kernel: Kernel) -> bool:

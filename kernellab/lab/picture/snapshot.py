@@ -34,7 +34,7 @@ class FitData(TypedDict):
     field: Field | None
     roles: Numbers
     has_margin: bool
-    standing: ConvergenceStatus
+    convergence: ConvergenceStatus
     learner: NotRequired[str]  # the SVM, if left out
     picture: NotRequired[Picture]  # a boundary, if left out
     tallies: NotRequired[Numbers | None]  # a count to write beside each point
@@ -128,7 +128,7 @@ def describe_scores(regions: Regions, values: Array) -> Scores:
 
 
 def has_field(trained: Trained[Any]) -> bool:
-    return trained.points.in_sight and trained.fit.standing != "far"
+    return trained.points.in_sight and trained.fit.convergence != "far"
 
 
 def field_size(trained: Trained[Any], dragging: bool) -> int:
@@ -148,7 +148,7 @@ def describe_fit(trained: Trained[Any], size: int) -> Job[FitData]:
         "field": raster,
         "roles": fit.roles.astype(np.int32),
         "has_margin": fit.has_margin,
-        "standing": fit.standing,
+        "convergence": fit.convergence,
         "learner": trained.settings["learner"],
         "picture": learner_of(trained.settings).picture,
         "gives_log_odds": learner_of(trained.settings).gives_log_odds,

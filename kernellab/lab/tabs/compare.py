@@ -62,7 +62,7 @@ def _fold_score(
     targets, many = (y[train] - zero) / unit, points.has_many_classes
     job = fit(settings | {"solver": "fast"}, seen[train], targets, many=many, y_unit=unit)
     fitted = yield from staged(job, None)
-    if fitted.standing == "far":
+    if fitted.convergence == "far":
         return None
     if points.has_classes:
         return float(np.mean(fitted.predict(seen[is_left_out]) == np.maximum(y[is_left_out], 0)))

@@ -88,7 +88,7 @@ def _answer(exercise: Exercise, run: Trained[KernelSVM]) -> Job[WorkedAnswer]:
     if run.model.class_weight and run.model.C < math.inf:
         cause = "The working assumes the same C for every point."
         raise InputError(f"{cause} Set the weight of class +1 to 1.", "class_weight")
-    if run.fit.standing != "finished":
+    if run.fit.convergence != "finished":
         cure = "Use the fast solver." if run.model.solver != "fast" else "Try a lower C or degree."
         raise InputError(f"{NOT_CONVERGED} {cure}", "solver")
     best = yield from optimum(exercise, run.model.C, run.model.alpha_)

@@ -129,7 +129,7 @@ class Trace:
             "roles": roles(np.abs(beta), self.C).astype(np.int32),
             "field": field,
             "has_margin": self.psd and not self.flat[frame],
-            "standing": "finished",  # it is drawn in full, under the heading "so far"
+            "convergence": "finished",  # it is drawn in full, under the heading "so far"
         }
         step = self.steps[frame - 1] if frame else None
         if isinstance(step, PairStep):

@@ -10,7 +10,7 @@ import { closingProblems } from "../state/closing.js";
 import { markerForStep } from "../state/glossary.js";
 import { homework, reading } from "../state/lesson.js";
 import { goToStep } from "../state/steps.js";
-import { Beside } from "../widgets/Messages.jsx";
+import { MessageSlot } from "../widgets/Messages.jsx";
 import { OpenDefinition } from "./Glossary.jsx";
 import { usePages } from "./Paged.jsx";
 import { Phrase, Prose } from "./Prose.jsx";
@@ -41,7 +41,7 @@ function ClosingProblem({ chapter, number, solver, drawAnother }) {
           Try it with new numbers
         </button>
       )}
-      <Beside name={`problem${suffix}`} />
+      <MessageSlot name={`problem${suffix}`} />
     </li>
   );
 }
@@ -70,7 +70,7 @@ export function Closing({ chapter, closing: { results, reading: further, referen
   const [mark, problems] = [markerForStep(), closingProblems.value];
   return (
     <main>
-      <Beside name="page" />
+      <MessageSlot name="page" />
       <section class="chapter-end" aria-labelledby="closing" data-place="lesson">
         <div ref={usePages(chapter.id)} class="step-text paged">
           <h2 id="closing" class="guide" ref={usePageHeading()} tabIndex={-1}>
@@ -111,7 +111,7 @@ export function Closing({ chapter, closing: { results, reading: further, referen
         <OpenDefinition />
         <Stepper />
         {homework.value && <HomeworkStrip />}
-        <Beside name="lesson" />
+        <MessageSlot name="lesson" />
       </section>
     </main>
   );

@@ -13,7 +13,7 @@ import { offerBack } from "../state/messages.js";
 import { forgetProgress, progressIn } from "../state/progress.js";
 import { forgetReview, toReview } from "../state/review.js";
 import { Icon } from "../widgets/Icon.jsx";
-import { Beside } from "../widgets/Messages.jsx";
+import { MessageSlot } from "../widgets/Messages.jsx";
 import { usePageHeading } from "./page-heading.js";
 
 /** In pixels. The lettering is only a scale for the marks, since a picture has no words. */
@@ -206,7 +206,7 @@ export function Contents() {
           </button>
         )}
       </p>
-      <Beside name="course" />
+      <MessageSlot name="course" />
     </section>
   );
 }

@@ -13,11 +13,11 @@ import {
   figureProgress,
   HANDLE_INPUT,
 } from "../state/figure.js";
-import { hasData, lit, scene } from "../state/lesson.js";
+import { hasData, highlighted, scene } from "../state/lesson.js";
 import { Awaited } from "../widgets/Awaited.jsx";
 import { useSize } from "../widgets/canvas.js";
 import { Problem, Working } from "../widgets/fields.jsx";
-import { Beside } from "../widgets/Messages.jsx";
+import { MessageSlot } from "../widgets/Messages.jsx";
 import { engine, isAhead } from "../worker/engine.js";
 import { FigureVersions } from "./FigureVersions.jsx";
 import { FigurePad, FigureTable, FigureTextBox } from "./FigureWidgets.jsx";
@@ -49,7 +49,7 @@ function Picture() {
           height={height}
           em={1.2 * lettering}
           colours={palette.value}
-          lit={lit.value}
+          highlighted={highlighted.value}
           step={step}
           input={{ ...HANDLE_INPUT, isWaiting }}
         />
@@ -68,7 +68,7 @@ function Readings() {
   return (
     <dl class="readings">
       {readings.map(({ part, label, text, value }) => (
-        <div key={part} data-part={part} class={lit.value === part ? "lit" : ""}>
+        <div key={part} data-part={part} class={highlighted.value === part ? "highlighted" : ""}>
           <dt>{label}</dt>
           <dd data-tone={toneOf(part)}>
             <output name={part} aria-label={label} aria-live="off" data-value={`${value ?? ""}`}>
@@ -103,7 +103,7 @@ export function FigureStage() {
         <Readings />
         <FigureVersions />
       </div>
-      <Beside name="figure" />
+      <MessageSlot name="figure" />
     </section>
   );
 }

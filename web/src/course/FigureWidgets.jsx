@@ -5,7 +5,7 @@ import { Marked } from "../lab/panels/FormulaBox.jsx";
 import { clearPad, Pad } from "../lab/tabs/wide/Pad.jsx";
 import { SETTINGS } from "../state/catalogue.js";
 import { drawn } from "../state/figure.js";
-import { lit } from "../state/lesson.js";
+import { highlighted } from "../state/lesson.js";
 import { change, setting } from "../state/settings.js";
 import { Row, Table } from "../widgets/fields.jsx";
 import { ClassMark } from "../widgets/Icon.jsx";
@@ -39,7 +39,7 @@ export function FigureTable() {
             key={first}
             data-part={part || undefined}
             data-tone={part ? toneOf(part) : undefined}
-            class={part && lit.value === part ? "lit" : ""}
+            class={part && highlighted.value === part ? "highlighted" : ""}
             head={
               <>
                 {first} {label !== undefined && <ClassMark label={label} />}

@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FIGURES } from "../state/catalogue.js";
-import { lit, scene } from "../state/lesson.js";
+import { highlighted, scene } from "../state/lesson.js";
 import { isPaged } from "../state/pages.js";
 import { DefinedWords } from "./Definition.jsx";
 
@@ -31,7 +31,7 @@ export const toneOf = (part) => FIGURES[scene.value?.figure ?? ""]?.parts[part] 
 /** @param {Event} event */
 function light({ type, target }) {
   const term = target instanceof Element ? target.closest("[data-part]") : null;
-  if (term) lit.value = type.endsWith("out") ? "" : (term.getAttribute("data-part") ?? "");
+  if (term) highlighted.value = type.endsWith("out") ? "" : (term.getAttribute("data-part") ?? "");
 }
 
 /** For whatever holds terms or parts. A finger cannot hover, so a tap lights them too. */
@@ -65,7 +65,7 @@ function Maths({ tex, isDisplayed }) {
       for (const term of terms) {
         const part = term.getAttribute("data-part") ?? "";
         term.setAttribute("data-tone", toneOf(part));
-        term.classList.toggle("lit", lit.value === part);
+        term.classList.toggle("highlighted", highlighted.value === part);
       }
     });
     return () => {
@@ -124,7 +124,7 @@ function Piece({ span }) {
           tabIndex={0}
           data-part={span.target}
           data-tone={toneOf(span.target)}
-          class={lit.value === span.target ? "lit" : ""}
+          class={highlighted.value === span.target ? "highlighted" : ""}
         >
           {pieces(span.spans)}
         </span>

@@ -93,8 +93,8 @@ export function coverField(pen, frame, field, image) {
 
 /** Only a fit that has finished gets a solid line.
  * @param {FitData} fit @param {number} width @param {Palette} colours @returns {Stroke} */
-export const boundaryStroke = ({ standing }, width, colours) =>
-  standing === "finished"
+export const boundaryStroke = ({ convergence }, width, colours) =>
+  convergence === "finished"
     ? { stroke: colours.ink, width }
     : { stroke: colours.soft, width, dash: [width, 1.8 * width] };
 

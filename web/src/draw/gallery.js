@@ -22,7 +22,7 @@ const EDGE = 1 + 1e-4;
 /** A constant f puts nothing in order. @param {FitData | undefined} model */
 const isOrdered = (model) =>
   !!model &&
-  model.standing !== "far" &&
+  model.convergence !== "far" &&
   (!!model.predicted || model.f.some((f) => f !== model.f[0]));
 
 /** @param {Items} items @param {number} size of the lettering */
@@ -55,7 +55,13 @@ function layOutBlock(all, items, room, { rows, columns, tall }, wanted) {
 /** Places the training points in the `main` block, and the misclassified test points in `missed`.
  * @param {Picture} picture @param {number} width @param {number} height
  * @param {number} size of the lettering @param {boolean} [bare] with no words round it */
-export function layOutGallery({ points, model, testPoints, lit = [] }, width, height, size, bare) {
+export function layOutGallery(
+  { points, model, testPoints, highlighted = [] },
+  width,
+  height,
+  size,
+  bare,
+) {
   const { items = {}, test_items: testItems = {} } = points;
   const [hasF, classifies] = [isOrdered(model), pictureKind({ model }) === "boundary"];
   /** With many classes, f orders only the points within each predicted class.
@@ -82,7 +88,7 @@ export function layOutGallery({ points, model, testPoints, lit = [] }, width, he
   const foot = (bare ? 0 : 3 * size) + (tested && strip + 1.7 * size);
   const room = { left: edge, top: edge, width: width - 2 * edge, height: height - 2 * edge - foot };
   const grid = gridFor(training.length, room.width, Math.max(1, room.height), cell);
-  const main = layOutBlock(training, items, room, grid, lit);
+  const main = layOutBlock(training, items, room, grid, highlighted);
   const under = { ...main, top: main.top + main.height + 4.7 * size, height: strip };
   const rows = items.texts ? 2 : 1;
   const across = items.texts ? grid.columns : Math.floor(under.width / strip);
@@ -236,8 +242,13 @@ export function drawGallery(pen, gallery, picture, { lettering, density }, colou
 }
 
 /** @param {Pen} pen @param {Gallery} gallery @param {Picture} picture @param {Palette} colours */
-export function highlightGallery(pen, { main }, { lit = [], earlier, names = {} }, colours) {
-  for (const cell of main.cells.filter(({ id = -1 }) => lit.includes(id))) {
+export function highlightGallery(
+  pen,
+  { main },
+  { highlighted = [], earlier, names = {} },
+  colours,
+) {
+  for (const cell of main.cells.filter(({ id = -1 }) => highlighted.includes(id))) {
     drawHighlight(pen, rounded(cell, -0.5), cell.id === earlier, colours);
     const [name, { left, top, width, height }] = [names[cell.id ?? -1], cell];
     // Beside a string, and over a picture, or under it at the top.

@@ -27,7 +27,7 @@ import { bordersPath, drawRegions } from "./regions.js";
  * @property {Field} [pinned] another model, whose boundary is laid over this one
  * @property {Point[][]} [sketch]
  * @property {number} [dragged] the id of the one point that moves
- * @property {number[]} [lit] the ids of the highlighted points
+ * @property {number[]} [highlighted] the ids of the highlighted points
  * @property {number} [earlier] the id of the point that was chosen before the last
  * @property {Record<number, string>} [names] by id
  * @property {Point} [probe]
@@ -42,7 +42,7 @@ export function placePoints(frame, { points, model }) {
     x: frame.x(points.xy[2 * row]),
     y: frame.y(points.xy[2 * row + 1]),
     label: points.labels[row],
-    role: model?.standing === "far" ? 0 : model?.roles[row],
+    role: model?.convergence === "far" ? 0 : model?.roles[row],
     id,
   }));
 }
@@ -167,13 +167,13 @@ export function drawInputSpace(pen, frame, picture, size, colours) {
  * @param {Palette} colours
  */
 export function drawInputOverlay(pen, frame, picture, colours) {
-  const { sketch = [], probe, pulls, lit = [] } = picture;
+  const { sketch = [], probe, pulls, highlighted = [] } = picture;
   const marks = placePoints(frame, picture);
   /** @param {Point} position */
   const place = ([x1, x2]) => [frame.x(x1), frame.y(x2)];
   pen.clipped(frame, () => {
     const field = picture.model?.field;
-    if (field) highlightBumps(pen, frame, field, picture.points.baseline, lit, colours);
+    if (field) highlightBumps(pen, frame, field, picture.points.baseline, highlighted, colours);
     for (const corners of sketch.map((stroke) => stroke.map(place))) {
       const d = corners.length > 1 ? polyline(corners) : circle(corners[0][0], corners[0][1], 2);
       pen.path(d, { stroke: colours.accent, width: 3.5, alpha: 0.85 });

@@ -31,13 +31,14 @@ export const learnerOf = (model) => LEGENDS[model?.learner ?? "svm"];
 
 /** @param {FitData} model @param {boolean} [hasLine] @returns {Keys} */
 function boundaryKeys(model, hasLine = !!model.field && !isFlat(model.field)) {
-  const [{ rings }, { standing, roles }] = [learnerOf(model), model];
+  const [{ rings }, { convergence, roles }] = [learnerOf(model), model];
   const name = model.threshold ? `boundary, f(x) = ${number(model.threshold)}` : "boundary";
-  const hasRings = standing !== "far";
+  const hasRings = convergence !== "far";
   const hasSecond = !model.tallies || Array.from(roles).includes(2);
   return [
-    hasLine && standing === "finished" && { name, shape: "line" },
-    hasLine && standing !== "finished" && { name: "not converged", shape: "line", look: "dotted" },
+    hasLine && convergence === "finished" && { name, shape: "line" },
+    hasLine &&
+      convergence !== "finished" && { name: "not converged", shape: "line", look: "dotted" },
     hasLine && model.has_margin && { name: "margin", shape: "line", look: "dashed" },
     hasRings && !!rings[0] && { name: rings[0], shape: "ring" },
     hasRings && hasSecond && !!rings[1] && { name: rings[1], shape: "ring", look: "dashed" },
@@ -87,7 +88,7 @@ const KEYS = {
 /** A gallery has lines between its cells, wherever f passes 0 or ±1, or the predicted class changes.
  * @param {FitData} model @param {PointsData} points @returns {Keys} */
 function galleryKeys(model, { labels, test_labels: tests }) {
-  if (model.standing === "far") return [];
+  if (model.convergence === "far") return [];
   const isCut = new Set(Array.from(labels, (_, row) => predictedLabel(model, row))).size > 1;
   if (pictureKind({ model }) !== "boundary")
     return [isCut && { name: "0", shape: "line" }, ...boundaryKeys(model, false)];

@@ -110,9 +110,15 @@ export function drawHighlight(pen, ring, isEarlier, colours) {
 /**
  * @param {Pen} pen @param {Mark[]} marks @param {number} r
  * @param {Palette} colours
- * @param {Pick<import("./input-space.js").Picture, "lit" | "earlier" | "names">} highlights
+ * @param {Pick<import("./input-space.js").Picture, "highlighted" | "earlier" | "names">} highlights
  */
-export function drawHighlights(pen, marks, r, colours, { lit: ids = [], earlier, names = {} }) {
+export function drawHighlights(
+  pen,
+  marks,
+  r,
+  colours,
+  { highlighted: ids = [], earlier, names = {} },
+) {
   const reach = 2 * r + 4;
   for (const { x, y, id } of marks.filter((mark) => ids.includes(mark.id ?? -1)))
     drawHighlight(pen, circle(x, y, reach), id === earlier, colours);

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { bytes } from "../format.js";
 import { LIMITS } from "../state/catalogue.js";
 import { FREE_PLAY } from "../state/link.js";
-import { dismiss, tell } from "../state/messages.js";
+import { dismiss, showMessage } from "../state/messages.js";
 import { go } from "../state/place.js";
 import { dialog } from "../state/screen.js";
 import { query } from "../worker/query.js";
@@ -126,7 +126,7 @@ export async function openFiles(files, kind) {
   dialog.value = "";
   const wrong = await (isScenario ? openScenario(file) : openJson(file));
   const { text, fault } = typeof wrong === "object" ? wrong : { text: wrong, fault: undefined };
-  if (text) tell("file", `${file.name}: ${text}`, { fault, at: "" });
+  if (text) showMessage("file", `${file.name}: ${text}`, { fault, at: "" });
 }
 
 export function acceptDrops() {

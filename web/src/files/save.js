@@ -1,6 +1,6 @@
 /** Hands the user a file. */
 
-import { tell } from "../state/messages.js";
+import { showMessage } from "../state/messages.js";
 
 export const isFramed = window !== top;
 
@@ -10,7 +10,7 @@ function showContents(name, contents) {
   const how = contents.image
     ? "save the picture below"
     : "copy the text below into a file of that name";
-  tell(
+  showMessage(
     "download",
     `If ${name} did not download, the page round this lab forbids it: ${how}.`,
     contents,
@@ -37,7 +37,8 @@ export function saveFile(wanted, text) {
 /** For a file whose bytes matter, and so cannot be copied as text. @param {string} name @param {Uint8Array} data */
 export function saveBytes(name, data) {
   download(safeName(name), /** @type {Uint8Array<ArrayBuffer>} */ (data));
-  if (isFramed) tell("download", `If ${name} did not download, open the lab in a tab of its own.`);
+  if (isFramed)
+    showMessage("download", `If ${name} did not download, open the lab in a tab of its own.`);
 }
 
 /** @param {string} name @param {HTMLCanvasElement} canvas */

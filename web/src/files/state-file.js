@@ -1,7 +1,7 @@
 /** The saved state: a link's fragment in a file, for states too large to travel as a link. */
 
 import { readLink } from "../state/link.js";
-import { tell } from "../state/messages.js";
+import { showMessage } from "../state/messages.js";
 import { fragment, go } from "../state/place.js";
 import { saveFile } from "./save.js";
 
@@ -21,5 +21,5 @@ export function restoreState({ version, link }) {
   if (version !== VERSION || typeof link !== "string") return "This saved state is damaged.";
   const { route, changes, problems } = readLink(link);
   go(route, changes);
-  tell("link", problems.join(" "));
+  showMessage("link", problems.join(" "));
 }

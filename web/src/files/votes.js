@@ -1,6 +1,6 @@
 /** Saves every class's votes as a spreadsheet. */
 
-import { tell } from "../state/messages.js";
+import { showMessage } from "../state/messages.js";
 import { votes } from "../state/votes.js";
 import { query } from "../worker/query.js";
 import { saveFile } from "./save.js";
@@ -18,5 +18,5 @@ const csv = query("vote.csv", () => ({
 export async function saveVotes() {
   const { result, error } = await csv.settled();
   if (result) saveFile("votes.csv", result);
-  else tell("votes", `The votes could not be saved. ${error?.text}`);
+  else showMessage("votes", `The votes could not be saved. ${error?.text}`);
 }

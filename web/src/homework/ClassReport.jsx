@@ -5,7 +5,7 @@ import { saveFile } from "../files/save.js";
 import { useModal } from "../widgets/Dialog.jsx";
 import { Problem, Working } from "../widgets/fields.jsx";
 import { IconButton } from "../widgets/Icon.jsx";
-import { Beside } from "../widgets/Messages.jsx";
+import { MessageSlot } from "../widgets/Messages.jsx";
 
 /** A shadow root keeps the report's styles and the lab's apart. @param {{report: ClassReport}} props */
 function Contents({ report: { body, styles } }) {
@@ -44,7 +44,7 @@ export function ClassReportDialog({ outcome: { result, error, pending, progress 
         </button>
         <IconButton icon="close" label="Close the report" onClick={onClose} />
       </div>
-      <Beside name="report" />
+      <MessageSlot name="report" />
       <Problem error={error} />
       {result && <Contents report={result} />}
     </dialog>

@@ -43,7 +43,7 @@ export function FeaturePanel({ connection, feature }) {
         size.lettering,
         colours,
       );
-      drawHighlights(pen, marks, r, colours, { lit: row === undefined ? [] : [row] });
+      drawHighlights(pen, marks, r, colours, { highlighted: row === undefined ? [] : [row] });
     },
     [geometry, view, colours, row],
   );

@@ -86,8 +86,13 @@ export function InputPanel({ connection }) {
   const overlay = useDrawing(
     size,
     (pen) => {
-      const lit = chosen === undefined ? [] : [chosen];
-      drawInputOverlay(pen, frame, { ...picture, lit, probe: votes?.place, pulls: votes }, colours);
+      const highlighted = chosen === undefined ? [] : [chosen];
+      drawInputOverlay(
+        pen,
+        frame,
+        { ...picture, highlighted, probe: votes?.place, pulls: votes },
+        colours,
+      );
     },
     [votes, chosen, colours, (votes || chosen !== undefined) && points],
   );

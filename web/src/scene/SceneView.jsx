@@ -30,11 +30,11 @@ function byPart(marks) {
  * @param {number} props.height
  * @param {number} props.em the size of its lettering, which marks and lines scale with
  * @param {import("../draw/palette.js").Palette} props.colours
- * @param {string} [props.lit] the part that a term is pointing at
+ * @param {string} [props.highlighted] the part that a term is pointing at
  * @param {unknown} [props.step] when this changes, the marks glide to their new places
  * @param {import("./Handle.jsx").Input} [props.input] without it, there are no handles
  */
-export function SceneView({ scene, width, height, em, colours, lit = "", step, input }) {
+export function SceneView({ scene, width, height, em, colours, highlighted = "", step, input }) {
   const id = useId();
   const [pointed, point] = useState(/** @type {number | undefined} */ (undefined));
   const target = useMemo(
@@ -43,11 +43,11 @@ export function SceneView({ scene, width, height, em, colours, lit = "", step, i
   );
   const panels = useTransition(target, step);
   /** @param {string} parts */
-  const isLit = (parts) => !!lit && parts.split(" ").includes(lit);
+  const isLit = (parts) => !!highlighted && parts.split(" ").includes(highlighted);
   /** @param {{parts: string, colour: string}} first of the part's marks */
   const partOf = ({ parts, colour }) =>
     parts && {
-      class: isLit(parts) ? "part lit" : "part",
+      class: isLit(parts) ? "part highlighted" : "part",
       "data-name": parts.split(" ").at(-1),
       color: colourOf(colours, colour),
     };

@@ -7,7 +7,7 @@ import { readEdits, writeEdits } from "../rules/edit-text.js";
 import { dataKey, LIMITS } from "./catalogue.js";
 import { scene } from "./lesson.js";
 import { snapshot } from "./live.js";
-import { tell } from "./messages.js";
+import { showMessage } from "./messages.js";
 import { select, selected } from "./selection.js";
 import { change, dragging, setting, settings, sheet } from "./settings.js";
 import { canEdit } from "./work.js";
@@ -73,7 +73,7 @@ export function addPoint(position, label) {
   if (!points || !canEdit.peek()) return;
   const waiting = [...edits.peek()].filter(([id, edit]) => edit && id >= points.next_id).length;
   if (points.ids.length + waiting >= LIMITS.points) {
-    tell("edits", `The lab holds at most ${LIMITS.points.toLocaleString("en")} points.`);
+    showMessage("edits", `The lab holds at most ${LIMITS.points.toLocaleString("en")} points.`);
     return;
   }
   const id = Math.max(points.next_id - 1, ...edits.peek().keys()) + 1;

@@ -231,12 +231,12 @@ export const step = computed(() => stepOf(place.value, lesson.value));
 /** The current guided step, if it is past the reveal. */
 export const guided = computed(() => reveal.value?.steps[step.value - 1]);
 /** The part of the stage that a chapter's term is pointing at. */
-export const lit = signal("");
+export const highlighted = signal("");
 effect(() => {
   scene.value;
-  lit.value = "";
+  highlighted.value = "";
 });
-export const spotlight = computed(() => guided.value?.spotlight ?? lit.value);
+export const spotlight = computed(() => guided.value?.spotlight ?? highlighted.value);
 
 const toBeAsked = computed(() =>
   scenario.value

@@ -17,10 +17,10 @@ const MEASURE = "kernellab:compute";
 /** @param {Settings} all */
 const ofAnUpdate = (all) => relevant(all, "data", "model", "lift");
 
-/** @param {import("../worker/query.js").Answered<"update"> | undefined} heard @returns {Snapshot | undefined} */
-function snapshotOf(heard) {
-  if (!heard) return undefined;
-  const { request, result, error } = heard;
+/** @param {import("../worker/query.js").Answered<"update"> | undefined} reply @returns {Snapshot | undefined} */
+function snapshotOf(reply) {
+  if (!reply) return undefined;
+  const { request, result, error } = reply;
   return { problem: error, ...result, ...request, settings: { ...DEFAULTS, ...request.settings } };
 }
 
@@ -33,20 +33,22 @@ const update = query(
   },
   { urgent: true },
 );
-const heard = computed(() => update.value.last);
+const latestReply = computed(() => update.value.last);
 
-const passedOn = signal(/** @type {typeof heard.value} */ (undefined));
+const passedOn = signal(/** @type {typeof latestReply.value} */ (undefined));
 effect(() => {
-  const reply = heard.value;
+  const reply = latestReply.value;
   if (reply === passedOn.peek() || reply?.request.brief) return;
   if (reply?.request.dragging && isResting()) return;
   passedOn.value = reply;
   if (reply?.request.dragging) rest(reply.span.end - reply.span.start);
 });
 /** The last reply that the whole page shows. */
-const whole = computed(() => (heard.value?.request.dragging ? passedOn.value : heard.value));
+const whole = computed(() =>
+  latestReply.value?.request.dragging ? passedOn.value : latestReply.value,
+);
 const latest = computed(() => snapshotOf(whole.value));
-export const isCurrent = computed(() => !update.value.pending && whole.value === heard.value);
+export const isCurrent = computed(() => !update.value.pending && whole.value === latestReply.value);
 effect(() => (!update.value.pending && !isCurrent.value ? wakeAfterPause() : undefined));
 /** How far a slow update has come. */
 export const progress = computed(() => update.value.progress);
@@ -55,13 +57,14 @@ export const progress = computed(() => update.value.progress);
 export const settled = signal(/** @type {Snapshot | undefined} */ (undefined));
 let measures = 0;
 effect(() => {
-  if (!heard.value) return;
-  const { points } = heard.value.result ?? {};
-  if (points && heard.value.request.settings.table) tableForm.value = points.form;
-  if (!heard.value.request.dragging) settled.value = latest.value;
-  if (!heard.value.result || heard.value.result.draft || heard.value.isPrepared) return;
+  if (!latestReply.value) return;
+  const { points } = latestReply.value.result ?? {};
+  if (points && latestReply.value.request.settings.table) tableForm.value = points.form;
+  if (!latestReply.value.request.dragging) settled.value = latest.value;
+  if (!latestReply.value.result || latestReply.value.result.draft || latestReply.value.isPrepared)
+    return;
   if (++measures % 10_000 === 0) performance.clearMeasures(MEASURE);
-  performance.measure(MEASURE, heard.value.span);
+  performance.measure(MEASURE, latestReply.value.span);
 });
 
 /** The settings of a model that is kept beside the live one. */
@@ -96,8 +99,8 @@ export const snapshot = computed(
 export const newest = computed(
   /** @returns {Omit<Snapshot, "model"> & {model?: FitData} | undefined} */
   () => {
-    if (heard.value === whole.value || snapshot.value !== latest.value) return snapshot.value;
-    const ahead = snapshotOf(heard.value);
+    if (latestReply.value === whole.value || snapshot.value !== latest.value) return snapshot.value;
+    const ahead = snapshotOf(latestReply.value);
     return ahead && { ...ahead, model: ahead.model ?? ahead.fit };
   },
 );

@@ -37,7 +37,7 @@ for (const type of ["pointerdown", "click", "keydown", "input", "change", "drop"
 
 /** Shows a message in place of the last one on its topic.
  * @param {string} topic @param {string} text none dismisses it @param {Partial<Message>} [more] */
-export function tell(topic, text, more) {
+export function showMessage(topic, text, more) {
   if (text) messages.value = { ...messages.peek(), [topic]: { text, at: used, ...more } };
   else dismiss(topic);
 }
@@ -60,7 +60,7 @@ export const afterPress = (run) => void (held ? held.push(run) : run());
 
 /** For whatever the user has just discarded. @param {string} topic @param {string} text @param {() => void} run */
 export const offerBack = (topic, text, run) =>
-  tell(topic, text, { action: { label: "Bring it back", run } });
+  showMessage(topic, text, { action: { label: "Bring it back", run } });
 
 /** @param {string} topic */
 export function dismiss(topic) {

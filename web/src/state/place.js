@@ -6,7 +6,7 @@ import { afterUpdate } from "../worker/engine.js";
 import { DEFAULTS } from "./catalogue.js";
 import { IS_EMBEDDED } from "./embedding.js";
 import { FREE_PLAY, readLink, writeLink } from "./link.js";
-import { dismissPassing, forgetControl, tell } from "./messages.js";
+import { dismissPassing, forgetControl, showMessage } from "./messages.js";
 
 /**
  * @import { Place } from "../rules/transitions.js"
@@ -115,7 +115,7 @@ function follow() {
   batch(() => {
     dismissPassing();
     place.value = { ...arrive(link.route, link.changes), cause: "travel" };
-    tell("link", link.problems.join(" "));
+    showMessage("link", link.problems.join(" "));
   });
 }
 

@@ -8,7 +8,7 @@ import { PROBLEMS, relevant } from "./catalogue.js";
 import { openContents } from "./course.js";
 import { answer, asked, homework, lesson, needsIdentifier, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
-import { dismiss, tell } from "./messages.js";
+import { dismiss, showMessage } from "./messages.js";
 import { LAUNCH, seedName } from "./package.js";
 import { changes, go, move, place, route } from "./place.js";
 import { toReview } from "./review.js";
@@ -141,5 +141,5 @@ effect(() => {
     return dismiss("problem");
   }
   const action = { label: "Back to the problem", run: () => move(from, { cause: "travel" }) };
-  tell("problem", text, { action, lasting: true, staysBehind: true, at: "" });
+  showMessage("problem", text, { action, lasting: true, staysBehind: true, at: "" });
 });

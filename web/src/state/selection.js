@@ -9,7 +9,7 @@ export const hovered = signal(/** @type {number[]} */ ([]));
 /** The position whose prediction is explained. */
 export const probe = signal(/** @type {Point | undefined} */ (undefined));
 
-export const lit = computed(() => [...new Set([...selected.value, ...hovered.value])]);
+export const highlighted = computed(() => [...new Set([...selected.value, ...hovered.value])]);
 
 /** The point that was chosen before the last, unless the pointer is on it. */
 export const earlier = computed(() => {
@@ -37,5 +37,5 @@ effect(() => {
 
 /** What the open tab adds to the panels. While it shows a probe, a click moves that. */
 export const annotations = signal(
-  /** @type {Pick<import("../draw/input-space.js").Picture, "lit" | "names" | "probe" | "pulls">} */ ({}),
+  /** @type {Pick<import("../draw/input-space.js").Picture, "highlighted" | "names" | "probe" | "pulls">} */ ({}),
 );

@@ -5,7 +5,7 @@ import { fromJson, toJson } from "../rules/json.js";
 import { refile } from "../rules/moved-steps.js";
 import { STEP_HISTORY } from "./catalogue.js";
 import { IS_EMBEDDED } from "./embedding.js";
-import { dismiss, tell } from "./messages.js";
+import { dismiss, showMessage } from "./messages.js";
 import { LAUNCH } from "./package.js";
 
 /** Each attempt at a SCORM package has storage of its own. */
@@ -78,7 +78,7 @@ const [memoryForDevice, memoryForTab] = IS_EMBEDDED ? [inMemory(), inMemory()] :
 const retry = { label: "Retry", run: () => void device.flush() };
 const device = store(
   () => memoryForDevice ?? (LAUNCH?.mode === "preview" ? sessionStorage : localStorage),
-  () => tell("storage", WARNING, { action: retry, lasting: true, at: "" }),
+  () => showMessage("storage", WARNING, { action: retry, lasting: true, at: "" }),
 );
 // What a tab keeps is a convenience beside the link, so its refusal is not worth a warning.
 const tab = store(

@@ -14,7 +14,7 @@ import { student } from "./answers.js";
 import { DEFAULTS, differences, fitsNumbers, relevant } from "./catalogue.js";
 import { chapterStep, hasData, isAsking, isHidden, isLocked, scenario } from "./lesson.js";
 import { FREE_PLAY } from "./link.js";
-import { dismiss, messages, tell } from "./messages.js";
+import { dismiss, messages, showMessage } from "./messages.js";
 import { go, place } from "./place.js";
 import { change, form, settings, sheet } from "./settings.js";
 import { kept } from "./storage.js";
@@ -62,7 +62,7 @@ function offer(drawing) {
   const [what, label] = chosenEdits(drawing)
     ? ["The points that you had edited were", "Bring them back"]
     : ["Your earlier table was", "Bring it back"];
-  tell("work", `${what} put aside.`, {
+  showMessage("work", `${what} put aside.`, {
     action: { label, run: () => bringBack(drawing) },
     lasting: true,
     staysBehind: true,

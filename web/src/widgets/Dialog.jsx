@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dialog } from "../state/screen.js";
 import { IconButton } from "./Icon.jsx";
-import { Beside } from "./Messages.jsx";
+import { MessageSlot } from "./Messages.jsx";
 
 export function closeDialog() {
   dialog.value = "";
@@ -36,7 +36,7 @@ export function Dialog({ title, children }) {
         <IconButton icon="close" label="Close" onClick={closeDialog} />
       </div>
       {children}
-      <Beside name="dialog" />
+      <MessageSlot name="dialog" />
     </dialog>
   );
 }

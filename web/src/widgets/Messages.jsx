@@ -78,7 +78,7 @@ const hasFailed = computed(() => engine.value.state === "failed");
  * page go to "page", or to "dialog" while one covers it; and remarks on the model to "readouts".
  * @param {{name: string}} props
  */
-export function Beside({ name }) {
+export function MessageSlot({ name }) {
   useLayoutEffect(() => {
     places.value = [...places.peek(), name];
     return () => (places.value = places.peek().toSpliced(places.peek().indexOf(name), 1));

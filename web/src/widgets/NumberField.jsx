@@ -2,7 +2,7 @@
 
 import { useId, useState } from "preact/hooks";
 import { readNumber, whyNotNumber } from "../format.js";
-import { afterPress, dismiss, messages, tell } from "../state/messages.js";
+import { afterPress, dismiss, messages, showMessage } from "../state/messages.js";
 import { Message } from "./Messages.jsx";
 
 /**
@@ -46,7 +46,7 @@ export function NumberField(props) {
     const isNumber = !Number.isNaN(read(text));
     if (!isNumber) onRefuse?.();
     const remark = isNumber ? onCommit(read(text)) : whyNotNumber(text);
-    afterPress(() => tell("typed", typeof remark === "string" ? remark : "", { field: id }));
+    afterPress(() => showMessage("typed", typeof remark === "string" ? remark : "", { field: id }));
   }
 
   // What was typed stays only until something else changes the value.

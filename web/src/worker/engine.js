@@ -13,8 +13,8 @@ import { readPrepared } from "./prepared.js";
  * @property {string} message
  * @property {Uint8Array[]} files
  * @property {boolean} urgent whether it goes before all other work, and rendering waits for it
- * @property {(reply: Reply, sent: number, isPrepared?: boolean) => void} hear
- * @typedef {{heard: number, painted: Promise<unknown>}} Unpainted
+ * @property {(reply: Reply, sent: number, isPrepared?: boolean) => void} onReply
+ * @typedef {{received: number, painted: Promise<unknown>}} Unpainted
  * @typedef {{running?: PendingRequest, waiting?: PendingRequest, id: number, sent: number, unpainted?: Unpainted}} Channel
  */
 
@@ -40,25 +40,25 @@ let restarts = 0;
 /** The result that the site came with for a message, if any. @type {(message: string) => unknown} */
 let prepared = () => undefined;
 /** The channels whose latest reply is one of those, and whether each is urgent. */
-const standingIn = signal(/** @type {Record<string, boolean>} */ ({}));
-export const isCatchingUp = computed(() => Object.keys(standingIn.value).length > 0);
+const preparedChannels = signal(/** @type {Record<string, boolean>} */ ({}));
+export const isCatchingUp = computed(() => Object.keys(preparedChannels.value).length > 0);
 /** Whether the main picture is one that only Python can change, and Python has yet to answer. */
-export const isAhead = computed(() => Object.values(standingIn.value).includes(true));
+export const isAhead = computed(() => Object.values(preparedChannels.value).includes(true));
 
 /** @param {string} name */
-function standDown(name) {
-  const { [name]: wasUrgent, ...others } = standingIn.peek();
-  if (wasUrgent !== undefined) standingIn.value = others;
+function forgetPrepared(name) {
+  const { [name]: wasUrgent, ...others } = preparedChannels.peek();
+  if (wasUrgent !== undefined) preparedChannels.value = others;
 }
 
 /** The request goes on waiting, so that Python's own reply takes this one's place.
  * @param {string} name */
-function standIn(name) {
+function replyFromPrepared(name) {
   const request = engine.peek().state !== "live" && channels.get(name)?.waiting;
   const result = request && prepared(request.message);
   if (!request || !result) return;
-  standingIn.value = { ...standingIn.peek(), [name]: request.urgent };
-  request.hear({ result }, 0, true);
+  preparedChannels.value = { ...preparedChannels.peek(), [name]: request.urgent };
+  request.onReply({ result }, 0, true);
 }
 
 /** @param {string} name @param {Channel} channel */
@@ -98,7 +98,7 @@ function awaitPaint(channel) {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, HOLD_MS); // a hidden page has no frames
   }).then(() => (channel.unpainted = undefined));
-  channel.unpainted = { heard: performance.now(), painted };
+  channel.unpainted = { received: performance.now(), painted };
 }
 
 /** @param {Reply & {channel: string, id: number}} reply */
@@ -109,18 +109,18 @@ function receive(reply) {
   if ("progress" in reply) {
     if (channel.waiting && performance.now() - sent > PATIENCE_MS)
       sendWaiting(reply.channel, channel);
-    else if (reply.progress && !channel.waiting) running.hear(reply, sent);
+    else if (reply.progress && !channel.waiting) running.onReply(reply, sent);
     return;
   }
   // To draw again now would make a frame late that is ready, and leave the next with nothing new.
-  if (unpainted && performance.now() - unpainted.heard > HALF_A_FRAME_MS)
+  if (unpainted && performance.now() - unpainted.received > HALF_A_FRAME_MS)
     return void unpainted.painted.then(() => receive(reply));
   if (running.urgent && !unpainted) awaitPaint(channel);
   restarts = 0;
   channel.running = undefined;
   sendWaiting(reply.channel, channel); // Python works on the next while the page draws this one
-  running.hear(reply, sent);
-  standDown(reply.channel);
+  running.onReply(reply, sent);
+  forgetPrepared(reply.channel);
   if (running.urgent) queueMicrotask(release);
 }
 
@@ -163,7 +163,7 @@ export function start({ fresh = false, first } = {}) {
       engine.value = { state: "loading", progress: data.loading };
     } else if (data.prepared) {
       prepared = readPrepared(data.prepared);
-      for (const name of [...channels.keys()]) standIn(name);
+      for (const name of [...channels.keys()]) replyFromPrepared(name);
     } else if (data.failed) {
       fail(`Python did not load (${data.failed.trim().split("\n").at(-1)}).`);
     } else if (data.lock) {
@@ -197,8 +197,8 @@ export function send(name, next) {
   const channel = channels.get(name) ?? { id: 0, sent: 0 };
   channels.set(name, channel);
   channel.waiting = next;
-  standDown(name);
-  if (engine.peek().state !== "live") queueMicrotask(() => standIn(name));
+  forgetPrepared(name);
+  if (engine.peek().state !== "live") queueMicrotask(() => replyFromPrepared(name));
   if (!channel.running || performance.now() - channel.sent > PATIENCE_MS)
     sendWaiting(name, channel);
 }
@@ -207,5 +207,5 @@ export function send(name, next) {
 export function cancel(name) {
   if (channels.get(name)?.running) worker?.postMessage({ cancel: name });
   channels.delete(name);
-  standDown(name);
+  forgetPrepared(name);
 }

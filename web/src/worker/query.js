@@ -10,7 +10,7 @@ import { cancel, send } from "./engine.js";
  * @property {Requests[T]["request"]} request
  * @property {Requests[T]["reply"]} [result]
  * @property {Failure} [error]
- * @property {{start: number, end: number}} span from sending the request to hearing the reply
+ * @property {{start: number, end: number}} span from sending the request to receiving the reply
  * @property {boolean} [isPrepared] whether it came with the site, and Python has yet to reply
  */
 
@@ -59,7 +59,7 @@ export function query(type, question, { urgent = false } = {}) {
   });
   const key = computed(() => asked.value?.key);
   let stop = () => {};
-  const heard = signal(
+  const state = signal(
     /** @type {{key?: string, last?: Answered<T>, working?: {key: string, progress?: Progress}}} */ ({}),
     {
       watched() {
@@ -78,30 +78,30 @@ export function query(type, question, { urgent = false } = {}) {
   function ask() {
     const now = asked.value;
     // A prepared reply must not linger as the last one, for Python may be a long time coming.
-    if (heard.value.last?.isPrepared) heard.value = {};
-    if (!now || now.key === heard.value.key) return cancel(channel);
-    /** @type {import("./engine.js").PendingRequest["hear"]} */
-    function hear({ progress, result, error, fault }, start, isPrepared) {
+    if (state.value.last?.isPrepared) state.value = {};
+    if (!now || now.key === state.value.key) return cancel(channel);
+    /** @type {import("./engine.js").PendingRequest["onReply"]} */
+    function onReply({ progress, result, error, fault }, start, isPrepared) {
       if (!now) return;
       if (fault) console.error(fault);
       const [failure, span] = [
         fault ? { text: FAULT, fault } : error,
         { start, end: performance.now() },
       ];
-      heard.value = progress
-        ? { ...heard.peek(), working: { key: now.key, progress } }
+      state.value = progress
+        ? { ...state.peek(), working: { key: now.key, progress } }
         : {
             key: now.key,
             last: { request: now.request, result, error: failure, span, isPrepared },
           };
     }
-    send(channel, { message: now.message, files: now.files, urgent, hear });
+    send(channel, { message: now.message, files: now.files, urgent, onReply });
   }
 
   const outcome = computed(
     /** @returns {Outcome<T>} */
     () => {
-      const { key: answered, last, working } = heard.value;
+      const { key: answered, last, working } = state.value;
       if (!key.value) return { pending: false };
       if (answered === key.value)
         return { pending: false, last, result: last?.result, error: last?.error };
@@ -125,7 +125,7 @@ export function query(type, question, { urgent = false } = {}) {
 
   /** For an answer that can differ each time, such as a timing. */
   function again() {
-    heard.value = { last: heard.peek().last };
+    state.value = { last: state.peek().last };
     ask();
   }
 

@@ -9,7 +9,7 @@ import { startPython } from "./python.js";
 const PAGE_BYTES = 65_536;
 const SIGINT = 2;
 let deadline = Infinity;
-/** @type {(request: string, post: (heard: string) => void) => void} */
+/** @type {(request: string, post: (message: string) => void) => void} */
 let run;
 
 /** Python takes a refusal for a MemoryError. Left alone, it would grow until the tab was killed. */
@@ -55,9 +55,9 @@ self.onmessage = ({ data }) => {
   if (data.boot) return boot(data.boot);
   try {
     allowTime();
-    run(data.request, (heard) => {
-      if (heard.startsWith('{"report"')) allowTime(); // the picture has its own
-      postMessage({ heard });
+    run(data.request, (message) => {
+      if (message.startsWith('{"report"')) allowTime(); // the picture has its own
+      postMessage({ message });
     });
   } catch (error) {
     postMessage({ crashed: `${error}` });

@@ -127,7 +127,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     scene.reading("unknowns", "Unknowns in the dual", len(X))
     scene.reading("support", "Support vectors", model.support.sum())
     scene.reading("wrong", "Misclassified", model.wrong.sum())
-    if model.fit.standing != "finished":
+    if model.fit.convergence != "finished":
         scene.remark("line", "Training stopped before it reached the optimum. Try a lower C.")
     elif not model.fit.has_margin:
         scene.remark("line", "No boundary lowers the cost, so every flower gets the same class.")

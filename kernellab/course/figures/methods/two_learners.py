@@ -20,7 +20,7 @@ HARD_MARGIN = {"learner": "svm", "C": math.inf, "solver": "fast"}
 
 def nearest_distance(trained: Trained[Any]) -> Value:
     """Return the least y f(x) / ‖w‖, or None unless the classifier separates its points."""
-    if learner_of(trained.settings).target != "classes" or trained.fit.standing != "finished":
+    if learner_of(trained.settings).target != "classes" or trained.fit.convergence != "finished":
         return None
     fit = trained.fit
     squared_norm = float(fit.weights @ (fit.values - fit.expansion.bias))
@@ -37,13 +37,13 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     values, box = yield from grid_values(perceptron.fit.f, points, NODES)
     plot.part("perceptron").decision(values, box)
     scene.reading("perceptron", "Perceptron’s nearest point", nearest_distance(perceptron))
-    if isinstance(svm, Trained) and svm.fit.standing == "finished":
+    if isinstance(svm, Trained) and svm.fit.convergence == "finished":
         values, box = yield from grid_values(svm.fit.f, points, NODES)
         plot.part("svm").contour(values, box, weight=2.1, dashed=True)
         scene.reading("svm", "SVM’s nearest point", nearest_distance(svm))
     else:
         scene.remark("svm", "The SVM found no hard margin for these points.")
-    if perceptron.fit.standing != "finished":
+    if perceptron.fit.convergence != "finished":
         scene.remark("perceptron", "The perceptron was stopped before it separated the points.")
     plot.points(points.X, points.y)
     point_handles(plot, points, settings)

@@ -62,7 +62,7 @@ def best_line(outcome: Outcome) -> Hyperplane | None:
 
 def optimal_line(trained: Trained[Any]) -> Hyperplane:
     """Return the SVM's line, or refuse if training stopped short of the optimum."""
-    if trained.fit.standing != "finished":
+    if trained.fit.convergence != "finished":
         raise InputError("Training stopped before the optimum. Try a lower C.", "C")
     line = lines.line_of(trained)
     return line if trained.fit.has_margin else Hyperplane(np.zeros(2), line.b)  # not rounding's w
@@ -78,7 +78,7 @@ def linear_measure(
 
     def measure(trained: Trained[Any]) -> Value:
         is_linear = SOFT_MARGIN.items() <= trained.settings.items()
-        if not (is_linear and trained.fit.standing == "finished"):
+        if not (is_linear and trained.fit.convergence == "finished"):
             return None
         costs = costs_of(lines.line_of(trained), trained.points, trained.settings["C"])
         return float(read(trained, costs))

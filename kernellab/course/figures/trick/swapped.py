@@ -59,7 +59,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     scene.reading("short", "With the kernel", computed)
     scene.reading("difference", "Difference in f", difference(trained, plane))
     scene.reading("wrong", "Misclassified", wrong.sum())
-    if trained.fit.standing != "finished":
+    if trained.fit.convergence != "finished":
         scene.remark("short", "Training stopped before the optimum, so the two may differ.")
 
 

@@ -11,7 +11,7 @@ import { Copyable } from "../../widgets/Copyable.jsx";
 import { Earlier } from "../../widgets/Earlier.jsx";
 import { Problem, Working } from "../../widgets/fields.jsx";
 import { IconButton } from "../../widgets/Icon.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { query } from "../../worker/query.js";
 import {
   caseSettings,
@@ -188,7 +188,7 @@ export function Author() {
         describe={describeDraft}
         onChoose={replaceDraft}
       />
-      <Beside name="author" />
+      <MessageSlot name="author" />
       <div class="sections">
         {words ? (
           SECTIONS.map(([title, Section], k) => (

@@ -6,7 +6,7 @@ import { fromJson, toJson } from "../../rules/json.js";
 import { eachQuestion, forgetAnswers } from "../../state/answers.js";
 import { applies, DEFAULTS, differences } from "../../state/catalogue.js";
 import { FREE_PLAY } from "../../state/link.js";
-import { dismiss, messages, offerBack, tell } from "../../state/messages.js";
+import { dismiss, messages, offerBack, showMessage } from "../../state/messages.js";
 import { go, place, route } from "../../state/place.js";
 import { authoring, dialog } from "../../state/screen.js";
 import { settings } from "../../state/settings.js";
@@ -119,7 +119,7 @@ export function replaceDraft(next) {
   dismiss("draft");
   if (!before) return;
   const action = { label: "Bring it back", run: () => replaceDraft(before) };
-  tell("draft", `The draft “${before.title}” was put aside.`, {
+  showMessage("draft", `The draft “${before.title}” was put aside.`, {
     action,
     at: "author",
     lasting: true,
@@ -134,7 +134,7 @@ export function discard(what, change) {
   dismiss("draft");
   offerBack("removed", `${what} was removed.`, () => {
     write([], before);
-    if (previousOffer) tell("removed", previousOffer.text, previousOffer);
+    if (previousOffer) showMessage("removed", previousOffer.text, previousOffer);
   });
 }
 
@@ -156,7 +156,7 @@ export function resumeDraft() {
 /** @param {ScenarioData} scenario */
 export async function editScenario({ source }) {
   const { result, error } = await query("scenario.draft", () => ({ source })).settled();
-  if (!result) return tell("draft", error?.text ?? "", { fault: error?.fault });
+  if (!result) return showMessage("draft", error?.text ?? "", { fault: error?.fault });
   if (!isPreviewing.value && toJson(result) !== toJson(draft.value)) {
     replaceDraft(result);
     save("draft-is-copy", true);

@@ -21,7 +21,7 @@ import { go, place, route } from "../../state/place.js";
 import { projector } from "../../state/screen.js";
 import { askAgain } from "../../state/steps.js";
 import { Problem, Working } from "../../widgets/fields.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { engine } from "../../worker/engine.js";
 import { Paged } from "../Paged.jsx";
 import { Step } from "../Step.jsx";
@@ -104,7 +104,7 @@ export function LessonBar() {
     >
       <Content />
       {homework && !needsIdentifier.value && <HomeworkStrip />}
-      <Beside name="lesson" />
+      <MessageSlot name="lesson" />
     </section>
   );
 }

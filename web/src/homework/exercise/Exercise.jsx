@@ -28,7 +28,7 @@ import { backward, canGoBack, nextPart, openScenario } from "../../state/steps.j
 import { Earlier } from "../../widgets/Earlier.jsx";
 import { Problem, Working } from "../../widgets/fields.jsx";
 import { Icon } from "../../widgets/Icon.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { HomeworkStrip, LastPart } from "../Homework.jsx";
 import { Feedback, FetchFailed } from "./Feedback.jsx";
 import { Figure } from "./Figure.jsx";
@@ -168,7 +168,7 @@ export function Exercise() {
   }, [draftKey.value]);
   return (
     <main>
-      <Beside name="page" />
+      <MessageSlot name="page" />
       <div id="exercise" key={draftKey.value} data-place="exercise">
         <section class="desk" aria-labelledby="exercise-title">
           <div class="step-text">
@@ -183,7 +183,7 @@ export function Exercise() {
             <>
               <Editor />
               <Actions shown={shown} />
-              <Beside name="exercise" />
+              <MessageSlot name="exercise" />
               <Feedback shown={shown} />
             </>
           ) : (

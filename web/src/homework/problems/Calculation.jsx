@@ -16,7 +16,7 @@ import { tally } from "../../state/solver.js";
 import { askAgain } from "../../state/steps.js";
 import { Select } from "../../widgets/fields.jsx";
 import { Icon } from "../../widgets/Icon.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { HomeworkStrip, howToFinish } from "../Homework.jsx";
 import { PosedProblem } from "./PosedProblem.jsx";
 
@@ -107,7 +107,7 @@ export function Calculation() {
   }, [problemKey.value, !solution]);
   return (
     <main>
-      <Beside name="page" />
+      <MessageSlot name="page" />
       <section ref={section} class="calculation" aria-labelledby="question" data-place="lesson">
         {review && <ReviewStatus />}
         {practice && !review && <Kinds practice={practice} />}
@@ -120,7 +120,7 @@ export function Calculation() {
         </div>
         <Stepper />
         {homework.value && <HomeworkStrip />}
-        <Beside name="lesson" />
+        <MessageSlot name="lesson" />
       </section>
     </main>
   );

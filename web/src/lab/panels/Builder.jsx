@@ -8,7 +8,7 @@ import { nearestAllowed } from "../../state/link.js";
 import { change, setting } from "../../state/settings.js";
 import { Select } from "../../widgets/fields.jsx";
 import { RemoveButton } from "../../widgets/Icon.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { NumberField } from "../../widgets/NumberField.jsx";
 import { SettingSlider } from "./Control.jsx";
 import { spotlightProps } from "./spotlight.js";
@@ -147,7 +147,7 @@ export function Builder() {
           × Multiply
         </button>
       </div>
-      <Beside name="parts" />
+      <MessageSlot name="parts" />
     </fieldset>
   );
 }

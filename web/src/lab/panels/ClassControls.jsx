@@ -7,7 +7,7 @@ import { isLocked, scene } from "../../state/lesson.js";
 import { settled } from "../../state/live.js";
 import { change, setting } from "../../state/settings.js";
 import { Select } from "../../widgets/fields.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { Term } from "../../widgets/Term.jsx";
 import { Control } from "./Control.jsx";
 import { spotlightProps } from "./spotlight.js";
@@ -57,7 +57,7 @@ export function PairChoice({ name }) {
         disabled={isLocked(name)}
         onChange={(value) => pick(side, Number(value))}
       />
-      {!side && <Beside name={name} />}
+      {!side && <MessageSlot name={name} />}
     </div>
   ));
 }

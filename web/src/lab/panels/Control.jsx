@@ -9,7 +9,7 @@ import { nearestAllowed } from "../../state/link.js";
 import { endGesture, place } from "../../state/place.js";
 import { change, declaration, offered, replaceChanges, setting } from "../../state/settings.js";
 import { Select } from "../../widgets/fields.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { NumberField } from "../../widgets/NumberField.jsx";
 import { Slider } from "../../widgets/Slider.jsx";
 import { Term } from "../../widgets/Term.jsx";
@@ -168,7 +168,7 @@ export function Control({ name, range, set = (next) => change({ [name]: next }) 
       {(spec.kind === "number" || spec.kind === "integer") && (
         <NumberControl spec={spec} value={value} disabled={disabled} range={range} />
       )}
-      <Beside name={name} />
+      <MessageSlot name={name} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { dialog } from "../../state/screen.js";
 import { offered, setting } from "../../state/settings.js";
 import { bringBack, earlierWork } from "../../state/work.js";
 import { Earlier } from "../../widgets/Earlier.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { describeData } from "./describe.js";
 import { spotlightProps } from "./spotlight.js";
 
@@ -109,7 +109,7 @@ export function Datasets() {
           </button>
         )}
       </fieldset>
-      <Beside name="dataset" />
+      <MessageSlot name="dataset" />
     </div>
   );
 }

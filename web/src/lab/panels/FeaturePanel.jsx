@@ -149,7 +149,7 @@ function Placeholder() {
       ) : (
         problem && <p class="problem">{problem.text}</p>
       )}
-      {model && (model.standing === "far" || !canLower.value) && (
+      {model && (model.convergence === "far" || !canLower.value) && (
         <p>{model.notices.map(({ text }) => text).join(" ")}</p>
       )}
       {model && learner.value.picture === "curve" && canLower.value && <OfferDegreeTwo />}

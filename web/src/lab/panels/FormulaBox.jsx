@@ -8,7 +8,7 @@ import { isCurrent, snapshot } from "../../state/live.js";
 import { endGesture } from "../../state/place.js";
 import { setting } from "../../state/settings.js";
 import { Details, useInView } from "../../widgets/fields.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { Term } from "../../widgets/Term.jsx";
 import { spotlightProps } from "./spotlight.js";
 
@@ -82,7 +82,7 @@ export function FormulaBox() {
       <div id="formula-error" class="problem">
         <Refusal />
       </div>
-      <Beside name="formula" />
+      <MessageSlot name="formula" />
       <p class="note">
         Such as <code>(dot(x, z) + c)^d</code>
       </p>

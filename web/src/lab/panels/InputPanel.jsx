@@ -18,7 +18,7 @@ import { Awaited } from "../../widgets/Awaited.jsx";
 import { Check, Working } from "../../widgets/fields.jsx";
 import { ClassMark, IconButton } from "../../widgets/Icon.jsx";
 import { LegendKey } from "../../widgets/LegendKey.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { engine, isAhead } from "../../worker/engine.js";
 import { describePoint, unseenInputs } from "./describe.js";
 import { editing } from "./editing.js";
@@ -157,7 +157,7 @@ function Badge() {
   if (isRedrawing.value) return <div class="badge slow">Redrawing the model for this view</div>;
   if (zoomProblem.value) return <div class="badge">{zoomProblem.value.text}</div>;
   const text = hovered.value.length === 1 && describePoint(snapshot.value, hovered.value[0]);
-  const isWithheld = snapshot.value?.model?.standing === "far";
+  const isWithheld = snapshot.value?.model?.convergence === "far";
   return text || isWithheld ? (
     <div class="badge">{text || "No boundary: the solver has not converged"}</div>
   ) : null;
@@ -220,7 +220,7 @@ export function InputPanel() {
         <LivePlot isSketching={!!isSketching} />
         {zoom.value && <ZoomReset scale={zoom.value.scale} reset={resetZoom} />}
         <Badge />
-        <Beside name="edits" />
+        <MessageSlot name="edits" />
       </div>
       {picture && (
         <Legend picture={picture}>

@@ -8,7 +8,7 @@ import { isCurrent, snapshot } from "../../state/live.js";
 import { endGesture } from "../../state/place.js";
 import { change, setting } from "../../state/settings.js";
 import { IconButton } from "../../widgets/Icon.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { Slider } from "../../widgets/Slider.jsx";
 import { Term } from "../../widgets/Term.jsx";
 import { spotlightProps } from "./spotlight.js";
@@ -67,7 +67,7 @@ export function Player({ name }) {
         onSlide={(count) => show(count, true)}
         onRelease={endGesture}
       />
-      <Beside name={name} />
+      <MessageSlot name={name} />
     </fieldset>
   );
 }

@@ -5,7 +5,7 @@ import { snapshot } from "../../state/live.js";
 import { remarks } from "../../state/remarks.js";
 import { change, learner, setting } from "../../state/settings.js";
 import { isStaged, stage } from "../../state/stage.js";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { Term } from "../../widgets/Term.jsx";
 import { Confusion } from "./Confusion.jsx";
 import { spotlightProps } from "./spotlight.js";
@@ -53,7 +53,7 @@ function ToCompare() {
 export function KeyReadouts() {
   const model = snapshot.value?.model;
   if (veiled.value) return null;
-  if (model?.standing === "far") return <Unsolved />;
+  if (model?.convergence === "far") return <Unsolved />;
   const repeated = Object.entries(learner.value.readouts).filter(([, { short }]) => short);
   return (
     <p class="glance" aria-hidden="true">
@@ -89,9 +89,9 @@ export function Readouts({ about }) {
   return (
     <section class="results" aria-label="Readouts" data-place="readouts">
       {about && remarks.value.length > 0 && <p class="about">{about}:</p>}
-      <Beside name="readouts" />
+      <MessageSlot name="readouts" />
       {!isBare && (
-        <div class={model && model.standing !== "finished" ? "readouts unfinished" : "readouts"}>
+        <div class={model && model.convergence !== "finished" ? "readouts unfinished" : "readouts"}>
           {shown.map(([name, { label, help, headline }]) => (
             <div key={name} {...spotlightProps(name, "readout")}>
               <Term help={help}>{label}</Term>

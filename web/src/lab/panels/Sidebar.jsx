@@ -10,7 +10,7 @@ import { layout, projector } from "../../state/screen.js";
 import { change, form, setting } from "../../state/settings.js";
 import { isStaged } from "../../state/stage.js";
 import { Formula } from "../../widgets/Formula.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { Builder } from "./Builder.jsx";
 import { ForManyClasses, ForTwoClasses, PairChoice } from "./ClassControls.jsx";
 import { Control } from "./Control.jsx";
@@ -109,7 +109,7 @@ export function Sidebar() {
         <StepControls />
         <FigureVersions />
         <Credit />
-        <Beside name="figure" />
+        <MessageSlot name="figure" />
       </section>
     );
   if (isStaged.value) return <ControlRow />;

@@ -181,7 +181,7 @@ export function describeInput({ points, model }, settings) {
   const order = model?.predicted ? ", by predicted class" : ", in order of f";
   if (points.items) parts.unshift(`A gallery of ${points.form}${model ? order : ""}:`);
   if (points.columns) parts.push(unseenInputs(points));
-  if (model && model.standing !== "finished") parts.push("The solver has not converged.");
+  if (model && model.convergence !== "finished") parts.push("The solver has not converged.");
   if (model?.field && model.picture === "enclosure") parts.push(describeEnclosure(model.field));
   else if (model?.field && pictureKind({ model }) !== "boundary")
     parts.push(describeFunction(points, model, model.field));

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { isInside } from "../../draw/frame.js";
 import { LIMITS } from "../../state/catalogue.js";
-import { dismiss, offerBack, tell } from "../../state/messages.js";
+import { dismiss, offerBack, showMessage } from "../../state/messages.js";
 import { attempt, enter } from "../../state/steps.js";
 import { ARROWS } from "../../widgets/PictureBox.jsx";
 import { middleOf, nudged, positionAt } from "./editing.js";
@@ -20,7 +20,7 @@ let tapped;
 function extend(position, joined) {
   const strokes = attempt.value.sketch;
   if (strokes.flat().length >= LIMITS.sketch_vertices) {
-    tell("sketch", "The sketch is as long as it can be. Clear it to draw again.");
+    showMessage("sketch", "The sketch is as long as it can be. Clear it to draw again.");
   } else {
     const last = joined ? (strokes.at(-1) ?? []) : [];
     enter({ sketch: [...(joined ? strokes.slice(0, -1) : strokes), [...last, position]] });

@@ -9,7 +9,7 @@ import { palette } from "../../draw/palette.js";
 import { enlarged, extent, heatMap } from "../../draw/pixels.js";
 import { clamp, number, plural } from "../../format.js";
 import { settled } from "../../state/live.js";
-import { hover, hovered, lit, selected } from "../../state/selection.js";
+import { highlighted, hover, hovered, selected } from "../../state/selection.js";
 import { form } from "../../state/settings.js";
 import { Chart, decades } from "../../widgets/Chart.jsx";
 import { useDrawing, useSize, within } from "../../widgets/canvas.js";
@@ -28,7 +28,7 @@ function HeatMap({ gram }) {
   const [box, size] = useSize();
   const [cursor, setCursor] = useState([0, 0]);
   const { ids, counts, values } = gram;
-  const [n, colours, chosen] = [ids.length, palette.value, lit.value];
+  const [n, colours, chosen] = [ids.length, palette.value, highlighted.value];
   const byClass = hasClasses(settled.value?.points);
   const side = Math.max(1, Math.min(size.width, size.height) - EDGE - 1);
   const [low, high] = useMemo(() => extent(values), [gram]);

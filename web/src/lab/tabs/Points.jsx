@@ -13,7 +13,7 @@ import { canEdit } from "../../state/work.js";
 import { Check, Row, Table } from "../../widgets/fields.jsx";
 import { ClassMark, IconButton, RemoveButton } from "../../widgets/Icon.jsx";
 import { Item } from "../../widgets/Item.jsx";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { NumberField } from "../../widgets/NumberField.jsx";
 import {
   describeScores,
@@ -207,7 +207,7 @@ export default function Points() {
           ))}
         </Table>
         {points.pair && <p class="soft">α and f(x) are those of {pairTitle(points)}.</p>}
-        <Beside name="points" />
+        <MessageSlot name="points" />
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ import { route } from "../../state/place.js";
 import { projector } from "../../state/screen.js";
 import { change, offered, setting } from "../../state/settings.js";
 import { isScripted, isStaged, stagedTab } from "../../state/stage.js";
-import { Beside } from "../../widgets/Messages.jsx";
+import { MessageSlot } from "../../widgets/Messages.jsx";
 import { Maximise } from "../panels/Maximise.jsx";
 import { spotlightProps } from "../panels/spotlight.js";
 
@@ -91,7 +91,7 @@ export function Tabs() {
         tabIndex={staged ? 0 : undefined}
       >
         {hasStrip && <h2 class="unseen">{TABS[open].label}</h2>}
-        <Beside name="tab" />
+        <MessageSlot name="tab" />
         <View />
       </div>
     </section>

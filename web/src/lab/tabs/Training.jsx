@@ -52,7 +52,7 @@ function Replay({ shown, points }) {
   const moment = isOfThisRun ? reply?.result : undefined;
   const last = trace ? trace.dual.length - 1 : 0;
   const pair = moment?.pair ? moment.moved : [];
-  useAnnotations({ lit: pair, names: { [pair[0]]: "i", [pair[1]]: "j" } }, moment);
+  useAnnotations({ highlighted: pair, names: { [pair[0]]: "i", [pair[1]]: "j" } }, moment);
 
   /** @param {number} next frame @param {boolean} [plays] whether to play on from it */
   function goTo(next, plays = false) {

@@ -106,7 +106,9 @@ export default function Trick() {
   const [{ series, notch }, terms] = [chosen.value, termCount.value];
   const { result, error, request } = routes.value.last ?? {};
   useAnnotations(
-    result ? { lit: result.ids, names: { [result.ids[0]]: "x", [result.ids[1]]: "z" } } : {},
+    result
+      ? { highlighted: result.ids, names: { [result.ids[0]]: "x", [result.ids[1]]: "z" } }
+      : {},
     result,
   );
   if (!result) return <Problem error={error} />;

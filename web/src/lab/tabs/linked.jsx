@@ -5,7 +5,7 @@ import { className, pairTitle } from "../../draw/classes.js";
 import { number } from "../../format.js";
 import { relevant } from "../../state/catalogue.js";
 import { newest, settled } from "../../state/live.js";
-import { annotations, hover, lit, select } from "../../state/selection.js";
+import { annotations, highlighted, hover, select } from "../../state/selection.js";
 import { ClassMark } from "../../widgets/Icon.jsx";
 import { choosing } from "../panels/editing.js";
 import { InputPlot } from "../panels/InputPlot.jsx";
@@ -71,7 +71,7 @@ export const Rounded = ({ id, value, digits = 5 }) => (
 
 /** The props that link a table's row to its point. @param {number} id */
 export const linkedRow = (id) => ({
-  class: lit.value.includes(id) ? "lit" : "",
+  class: highlighted.value.includes(id) ? "highlighted" : "",
   onPointerEnter: () => hover(id),
   onPointerLeave: () => hover(),
   onClick: () => select(id),

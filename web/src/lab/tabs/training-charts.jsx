@@ -5,7 +5,7 @@ import { pairColours, sideLabel, sideName } from "../../draw/classes.js";
 import { padded } from "../../draw/lift-geometry.js";
 import { circle, outline, polyline } from "../../draw/marks.js";
 import { clamp, number } from "../../format.js";
-import { lit } from "../../state/selection.js";
+import { highlighted } from "../../state/selection.js";
 import { Chart, decades } from "../../widgets/Chart.jsx";
 
 /** The dual along one pair's line, with the box that αⱼ must stay in. @param {{pair: Pair}} props */
@@ -43,7 +43,7 @@ export function Alphas({ moment: { alpha, moved, kind }, points, C }) {
   const largest = Math.max(...alpha);
   const sides = Array.from(points.labels, (label) => +(label === sideLabel(points, 1)));
   const order = [...alpha.keys()].sort((a, b) => sides[a] - sides[b]);
-  const marked = [...(kind === "pair" ? moved : []), ...lit.value];
+  const marked = [...(kind === "pair" ? moved : []), ...highlighted.value];
   const label = `points: ${sideName(points, -1)}, then ${sideName(points, 1)}`;
   const top = C < 5 * largest || !largest ? Math.min(C, 1e5) : largest;
   return (

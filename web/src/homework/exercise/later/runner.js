@@ -97,7 +97,7 @@ export function createRunner(onStatus) {
   /** @param {any} data */
   function whileLive(data) {
     if (!job) return;
-    const message = readRunReport(data?.heard);
+    const message = readRunReport(data?.message);
     if (!message) return kill(CRASHED);
     job.onMessage(message);
     if (message.report) watchRun();

@@ -12,7 +12,7 @@ import { change, setting } from "../../../state/settings.js";
 import { isStaged } from "../../../state/stage.js";
 import { Labelled, Problem } from "../../../widgets/fields.jsx";
 import { Item } from "../../../widgets/Item.jsx";
-import { Beside } from "../../../widgets/Messages.jsx";
+import { MessageSlot } from "../../../widgets/Messages.jsx";
 import { query } from "../../../worker/query.js";
 import { spotlightProps } from "../../panels/spotlight.js";
 import { about, LinkedPlot, useAnnotations } from "../linked.jsx";
@@ -57,7 +57,7 @@ function Drawn({ result, points }) {
         <Origin result={result} points={points} />
         {!disabled && "Draw yours from the top edge to the bottom, as these were."}
       </p>
-      <Beside name="drawing" />
+      <MessageSlot name="drawing" />
     </div>
   );
 }
@@ -103,8 +103,8 @@ export function Ballot({ points }) {
   const { result, error } = (isOfTheseData && last) || {};
   const { votes, stretches, matching } = result ?? {};
   const probe = /** @type {Point} */ (votes?.position);
-  const lit = Array.from(votes?.ids.slice(0, LISTED) ?? []);
-  useAnnotations(points.items ? { lit } : { probe, pulls: votes }, result);
+  const highlighted = Array.from(votes?.ids.slice(0, LISTED) ?? []);
+  useAnnotations(points.items ? { highlighted } : { probe, pulls: votes }, result);
   /** @param {number} id @param {number} k */
   const name = (id, k) =>
     stretches ? (
