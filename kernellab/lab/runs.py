@@ -156,15 +156,18 @@ class Trained(Run, Generic[M]):
         return Trained(self.settings, points, self.fit.members[pair])
 
     @cached_property
+    def _pair_runs(self) -> "dict[Pair, Trained[M]]":
+        return {pair: self.of_pair(pair) for pair in self.fit.members}
+
+    @property
     def two_class(self) -> "Trained[M]":
         """The run of the chosen pair. Without many classes that is this run itself."""
-        pair = self.points.pair
-        return self.members[[*self.fit.members].index(pair)] if pair else self
+        return self._pair_runs[self.points.pair] if self.points.pair else self
 
-    @cached_property
+    @property
     def members(self) -> list["Trained[M]"]:
         """The run of every pair. Without many classes there is only this run itself."""
-        return [*map(self.of_pair, self.fit.members)] or [self]
+        return [*self._pair_runs.values()] or [self]
 
 
 @dataclass(frozen=True)
