@@ -16,7 +16,8 @@ from kernellab.desktop.scenario_files import (
     shipped_sources,
     toml_files,
 )
-from kernellab.desktop.terminal import USER_ERRORS, explain, plural, say, warn
+from kernellab.desktop.terminal import USER_ERRORS, explain, say, warn
+from kernellab.lab.formats import plural
 from kernellab.lab.jobs import finish
 from kernellab.lab.runs import Refused
 

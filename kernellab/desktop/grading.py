@@ -23,7 +23,7 @@ from kernellab.desktop.scenario_files import (
     sources_of,
 )
 from kernellab.desktop.server import LOCAL
-from kernellab.desktop.terminal import plural, report_written, warn
+from kernellab.desktop.terminal import report_written, warn
 from kernellab.desktop.writing import is_stream, real
 from kernellab.homework.grading.decisions import Decisions, GradingDecision, UndecidedError
 from kernellab.homework.grading.gradebook import Examined, Gradebook, examine
@@ -36,6 +36,7 @@ from kernellab.homework.grading.roster import MARKED, Filled, fill_in
 from kernellab.homework.grading.sheet import CsvFile
 from kernellab.homework.grading.submissions import ZIP_START, Submission, size_limit, unpack
 from kernellab.homework.grading.totals import Policy, Totals, add_up, questions_in
+from kernellab.lab.formats import plural
 from kernellab.lab.jobs import finish
 
 RECORDS_PER_CORE, MAX_CORES, BATCH = 30, 8, 240

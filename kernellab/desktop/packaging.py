@@ -7,9 +7,10 @@ from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.outputs import write_outputs
 from kernellab.desktop.scenario_files import load_folder, sources_of
 from kernellab.desktop.site import site_files
-from kernellab.desktop.terminal import plural, report_written
+from kernellab.desktop.terminal import report_written
 from kernellab.homework.grading.totals import questions_in
 from kernellab.homework.lms.scorm import Assignment, write_scorm
+from kernellab.lab.formats import plural
 
 
 def build_package(arguments: Namespace) -> None:

@@ -17,7 +17,7 @@ from kernellab.bridge.worker import Bridge
 from kernellab.course.figure_index import FIGURES
 from kernellab.course.scenario import Scenario, read_scenario
 from kernellab.lab.settings import DEFAULTS, differences
-from kernellab.lab.wire import Settings
+from kernellab.lab.wire import Numbers, Settings, as_json
 
 # A field only tints pixels and places contours, and its last bits do not compress.
 FIELD_BITS, FIELD_NODES = 11, 2000
@@ -65,27 +65,23 @@ def _chapter_requests(chapter: Scenario) -> Iterator[Request]:
                 }
 
 
-def _rounded(values: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
+def _rounded(values: Numbers) -> Numbers:
     fraction, power = np.frexp(values)
     return np.ldexp(np.round(fraction * 2**FIELD_BITS), power - FIELD_BITS).astype(values.dtype)
 
 
 def _as_json(value: Any, arrays: dict[tuple[str, str], int]) -> Any:
     """Return the value in a form that JSON can hold. Each array goes into `arrays`, once."""
-    if isinstance(value, np.ndarray):
-        if value.dtype.kind == "f" and value.size > FIELD_NODES:
-            value = _rounded(value)
+
+    def write(array: Numbers) -> dict[str, Any]:
+        if array.dtype.kind == "f" and array.size > FIELD_NODES:
+            array = _rounded(array)
         # All the first bytes, then all the second: neighbours then look alike to gzip.
-        planes = value.reshape(-1, 1).view(np.uint8).T.tobytes()
-        stored = value.dtype.name, base64.b64encode(planes).decode()
+        planes = array.reshape(-1, 1).view(np.uint8).T.tobytes()
+        stored = array.dtype.name, base64.b64encode(planes).decode()
         return {"$array": arrays.setdefault(stored, len(arrays))}
-    if isinstance(value, dict):
-        return {key: _as_json(item, arrays) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_as_json(item, arrays) for item in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return {"$number": json.dumps(value)}
-    return value
+
+    return as_json(value, write)
 
 
 def _compressed(contents: dict[str, Any]) -> bytes:

@@ -20,7 +20,7 @@ from kernellab.desktop.scenario_files import (
     shipped_sources,
 )
 from kernellab.desktop.server import LOCAL
-from kernellab.desktop.terminal import plural, report_written, warn
+from kernellab.desktop.terminal import report_written, warn
 from kernellab.documents import worksheets
 from kernellab.documents.book.back_matter import Numbered, numbered
 from kernellab.documents.book.model import Book
@@ -30,6 +30,7 @@ from kernellab.documents.slides.decks import make_deck
 from kernellab.documents.slides.model import Deck
 from kernellab.documents.slides.pdf import as_pdf
 from kernellab.documents.typesetter import Printed, lacks_characters, typeset
+from kernellab.lab.formats import plural
 
 
 def write_document(document: Document | Book, path: Path) -> Printed:

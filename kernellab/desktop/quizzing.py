@@ -5,10 +5,11 @@ from pathlib import Path
 
 from kernellab.core.safeguards.errors import InputError
 from kernellab.desktop.scenario_files import notations_of_problems
-from kernellab.desktop.terminal import plural, report_written, warn
+from kernellab.desktop.terminal import report_written, warn
 from kernellab.homework.lms.requests import WRITERS
 from kernellab.homework.problems import KINDS, PREFIX
 from kernellab.homework.problems.variants import make_bank
+from kernellab.lab.formats import plural
 from kernellab.lab.jobs import finish
 
 SUFFIXES = {"moodle": ".xml", "qti": ".zip", "pdf": ".pdf"}

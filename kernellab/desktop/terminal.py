@@ -43,7 +43,3 @@ def report_fault(error: Exception) -> None:
         "This is a fault in kernellab, not a mistake of yours. "
         "Please report it, with the command and the lines above."
     )
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

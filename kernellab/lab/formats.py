@@ -12,6 +12,10 @@ def count(value: float) -> str:
     return f"{value:,}" if value < 2**53 else number(value)
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def percent(value: float) -> str:
     """Rounding never hides a last mistake: only all is 100%, and only none is 0%."""
     shown = min(max(value, 0.001), 0.999) if 0 < value < 1 else value

@@ -4,6 +4,9 @@ A reply is a `TypedDict` of these, of text, numbers and lists, and of other repl
 them into the page's types, so mypy checks one side of the contract and `tsc` the other.
 """
 
+import json
+import math
+from collections.abc import Callable
 from typing import Any, TypedDict
 
 import numpy as np
@@ -34,3 +37,18 @@ def describe_error(error: InputError) -> ErrorData:
     # X and y are the core's names for the points.
     setting = "edits" if error.setting in ("X", "y") else error.setting
     return {"text": str(error), "setting": setting, "position": getattr(error, "position", None)}
+
+
+def as_json(value: Any, write_array: Callable[[Numbers], dict[str, Any]]) -> Any:
+    """A reply in a form that JSON can hold. web/src/rules/decoding.js undoes this."""
+    if isinstance(value, np.ndarray):
+        return write_array(value)
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, dict):
+        return {str(key): as_json(item, write_array) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(item, write_array) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"$number": json.dumps(value)}
+    return value

@@ -1,13 +1,11 @@
 """The widget that `kernellab.show` returns. web/src/notebook is its other half."""
 
-import math
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from kernellab.core.safeguards.errors import InputError
+from kernellab.lab.wire import Numbers, as_json
 from kernellab.notebook import frames
 from kernellab.notebook.explorer import Explorer
 from kernellab.notebook.still import still_picture, summary
@@ -25,20 +23,10 @@ STATIC = Path(__file__).with_name("static")
 MAX_DRAWN_ROWS = 10_000  # past this the browser is sent the still picture
 
 
-def encoded(value: Any) -> Any:
-    """For the widget's channel, which takes JSON with bytes in it. The browser undoes this."""
-    if isinstance(value, np.ndarray):
-        kind = value.dtype.name if value.dtype.name in ("int32", "float32") else "float64"
-        return {"$array": kind, "bytes": value.astype(kind).tobytes()}
-    if isinstance(value, np.generic):
-        return encoded(value.item())
-    if isinstance(value, dict):
-        return {str(key): encoded(one) for key, one in value.items()}
-    if isinstance(value, list | tuple):
-        return [encoded(one) for one in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return {"$number": str(value).replace("inf", "Infinity")}
-    return value
+def _as_bytes(array: Numbers) -> dict[str, Any]:
+    """For the widget's channel, which takes JSON with bytes in it."""
+    kind = array.dtype.name if array.dtype.name in ("int32", "float32") else "float64"
+    return {"$array": kind, "bytes": array.astype(kind).tobytes()}
 
 
 class ModelWidget(AnyWidget):
@@ -49,7 +37,7 @@ class ModelWidget(AnyWidget):
 
     def __init__(self, model: Any, X: Any, y: Any, features: Any, **options: Any) -> None:
         self._explorer = Explorer(model, X, y, features, **options)
-        super().__init__(_frame=encoded(self._first_frame()))
+        super().__init__(_frame=as_json(self._first_frame(), _as_bytes))
         self.on_msg(self._receive)
 
     @property
@@ -98,9 +86,9 @@ class ModelWidget(AnyWidget):
             reply["problem"] = f"{type(error).__name__}: {error}"
             self.log.exception("The widget could not be updated.")
         if "place" in request:
-            self.send(encoded(reply))
+            self.send(as_json(reply, _as_bytes))
         else:
-            self._frame = (self._frame if reply["problem"] else {}) | encoded(reply)
+            self._frame = (self._frame if reply["problem"] else {}) | as_json(reply, _as_bytes)
 
     def __repr__(self) -> str:
         return f"{frames.caption(self._explorer.found)}. {summary(self._explorer)}"

@@ -8,8 +8,8 @@ from matplotlib.patches import Patch
 
 from kernellab.desktop.drawing import style
 from kernellab.desktop.drawing.marks import add_legend
-from kernellab.desktop.terminal import plural
 from kernellab.homework.grading.report.tallies import Bar, Tally
+from kernellab.lab.formats import plural
 
 WIDTH, LABELS, ROW, HEAD, FOOT = 7.5, 2.9, 0.36, 0.75, 0.55  # inches
 MAX_BARS = 10

@@ -29,18 +29,18 @@ function fetchTypesetter() {
 export const toneOf = (part) => FIGURES[scene.value?.figure ?? ""]?.parts[part] ?? "purple";
 
 /** @param {Event} event */
-function light({ type, target }) {
+function highlight({ type, target }) {
   const term = target instanceof Element ? target.closest("[data-part]") : null;
   if (term) highlighted.value = type.endsWith("out") ? "" : (term.getAttribute("data-part") ?? "");
 }
 
-/** For whatever holds terms or parts. A finger cannot hover, so a tap lights them too. */
+/** For whatever holds terms or parts. A finger cannot hover, so a tap highlights them too. */
 export const HIGHLIGHT_HANDLERS = {
-  onPointerOver: light,
-  onPointerOut: light,
-  onFocusIn: light,
-  onFocusOut: light,
-  onClick: light,
+  onPointerOver: highlight,
+  onPointerOut: highlight,
+  onFocusIn: highlight,
+  onFocusOut: highlight,
+  onClick: highlight,
 };
 
 /** @param {{tex: string, isDisplayed: boolean}} props */
@@ -173,12 +173,12 @@ const MAX_SHORT_LINE = 30;
 
 /** @param {{code: string}} props */
 function Listing({ code }) {
-  const lines = code.split("\n");
-  const hasLongLines = lines.some((line) => line.length > MAX_SHORT_LINE);
+  const lines = code.split(/(?<=\n)/);
+  const hasLongLines = lines.some((line) => line.trimEnd().length > MAX_SHORT_LINE);
   return (
     <pre class={hasLongLines ? "listing long-lines" : "listing"}>
       {lines.map((line, k) => (
-        <span key={k}>{`${line}\n`}</span>
+        <span key={k}>{line}</span>
       ))}
     </pre>
   );

@@ -7,10 +7,10 @@ import { aim, HOME_VIEW, liftGeometry, turned } from "../draw/lift-geometry.js";
 import { drawHighlights } from "../draw/marks.js";
 import { palette } from "../draw/palette.js";
 import { useDrawing, useSize, within } from "../widgets/canvas.js";
+import { ARROWS } from "../widgets/PictureBox.jsx";
 import { Sheet } from "../widgets/Sheet.jsx";
 import { Slider } from "../widgets/Slider.jsx";
 import { Select } from "./controls.jsx";
-import { ARROWS } from "./InputPanel.jsx";
 
 /** @param {import("./Widget.jsx").Connected & {feature: import("./types.js").Feature}} props */
 export function FeaturePanel({ connection, feature }) {

@@ -12,18 +12,12 @@ import { clamp } from "../format.js";
 import { useDrawing, useSize, within } from "../widgets/canvas.js";
 import { ClassMark } from "../widgets/Icon.jsx";
 import { LegendKey } from "../widgets/LegendKey.jsx";
+import { ARROWS } from "../widgets/PictureBox.jsx";
 
 /** In pixels: how near a pointer must be to a point, and how far an arrow key moves one. */
 const [REACH, KEY_STEP] = [9, 6];
 /** How near to the edge of the picture a point can be dragged, in pixels. */
 const EDGE = 4;
-/** @type {Record<string, Point>} */
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** @type {Record<string, number>} */
 const NEXT = { PageDown: 1, PageUp: -1, "]": 1, "[": -1 };
 

@@ -16,6 +16,7 @@ from kernellab.homework.grading.report.styles import RULES, STANDALONE
 from kernellab.homework.grading.report.tallies import Bar, Response, Tally, tally_answers
 from kernellab.homework.markup import Content, Html, tag
 from kernellab.homework.problems import KINDS, make_problem
+from kernellab.lab.formats import plural
 
 # By these lines, the command knows a file that it may replace.
 START = "<!doctype html>\n<!-- A class report, written by kernellab -->\n"
@@ -34,10 +35,6 @@ class ClassReport(TypedDict):
     file: str
     body: str
     styles: str
-
-
-def _plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _share(count: int, total: int) -> Html:
@@ -166,7 +163,7 @@ class _Writer:
             return
         yield tag("ol.ranking", items[:UNFOLDED])
         if rarer := items[UNFOLDED:]:
-            summary = tag("summary", _plural(len(rarer), "rarer misconception"))
+            summary = tag("summary", plural(len(rarer), "rarer misconception"))
             yield tag("details.rarer", summary, tag("ol.ranking", rarer, start=UNFOLDED + 1))
 
     def _unknown(self) -> Content:
@@ -191,19 +188,19 @@ class _Writer:
             return None, None
         located = {site.locate(one.step, one.questions[0]): one.students for one in weak}
         lesson = sorted(fit_in_one_lesson([*located]), key=lambda one: one.place)
-        buttons = [_link(f"Teach {_plural(len(lesson), 'step')} again", site.lesson(lesson))]
+        buttons = [_link(f"Teach {plural(len(lesson), 'step')} again", site.lesson(lesson))]
         steps = (
             tag(
                 "li",
                 _link(one.title, site.link(one)),
-                tag("span.soft", f" ({_plural(located[one], 'student')})"),
+                tag("span.soft", f" ({plural(located[one], 'student')})"),
                 None if one in lesson else " It does not fit in the lesson’s link.",
             )
             for one in sorted(located, key=lambda one: one.place)
         )
         section = [tag("h2", "The steps to teach again"), tag("ol.steps", steps)]
         if kinds := self.findings.kinds_to_practise():
-            text = f"Practise {_plural(len(kinds), 'kind')} of problem"
+            text = f"Practise {plural(len(kinds), 'kind')} of problem"
             buttons.append(_link(text, site.practice(kinds)))
             titles = "; ".join(site.notation_for(kind).words(KINDS[kind].title) for kind in kinds)
             section.append(tag("p.first", f"The practice link gives new problems on: {titles}."))
@@ -225,7 +222,7 @@ class _Writer:
         advice = "The class’s names are replaced, but read these before you project them."
         return tag(
             "details",
-            tag("summary", _plural(lines.total(), noun)),
+            tag("summary", plural(lines.total(), noun)),
             tag("p.soft", advice) if self.anonymiser else None,
             tag("ul.written", items),
         )
@@ -242,7 +239,7 @@ class _Writer:
         return tag(
             "div.question",
             tag("h3", asked.title),
-            tag("p.soft", f"{_kind(asked)}: {_plural(total, 'answer')}{right}."),
+            tag("p.soft", f"{_kind(asked)}: {plural(total, 'answer')}{right}."),
             tag("p", asked.text) if asked.is_prediction else None,
             self._written("written answer", answers) if asked.is_written else rows,
             overlays(tally),
@@ -256,7 +253,7 @@ class _Writer:
         unknown = sum(len(found.responses) for found in self.findings.unknown)
         return tag(
             "p",
-            f"{_plural(self.findings.students, 'student')}, {_plural(len(responses), 'answer')}, ",
+            f"{plural(self.findings.students, 'student')}, {plural(len(responses), 'answer')}, ",
             f"{wrong:,} wrong",
             f", {unknown:,} of them with no known mistake." if unknown else ".",
             _certain(sum(one.is_confidently_wrong for one in responses)),
