@@ -53,8 +53,11 @@ def test_a_subclass_keeps_its_own_distance_on_many_inputs():
     assert_allclose(Quartic(0.01)(CLOUD), expected)
 
 
-def test_kept_rows_are_the_true_ones_however_few_fit(monkeypatch):
-    monkeypatch.setattr(matrix, "CACHE_BYTES", 8 * 40 * 7)
+@pytest.mark.parametrize("rows", [7, 25, 40])
+@pytest.mark.parametrize("slow_inputs", [64, 65], ids=["mirrored", "worked out"])
+def test_kept_rows_are_the_true_ones_however_few_fit(monkeypatch, rows, slow_inputs):
+    monkeypatch.setattr(matrix, "CACHE_BYTES", 8 * 40 * rows)
+    monkeypatch.setattr(matrix, "SLOW_INPUTS", slow_inputs)
     rng, kernel = np.random.default_rng(1), RBF(0.01)
     kept, K = KeptMatrix(kernel, CLOUD), kernel(CLOUD)
     assert kept.rows.nbytes <= matrix.CACHE_BYTES

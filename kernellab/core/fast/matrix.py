@@ -10,13 +10,14 @@ import numpy as np
 
 from kernellab.core.expansion import Expansion
 from kernellab.core.fast.sums import BLOCK
-from kernellab.core.support.arrays import Array, Indices, is_wide, product, spans
+from kernellab.core.support.arrays import Array, Indices, is_wide, product, spans, width
 from kernellab.core.support.contract import Kernel
 
 CACHE_BYTES = 200_000_000
 BROWSER_BYTES = 8_000_000  # on few inputs
 FEW_POINTS = 256  # the solver holds all of their K anyway
 MAX_CLASS_HELD = 500  # points; of larger classes, most rows of K are never needed
+SLOW_INPUTS = 256  # with so many, a kernel value takes several times as long as a look-up
 BATCH = 1_000_000  # kernel values that are worked out at a time
 
 
@@ -93,9 +94,19 @@ class KeptMatrix(Matrix):
             leaving = self.point_in[free]
             self.slot_of[leaving[leaving >= 0]] = -1
             for part in spans(len(new), len(self.X), BATCH if is_wide(self.X) else BLOCK):
-                self.rows[free[part]] = self.kernel.values(self.X[new[part]], self.X)
+                self.rows[free[part]] = self._new_rows(new[part])
             self.slot_of[new], self.point_in[free], self.last_used[free] = free, new, self.clock
         return self.slot_of[points]
+
+    def _new_rows(self, points: Indices) -> Array:
+        """K is symmetric, so where values are slow, those in the kept rows are looked up."""
+        is_kept = self.slot_of >= 0
+        if width(self.X) < SLOW_INPUTS or np.count_nonzero(is_kept) < len(self.X) / 4:
+            return self.kernel.values(self.X[points], self.X)
+        columns = np.empty((len(self.X), len(points)))
+        columns[~is_kept] = self.kernel.values(self.X[~is_kept], self.X[points])
+        columns[is_kept] = self.rows.take(self.slot_of[is_kept, None] * len(self.X) + points)
+        return columns.T
 
     def row(self, i: int) -> Array:
         return self.rows[self._slots(np.array([i]))[0]].copy()

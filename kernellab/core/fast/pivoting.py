@@ -31,6 +31,7 @@ FIRST_FREE = 128
 # The points that may join in one round: this share of all, within limits, or of the free ones.
 NEWCOMER_SHARE, MIN_NEWCOMERS, MAX_NEWCOMERS, GROWTH = 1 / 8, 32, 128, 0.5
 MAX_FREE = 2500  # their square of K is then 50 MB
+WORTH_DROPPING = 1 / 50  # the share of the free points whose rows cost more than solving again
 MAX_ROUNDS, MAX_SETBACKS = 60, 8
 FIRST_ERROR = 0.1  # in f; it sets the first round's damping
 DAMPING_DECAY = 0.6  # the least share of the damping that is left after a round
@@ -61,12 +62,13 @@ def pivot(dual: Dual) -> Steps[Array]:
         if pace.rows_are_slow and pace.roughness:
             # A newcomer that would leave at once need never have its row of K worked out.
             stays = (beta[free] + step) * y[free] >= 0
-            if stays.any() and not stays.all():
+            if 0 < np.count_nonzero(stays) < (1 - WORTH_DROPPING) * len(free):
                 dropped, free = free[~stays & (beta[free] != 0)], free[stays]
                 residual += K.combine(dropped, beta[dropped])
                 beta[dropped], square = 0, square.compress(stays, axis=0).compress(stays, axis=1)
                 missing = dual.total - beta.sum()
                 step, b = yield from _solve(square, residual[free], missing, pace.roughness)
+        del square, diagonal  # so that the next round's can have the same memory
         if not math.isfinite(b):
             break
         residual -= K.combine(free, step)
