@@ -32,5 +32,6 @@ def fit(name):
 def report():
     header("Solver", "Time", "Peak of the process, MB", "Gap")
     for name in ("kernellab", "scikit-learn"):
-        with multiprocessing.get_context("spawn").Pool(1) as pool:
+        # A spawned process would start with this one's peak as its own.
+        with multiprocessing.get_context("forkserver").Pool(1) as pool:
             row(*pool.apply(fit, [name]))
