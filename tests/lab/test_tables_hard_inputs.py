@@ -130,6 +130,8 @@ def test_a_score_is_offered_as_classes_and_as_a_number(text):
     [
         (measured("a,b,region", last=region), "region", 3),
         (measured("a,b,c,d,variety", last=region), "variety", 3),
+        (measured("variety,a,b,y", first=region, last=lambda k: k % 2), "y", 2),
+        (measured("variety,a,b,label", first=region, last=region), "label", 3),
         (measured("a,b,c,d,e", last=region).partition(" / ")[2], "column 5", 3),
         (measured("a,b,c,d,sick", last=lambda k: k % 2), "sick", 2),
         (measured("a,b,c,sales"), "sales", 0),

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-_LABELS = {"label", "labels", "class", "classes", "target", "species", "variety"}
+_LABELS = {"label", "labels", "class", "classes", "target", "species"}
 
 
 def unique_names(header: list[str]) -> list[str]:
