@@ -76,3 +76,16 @@ def test_the_preview_fits_eight_columns_and_scrolls_to_more(free):
     free.page.mouse.wheel(2000, 0)
     expect(last).to_be_in_viewport(ratio=0.99)
     assert not free.overflow()
+
+
+def test_the_tube_suits_a_table_whenever_its_learner_is_chosen(free):
+    lines = (f"{k}.5,{1000 + 40 * k + k * k % 17}" for k in range(60))
+    free.drop({"sales.csv": "\n".join(["budget,sales", *lines])})
+    free.press("Use this data")
+    assert free.link()["learner"] == "ridge"
+    for learner in "svr", "svm", "svr":
+        free.field("Learner").select_option(learner)
+        free.until()
+    assert float(free.link()["epsilon"]) == 69  # a tenth of the deviation of sales
+    free("[name=dataset][value=wave]").evaluate("choice => choice.click()")
+    assert free.until().link()["dataset"] == "wave" and "epsilon" not in free.link()

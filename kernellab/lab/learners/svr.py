@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 EPSILON = Setting(
     "epsilon", "Tube ε", "number", 0.1, "model",
     "How far the tube reaches above and below the curve, in the units of y. A point inside it "
-    "costs nothing.", 0, 10**12, 0.01, symbol="ε", control="epsilon")
+    "costs nothing.", 0, 10**12, 0.01, symbol="ε", control="epsilon",
+    follows=("dataset", "table"))
 READOUTS = {
     "support_vectors": svm.READOUTS["support_vectors"]._replace(
         help="The points whose weight α is not 0. Each has a ring."),

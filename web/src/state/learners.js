@@ -20,7 +20,11 @@ export function chooseLearner(learner) {
   const usual = relevant({ ...DEFAULTS, ...(to === "numbers" && FIRST_CURVE) }, "data");
   const data = aside.value[to] ?? usual;
   aside.value = {
-    [from]: { ...relevant(now, "data"), ...(now.kernel === "spectrum" && { kernel: now.kernel }) },
+    [from]: {
+      ...relevant(now, "data"),
+      ...(from === "numbers" && { epsilon: now.epsilon }), // it is in the units of these data
+      ...(now.kernel === "spectrum" && { kernel: now.kernel }),
+    },
   };
   change({ ...data, ...chosen });
 }

@@ -92,7 +92,9 @@ function drawnInputs({ axes = [], choice }) {
 /** @param {Proposal} proposed */
 function accept(proposed) {
   const next = settingsFor(proposed);
-  const chosen = { ...relevant(next, "data", "model"), ...drawnInputs(proposed) };
+  // The proposal's ε is in the table's units, so it is kept for a learner that is chosen later.
+  const { epsilon } = next;
+  const chosen = { ...relevant(next, "data", "model"), epsilon, ...drawnInputs(proposed) };
   const { settings: startedWith, axes, choice } = proposed;
   inUse.value = { startedWith, axes, inputs: choice?.inputs?.slice(0, 2) };
   standardizeTable.value = undefined; // from now on the sidebar's switch decides
