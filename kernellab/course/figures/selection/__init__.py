@@ -108,8 +108,8 @@ def draw_boundary(pen: Pen, model: ScaledSVM, gamma: float) -> None:
 def draw_fold(scene: Scene, folds: Folds, fold: int, model: ScaledSVM, gamma: float) -> Pen:
     """Add a panel with large training points, small validation points and the boundary."""
     plot = scene.panel(folds.points.box, folds.points.axes)
-    draw_boundary(plot.part("boundary"), model, gamma)
     plot.part("training").points(*folds.part(fold, inside=False), size=0.36, opacity=0.4)
+    draw_boundary(plot.part("boundary"), model, gamma)
     X, y = folds.part(fold, inside=True)
     plot.part("missed").crosses(X, model.predict(X) != y, size=0.44)
     plot.part("validation").points(X, y, size=0.22)

@@ -66,7 +66,11 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     bottom = min(0.6, curves.min() - 0.03, min(now) - 0.03)
     ticks = {k / 10: f"{10 * k}%" for k in range(11) if k / 10 >= bottom}
     graph = scene.panel(
-        (LOW / 1.5, HIGH * 1.5, bottom, 1.04), ("γ", "Accuracy"), log="x", y_ticks=ticks
+        (LOW / 3, HIGH * 1.5, bottom, 1.04),
+        ("γ", "Accuracy"),
+        log="x",
+        x_ticks={value: number(value) for value in (0.001, 0.1, 10, 1000)},
+        y_ticks=ticks,
     ).part("curves")
     graph.vertical(gamma, 0.8, dashed=True)
     for part, curve, value in zip(SETS, curves, now, strict=True):

@@ -56,12 +56,12 @@ def _draw_rounds(table: Pen, now: int) -> None:
     table.soft.text([(j, 0.75) for j in range(FOLDS)], names)
     table.soft.text(((FOLDS - 1) / 2, 1.3), "Fold")
     table.soft.text([(-1.05, -k) for k in range(FOLDS)], names)
-    table.soft.text((-1.05, 0.75), "Round")
+    table.soft.text((-1.5, 1.3), "Round", align="start")
     table.rectangles((-1.5, RESULT_COLUMN + 0.85, -now - 0.45, -now + 0.45), 0, 1.2)
 
 
 def _draw_results(pen: Pen, heading: str, texts: list[str]) -> None:
-    pen.text((RESULT_COLUMN, 0.75), heading)
+    pen.text((RESULT_COLUMN + 0.85, 1.3), heading, align="end")
     pen.text([(RESULT_COLUMN, -k) for k in range(len(texts))], texts, bold=True)
 
 

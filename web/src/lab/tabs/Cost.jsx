@@ -51,13 +51,17 @@ function Growth({ counts, degree }) {
       pen.text("K needs less memory →", x(from) + 4, bottom - size, style);
     }
     pen.path(horizontal(frame, n * n), { stroke: ink, width: 2 });
-    pen.text("kernel matrix, n × n", right, y(n * n) - size, lettering(ink));
+    // Where the two lines cross on the right, there is room for their names only on the left.
+    const crossesLate = !!from && from > degrees.length / 2;
+    const [end, align] = crossesLate ? [x(2), /** @type {const} */ ("start")] : [right];
+    pen.text("kernel matrix, n × n", end, y(n * n) - size, lettering(ink, align));
     const under = clamp(Math.floor(x.invert(right - 10 * size)) - 1, 0, 9);
     const one = drawLine(1, { stroke: soft, width: 1.5, dash: [5, 4] });
     pen.text("feature dimension D", right, one[under][1] + 1.2 * size, lettering(soft));
     const all = drawLine(n, { stroke: accent, width: 2.5 });
-    const at = from ? [all[7][0], all[7][1] - size] : [right, all[under][1] + 1.2 * size];
-    pen.text("all the features, n × D", at[0], at[1], lettering(accent));
+    const below = [end, all[crossesLate ? 1 : under][1] + 1.2 * size];
+    const at = from && !crossesLate ? [all[7][0], all[7][1] - size] : below;
+    pen.text("all the features, n × D", at[0], at[1], lettering(accent, align));
   }
   const label = "numbers stored (log scale)";
   return (
