@@ -131,6 +131,16 @@ def test_a_smooth_rbf_jumps_only_when_many_points_are_free(noise, jumps):
     assert model.converged_
 
 
+@pytest.mark.parametrize(("noise", "before", "after"), [(0.3, 100, 300), (0.3, 300, 2), (0, 1, 2)])
+def test_a_warm_start_with_most_points_free_reaches_the_same_model(noise, before, after):
+    data = make_dataset("circles", 150, noise)
+    start, cold = (KernelSVM(RBF(gamma)).fit(data.X, data.y) for gamma in (before, after))
+    assert np.mean((start.alpha_ > 0) & (start.alpha_ < 1)) > 0.6
+    warm = KernelSVM(RBF(after)).fit(data.X, data.y, alpha=start.alpha_)
+    assert warm.converged_
+    assert_allclose(warm.training_values_, cold.training_values_, atol=1e-4)
+
+
 def test_the_low_rank_factor_gives_k():
     X, y = standardised("moons")
     G = low_rank_factor(Dual(Polynomial(3), X, y, 1), 128)

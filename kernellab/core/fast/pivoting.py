@@ -46,11 +46,14 @@ FACTORED_ROUGH, FACTORED_EXACT = 150, 600
 MIN_GRADIENTS = 40
 
 
-def pivot(dual: Dual) -> Steps[Array]:
-    """A feasible β, which is usually the optimum. The search starts from the dual's own."""
+def pivot(dual: Dual, is_close: bool = False) -> Steps[Array]:
+    """A feasible β, which is usually the optimum. The search starts from the dual's own.
+
+    If that `is_close` to the optimum, its free points are the first guess, and no step is damped.
+    """
     y, lower, upper, K = dual.y, dual.lower, dual.upper, dual.K
-    beta, residual, pace = dual.beta.copy(), dual.residual.copy(), _Pace(dual)
-    best, free = dual.beta, _first_guess(dual)
+    beta, residual, pace = dual.beta.copy(), dual.residual.copy(), _Pace(dual, is_close)
+    best, free = dual.beta, dual.free() if is_close else _first_guess(dual)
     while 0 < len(free) <= MAX_FREE and pace.should_go_on():
         # The others are at their bounds. Put every free point on its margin.
         if not isinstance(K, WholeMatrix):
@@ -102,7 +105,7 @@ def pivot(dual: Dual) -> Steps[Array]:
 class _Pace:
     """How boldly each round of pivoting moves, and when to stop."""
 
-    def __init__(self, dual: Dual) -> None:
+    def __init__(self, dual: Dual, is_close: bool) -> None:
         self.C = float((dual.upper - dual.lower).sum()) / len(dual.y)
         # Where rows of K are slow to work out, grow slowly, and use no damping until it is needed.
         self.rows_are_slow = dual.is_classification and not isinstance(dual.K, WholeMatrix)
@@ -113,6 +116,8 @@ class _Pace:
         self.few_wrong = FEW_WRONG if is_wide(dual.X) else 0
         # The share of its error that a solution may leave, until the guess is nearly right.
         self.roughness = ROUGH_CLASSIFIER if dual.is_classification else ROUGH_OTHER
+        if is_close:
+            self.damping, self.roughness, self.few_wrong = 0.0, 0.0, len(dual.y)
         self.rounds = self.setbacks = 0
         self.wrong = self.fewest_wrong = math.inf
         self.is_finished = False

@@ -7,7 +7,7 @@
 4. Start a large problem from the answer to a sample of it.
 5. When progress is slow and K has low rank, jump close to the optimum (see `interior`).
 6. When progress is slow and most points are free, make each block a neighbourhood.
-7. On many inputs, and in regression or one class, first guess the free points (see `pivoting`).
+7. Where many points will have weight, first guess which are free (see `pivoting`).
 8. In one class with few support vectors, free one point at a time (see `active_set`).
 
 The first two are in `block`.
@@ -23,6 +23,7 @@ from kernellab.core.expansion import Expansion
 from kernellab.core.fast.active_set import active_set, suits_active_set
 from kernellab.core.fast.block import Block, Work, inverse_cost, tolerance
 from kernellab.core.fast.interior import interior_point, low_rank_factor
+from kernellab.core.fast.matrix import WholeMatrix
 from kernellab.core.fast.pivoting import FIRST_FREE, pivot
 from kernellab.core.safeguards.certificate import CONVERGED_GAP
 from kernellab.core.safeguards.rounding import fill, is_hard
@@ -60,6 +61,7 @@ EXTENDED_BUDGET, MAX_GAP_TO_EXTEND = 3, 1e-2
 REFRESH_SHRINK = 100  # β has shrunk by this factor since the residual was last worked out afresh
 # The ranks of K up to which an interior jump is made at once, when progress is slow, and at last.
 VERY_LOW_RANK, LOW_RANK, THOROUGH_RANK = 40, 128, 640
+MOSTLY_FREE, MIN_TO_PIVOT = 0.6, 64  # a share of the points, and their number, in a warm start
 SAMPLE_ONE_IN = 10
 MAX_COLD = 5000  # unknowns of a regression; with more, pivoting starts from a sample's answer
 CLEAR_SLACK = 0.1  # a point with this much slack under a sample's model starts at its bound
@@ -71,6 +73,8 @@ def fast(dual: Dual) -> Iterator[Step]:
     guide = dual.residual  # says which points the next block should hold
     if not dual.beta.any():
         guide = yield from _start(dual, schedule)
+    elif schedule.may_jump and MOSTLY_FREE * n < len(dual.free()) and MIN_TO_PIVOT < n <= BLOCK:
+        yield from _restart_by_pivoting(dual, schedule)
     whole = None  # made when first needed, since a warm start may be optimal already
     while schedule.has_budget():
         violation = schedule.violation()
@@ -195,6 +199,14 @@ def _start(dual: Dual, schedule: _Schedule) -> Generator[Step, None, Array]:
     if schedule.may_pivot and (yield from _try_jump(dual, "pivot", (yield from pivot(dual)))):
         return dual.residual
     return guide
+
+
+def _restart_by_pivoting(dual: Dual, schedule: _Schedule) -> Iterator[Step]:
+    """From a warm start in which most points are free, this is twice as quick as Newton steps."""
+    if schedule.violation():
+        points = np.arange(len(dual.y))
+        dual.K = WholeMatrix(dual.K.among(points), points)
+        yield from _try_jump(dual, "pivot", (yield from pivot(dual, is_close=True)))
 
 
 def _try_jump(dual: Dual, kind: str, beta: Array) -> Generator[Step, None, bool]:
