@@ -43,11 +43,11 @@ export function SceneView({ scene, width, height, em, colours, highlighted = "",
   );
   const panels = useTransition(target, step);
   /** @param {string} parts */
-  const isLit = (parts) => !!highlighted && parts.split(" ").includes(highlighted);
+  const isHighlighted = (parts) => !!highlighted && parts.split(" ").includes(highlighted);
   /** @param {{parts: string, colour: string}} first of the part's marks */
   const partOf = ({ parts, colour }) =>
     parts && {
-      class: isLit(parts) ? "part highlighted" : "part",
+      class: isHighlighted(parts) ? "part highlighted" : "part",
       "data-name": parts.split(" ").at(-1),
       color: colourOf(colours, colour),
     };
@@ -55,7 +55,7 @@ export function SceneView({ scene, width, height, em, colours, highlighted = "",
   /** @param {PlacedMark} placed */
   function draw({ key, ...placed }) {
     const { mark } = placed;
-    if ("only_lit" in mark && mark.only_lit && !isLit(mark.parts)) return null;
+    if ("only_lit" in mark && mark.only_lit && !isHighlighted(mark.parts)) return null;
     const twins = "chosen" in mark && input && { pointed, point };
     return <Mark key={key} {...placed} em={em} colours={colours} {...twins} />;
   }
