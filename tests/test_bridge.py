@@ -173,6 +173,22 @@ def test_random_use_never_ends_in_a_fault(seed):
     assert outcomes["model"] > outcomes["problem"] > 0
 
 
+@pytest.mark.parametrize("kernel", ["rbf", "poly", "formula"])
+@pytest.mark.parametrize("learner", SETTINGS["learner"].choices)
+def test_no_request_fails_on_a_page_with_hardly_any_points(learner, kernel):
+    """A Gaussian process has a model with no points, and several learners need only one."""
+    on_settings = [message for message, _ in MESSAGES.values() if "settings" in message]
+    messages = [one for one in on_settings if one["type"] not in ("figure.draw", "tab.race")]
+    bridge, models = Bridge(), 0
+    for dataset in "blank", "blank-line", "blank-graph":
+        for edits in "", "0:1,0,1", "0:1,0,1;1:1,0,-1", "0:1,0,1;1:2,0,-1":
+            settings = {"dataset": dataset, "edits": edits, "learner": learner, "kernel": kernel}
+            for message in messages:
+                reply = ask(message | {"settings": settings}, bridge=bridge)
+                models += message["type"] == "update" and "model" in reply.get("result", {})
+    assert models > 0
+
+
 # The browser's NumPy is trimmed. Besides `unique` itself, these call it or import `numpy.ma`.
 TRIMMED = {"random", "ma", "unique", "isin", "union1d", "intersect1d", "setdiff1d", "setxor1d"}
 TRIMMED |= {"median", "percentile", "quantile", "nanmedian", "nanpercentile", "nanquantile"}

@@ -113,7 +113,7 @@ def _countable(dimension: int | float) -> int | float:
 
 def _rank(trained: Trained[Any]) -> str:
     """φ has at least as many coordinates as K has rank."""
-    if trained.kernel.always_psd or not trained.fit.psd:
+    if trained.kernel.always_psd or not trained.fit.psd or not len(trained.points.ids):
         return ""
     return f"rank {np.count_nonzero(eigenvalues(sample_matrix(trained)))} here"
 

@@ -91,6 +91,12 @@ def require_form(points: Points, tab: str) -> None:
         )
 
 
+def require_points(points: Points) -> None:
+    """Having a model is not enough: with no points, a Gaussian process still has its prior."""
+    if not len(points.ids):
+        raise InputError("There are no points. Add at least one.", "edits")
+
+
 def suits(settings: Settings, points: Points) -> bool:
     """Whether the points have what the learner predicts."""
     count, target = len(points.data.classes), learner_of(settings).target

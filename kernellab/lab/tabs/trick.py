@@ -14,7 +14,7 @@ from kernellab.core.views.directions import coordinates
 from kernellab.lab.jobs import Job
 from kernellab.lab.kernels import row_of
 from kernellab.lab.kernels.substring_matches import Matching, matching
-from kernellab.lab.session import Session
+from kernellab.lab.session import Session, require_points
 from kernellab.lab.wire import Numbers, Settings
 
 MAX_DEGREE = 60
@@ -163,6 +163,7 @@ def trick(
     trained = yield from session.trained(settings)
     kernel: Any = trained.kernel
     points, row = trained.points, row_of(kernel)
+    require_points(points)
     rows = [found for found in map(points.row, ids) if found is not None][-2:]
     usual = points.pair_rows[default_pair(points.X[points.pair_rows])].tolist()
     rows += [other for other in usual if other not in rows][: 2 - len(rows)]

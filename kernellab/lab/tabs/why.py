@@ -13,7 +13,7 @@ from kernellab.lab.kernels.string_kernel import Spelling
 from kernellab.lab.kernels.substring_matches import Matching, matching, shared_stretches
 from kernellab.lab.picture.snapshot import Scores, describe_scores
 from kernellab.lab.runs import Trained
-from kernellab.lab.session import Session
+from kernellab.lab.session import Session, require_points
 from kernellab.lab.tabs.trick import feature_labels
 from kernellab.lab.wire import Numbers, Settings
 
@@ -88,6 +88,7 @@ def vote(session: Session, settings: Settings, text: str, ids: list[int]) -> Job
     """On what was typed or drawn; or else on the last point of `ids`, or on a test point."""
     trained = yield from session.trained(settings)
     points, data, kernel = trained.points, trained.points.data, trained.kernel
+    require_points(points)
     rows = [row for row in map(points.row, ids) if row is not None]
     source: Literal["given", "training", "test"]
     if text and points.is_gallery:
