@@ -44,7 +44,7 @@ BASE_BUDGET, BUDGET_PER_POINT = 30_000, 100
 LARGE = 2000  # points; beyond this the budget grows as n²
 # Pair steps before the first interior jump:
 BASE_PATIENCE, PATIENCE_PER_POINT = 80, 1 / 4
-MORE_PATIENCE = 10  # times as many, where K is unlikely to have low rank, or a jump costs much
+MORE_PATIENCE = 10  # times as many, where a jump would cost more than the steps that it saves
 BASE_FEW_FREE, FEW_FREE_PER_POINT = 20, 1 / 10  # free points, below which Newton steps are cheap
 JUMP_CREDIT = 1000  # for the Newton steps that finish a jump
 ROUND_OVERHEAD = 10
@@ -107,13 +107,11 @@ class _Schedule:
         # A jump needs a concave problem, and a box with a middle to start from.
         self.may_jump = dual.kernel.always_psd and not is_hard(dual.C)
         self.patience = BASE_PATIENCE + PATIENCE_PER_POINT * n if self.may_jump else math.inf
-        has_full_rank = _has_full_rank(dual)
+        self.has_full_rank = _has_full_rank(dual)
         is_regression = not (dual.is_classification or dual.total)
         self.may_pivot = (
-            dual.kernel.always_psd and n > FIRST_FREE and (has_full_rank or is_regression)
+            dual.kernel.always_psd and n > FIRST_FREE and (self.has_full_rank or is_regression)
         )
-        if self.may_pivot and has_full_rank:
-            self.patience *= MORE_PATIENCE
         self.thorough_jump_after = THOROUGH_JUMP_AFTER if self.may_jump else math.inf
         self.peak = 0.0
 
@@ -154,6 +152,8 @@ class _Schedule:
     def _is_jump_slower(self) -> bool:
         """A jump costs n · rank² a step. While few points are free, Newton steps cost far less."""
         dual = self.dual
+        if self.may_pivot and self.has_full_rank:
+            return True
         has_high_rank = dual.kernel.feature_dimension(width(dual.X)) > LOW_RANK
         has_few_free = len(dual.free()) < BASE_FEW_FREE + FEW_FREE_PER_POINT * len(dual.y)
         return dual.is_classification and has_high_rank and has_few_free
