@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 
 _LABELS = {"label", "labels", "class", "classes", "target", "species"}
+_LABELS_IF_LAST = {"variety"}  # elsewhere in a table, such a column is as often an input
 
 
 def unique_names(header: list[str]) -> list[str]:
@@ -26,11 +27,16 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def label_rank(name: str) -> int | None:
-    """0 for a usual name of the column to predict, 1 for y or a name with such a word, or None."""
+def label_rank(name: str, is_last: bool = False) -> int | None:
+    """How likely a column of this name is to be the one to predict, or None if it says nothing.
+
+    0 is a usual name, 1 is y or a longer name with a usual one in it, and 2 needs the last place.
+    """
     words = words_of(name)
     if len(words) == 1 and words[0] in _LABELS:
         return 0
+    if is_last and fold(name) in _LABELS_IF_LAST:
+        return 2
     return 1 if words == ["y"] or _LABELS.intersection(words) else None
 
 

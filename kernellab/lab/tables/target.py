@@ -62,11 +62,10 @@ def _named(table: Table, names: list[str]) -> list[str]:
     ranks = {
         name: rank
         for name in names
-        if (rank := label_rank(name)) is not None and not (has_x and fold(name) == "y")
+        if (rank := label_rank(name, is_last=name == table.names[-1])) is not None
+        and not (has_x and fold(name) == "y")
     }
-    best = [name for name in ranks if ranks[name] == min(ranks.values())]
-    # A variety is as often an input as a label, so that name counts only in the last column.
-    return best or [name for name in names if name == table.names[-1] and fold(name) == "variety"]
+    return [name for name in ranks if ranks[name] == min(ranks.values())]
 
 
 def _holds_classes(table: Table, name: str, max_codes: int = _MAX_CODES) -> bool:
