@@ -89,3 +89,10 @@ def test_the_tube_suits_a_table_whenever_its_learner_is_chosen(free):
     assert float(free.link()["epsilon"]) == 69  # a tenth of the deviation of sales
     free("[name=dataset][value=wave]").evaluate("choice => choice.click()")
     assert free.until().link()["dataset"] == "wave" and "epsilon" not in free.link()
+
+
+def test_the_pair_that_was_shown_of_other_data_does_not_carry_over(free):
+    assert free.open("dataset=iris&pair=2,1").link()["pair"] == "2,1"
+    free.drop({"kinds.csv": rows("pq") + "\n1.5,2.5,3.5,r" * 5})
+    link = free.press("Use this data").link()
+    assert link["dataset"] == "table" and "pair" not in link

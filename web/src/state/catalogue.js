@@ -79,6 +79,15 @@ export function relevant(settings, ...stages) {
   );
 }
 
+/** The model's settings that mean something only on these data, such as an ε in their units. They
+ * stay with the data even while the learner has no use for them. @param {Settings} settings */
+export function boundToData(settings) {
+  const bound = Object.values(SETTINGS).filter(
+    ({ stage, follows }) => stage === "model" && follows.includes("dataset"),
+  );
+  return Object.fromEntries(bound.map(({ key }) => [key, settings[key]]));
+}
+
 const OF_DATA = Object.keys(SETTINGS).filter((key) => SETTINGS[key].stage === "data");
 /** @type {Settings} */
 const UNEDITED = { edits: "", standardize: true };

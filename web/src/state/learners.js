@@ -1,6 +1,13 @@
 /** Changing the learner keeps the kernel, and the data too if the new one can use them. */
 
-import { DEFAULTS, FIRST_CURVE, fitsNumbers, LEARNERS, relevant } from "./catalogue.js";
+import {
+  boundToData,
+  DEFAULTS,
+  FIRST_CURVE,
+  fitsNumbers,
+  LEARNERS,
+  relevant,
+} from "./catalogue.js";
 import { change, settings } from "./settings.js";
 import { kept } from "./storage.js";
 
@@ -22,7 +29,7 @@ export function chooseLearner(learner) {
   aside.value = {
     [from]: {
       ...relevant(now, "data"),
-      ...(from === "numbers" && { epsilon: now.epsilon }), // it is in the units of these data
+      ...boundToData(now),
       ...(now.kernel === "spectrum" && { kernel: now.kernel }),
     },
   };

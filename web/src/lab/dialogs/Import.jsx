@@ -17,6 +17,7 @@ import {
 } from "../../files/table.js";
 import { number, plural } from "../../format.js";
 import {
+  boundToData,
   DEFAULTS,
   differences,
   FIRST_CURVE,
@@ -55,7 +56,7 @@ function ownDataSettings() {
 }
 
 /** The user's own model carries over. A hard margin does not, since real data seldom has one;
- * nor does what was fitted to other data: a class's weight, a tube's ε, and a γ for many inputs.
+ * nor does what was fitted to other data: a class's weight, a pair, ε, and a γ for many inputs.
  * @param {Proposal | undefined} proposed @returns {Settings} */
 function settingsFor(proposed) {
   const learner = learnerFor(proposed?.choice?.target);
@@ -65,12 +66,18 @@ function settingsFor(proposed) {
   if (model.kernel === "spectrum" && !suited.kernel) delete model.kernel;
   if (form.value !== "plane") delete model.gamma;
   delete model.class_weight;
-  delete model.epsilon;
   // Choosing again from the same table keeps all that the user set. For another, its proposal wins.
   const { standardize, ...split } = ownDataSettings();
   const data = isAccepted.value ? { ...suited, ...ownDataSettings() } : { ...split, ...suited };
   /** @type {Settings} */
-  const next = { ...DEFAULTS, ...model, learner, ...data, dataset: "table" };
+  const next = {
+    ...DEFAULTS,
+    ...model,
+    ...boundToData(DEFAULTS),
+    learner,
+    ...data,
+    dataset: "table",
+  };
   return { ...next, standardize: standardizeTable.value ?? next.standardize };
 }
 
@@ -92,9 +99,11 @@ function drawnInputs({ axes = [], choice }) {
 /** @param {Proposal} proposed */
 function accept(proposed) {
   const next = settingsFor(proposed);
-  // The proposal's ε is in the table's units, so it is kept for a learner that is chosen later.
-  const { epsilon } = next;
-  const chosen = { ...relevant(next, "data", "model"), epsilon, ...drawnInputs(proposed) };
+  const chosen = {
+    ...relevant(next, "data", "model"),
+    ...boundToData(next),
+    ...drawnInputs(proposed),
+  };
   const { settings: startedWith, axes, choice } = proposed;
   inUse.value = { startedWith, axes, inputs: choice?.inputs?.slice(0, 2) };
   standardizeTable.value = undefined; // from now on the sidebar's switch decides
