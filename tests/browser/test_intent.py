@@ -64,6 +64,7 @@ def test_a_rejected_formula_changes_nothing_and_is_not_lost(lab):
     lab.field("Kernel formula").select_text()
     lab.page.keyboard.type("1/norm(x-z)", delay=40)
     expect(lab("#formula-error")).to_contain_text("not finite")
+    lab.page.wait_for_url("**formula=dot*")  # while a person types, the link waits for a pause
     assert (lab.until().readouts(), lab.reload().link()["formula"]) == (before, "dot(x,z)")
     expect(lab.field("Kernel formula")).to_have_value("1/norm(x-z)")
     expect(lab.press("Go back to that")("#formula-error")).to_be_empty()
