@@ -101,7 +101,8 @@ def draw_boundary(pen: Pen, model: ScaledSVM, gamma: float) -> None:
     """Draw the model's decision boundary over the whole panel."""
     if pen.is_shown:
         low, high = model.scaling(np.reshape(pen.box, (2, 2)).T)
-        xs, ys = np.linspace(low, high, 96 if gamma <= 10 else 224).T
+        nodes = min(max(96, round(22.4 * gamma**0.5)), 224)  # a kernel's width goes as 1/√γ
+        xs, ys = np.linspace(low, high, nodes).T
         pen.decision(field(model.svm.f_, Grid(xs, ys)), pen.box)
 
 

@@ -1,15 +1,16 @@
 """The same SVM trained twice: on the points' features, and on kernel values alone."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
-from kernellab.core.support.arrays import Array
+from kernellab.core.kernels import Polynomial
+from kernellab.core.support.arrays import Array, product
 from kernellab.course.feature_probe import features_computed
 from kernellab.course.figures import Figure, common, lift
 from kernellab.course.figures.trick import POLYNOMIAL
 from kernellab.lab.formats import number
-from kernellab.lab.jobs import Job, as_job
+from kernellab.lab.jobs import Job
 from kernellab.lab.readouts import Readout, Value
 from kernellab.lab.runs import Trained
 from kernellab.lab.session import Session
@@ -29,26 +30,29 @@ def difference(trained: Trained[Any], plane: lift.Plane) -> float:
     return round(float(np.abs(plane(trained.points.X) - trained.fit.values).max()), 4)
 
 
+def plane_on_grid(kernel: Polynomial, plane: lift.Plane, reach: float) -> Array:
+    """Return w·φ(x) + b on a square grid. It is a polynomial, with a term for each feature."""
+    terms = np.zeros((kernel.degree + 1, kernel.degree + 1))
+    for monomial, weight in zip(kernel.monomials(2), plane.w.tolist(), strict=True):
+        terms[monomial.count(1), monomial.count(0)] = weight * kernel.coefficient(monomial) ** 0.5
+    powers = np.vander(np.linspace(-reach, reach, lift.NODES), len(terms), increasing=True)
+    return product(product(powers, terms), powers.T) + plane.b
+
+
 def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
     points = common.near_points(settings, MAX_POINTS)
     reach = max(map(abs, common.steady_box(settings)))
     trained = yield from session.trained(settings)
     plane, box = (yield from on_features(trained)), common.square_box(lift.GRID_FACTOR * reach)
-
-    def unchanged_by_a_drag() -> Job[tuple[Array, int]]:
-        features = trained.kernel.features(common.grid_nodes(box, lift.NODES))
-        return as_job((features, features_computed(trained)))
-
-    key = trained.kernel, reach, len(points.y)
-    features, computed = yield from session.remember("swapped", key, unchanged_by_a_drag)
+    by_features = plane_on_grid(cast(Polynomial, trained.kernel), plane, box[1])
     by_kernel, _ = yield from common.grid_values(trained.fit.f, points, lift.NODES, box)
     wrong = (trained.fit.values > 0) != (points.y > 0)
     for part, title, values in (
-        ("long", "Compute φ(x), then train", features @ plane.w + plane.b),
+        ("long", "Compute φ(x), then train", by_features),
         ("short", "Train on k(x, z) alone", by_kernel),
     ):
         plot = scene.panel(common.square_box(reach), title=title, equal=True, aspect=NEARLY_SQUARE)
-        plot.part(part).decision(values.reshape(lift.NODES, -1), box, margin=True)
+        plot.part(part).decision(values, box, margin=True)
         if not scene.shows(part):
             plot.text(common.ORIGIN, "?", size=2)
         plot.part("wrong").crosses(points.X, wrong)
@@ -56,7 +60,7 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         common.point_handles(plot, points, settings)
 
     scene.reading("long", "Features computed, with φ", len(points.y) * len(plane.w))
-    scene.reading("short", "With the kernel", computed)
+    scene.reading("short", "With the kernel", features_computed(trained))
     scene.reading("difference", "Difference in f", difference(trained, plane))
     scene.reading("wrong", "Misclassified", wrong.sum())
     if trained.fit.convergence != "finished":
