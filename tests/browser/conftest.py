@@ -57,7 +57,8 @@ def new_lab(browser, host):
 @pytest.fixture(scope="session")
 def pythons(playwright, site):
     """One for each name, started when it is first asked for."""
-    with launch(playwright, usual=SHELL) as browser, Host(site) as host:
+    # Each test's page then finds the renderer running, and the page's script compiled.
+    with launch(playwright, "--process-per-site", usual=SHELL) as browser, Host(site) as host:
         yield cache(lambda name: SharedPython(browser, host))
 
 
