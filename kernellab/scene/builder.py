@@ -46,6 +46,7 @@ class Scene:
         self._state = SceneState(tones, show, controls, {})
         self._pens: list[Pen] = []
         self._heights: dict[int, float] = {}
+        self._blank: set[int] = set()  # the panels of hidden parts
         self._layouts: list[Pen | Group] = []
         self._readings: dict[str, SceneReading] = {}
         self._remarks: dict[str, str] = {}
@@ -85,7 +86,7 @@ class Scene:
         true, by showing more than the box. `aspect` is the range of its width, for a height
         of 1. `log` names the logarithmic axes, such as "x". A panel that is not `framed` has no
         outline and cuts nothing off, and `pad` leaves ems round it for text. The panel of a `part`
-        is left blank while the step hides that part.
+        is left blank while the step hides that part, and takes no room on a narrow screen.
         """
         limits, ticks = [float(side) for side in box], {}
         for k, (axis, given) in enumerate((("x", x_ticks), ("y", y_ticks))):
@@ -114,6 +115,8 @@ class Scene:
         }
         if aspect:
             panel["aspect"] = aspect
+        if not is_shown:
+            self._blank.add(len(self._pens))
         self._pens.append(pen := Pen(self._state, panel, len(self._pens), log))
         return pen.part(part) if part else pen
 
@@ -217,10 +220,11 @@ class Scene:
         """Return the scene as plain data. All its text goes through `notation`."""
         pictures = [pen for pen in self._pens if pen.index not in self._heights]
         strips = [pen for pen in self._pens if pen.index in self._heights]
-        layout, *narrow = (
-            describe_layout(column(one, *strips), self._heights)
-            for one in self._layouts or [row(*pictures)]
-        )
+        shown = [pen for pen in pictures if pen.index not in self._blank] or pictures
+        layouts = self._layouts or [row(*pictures)]
+        if len(shown) < len(pictures):
+            layouts = [layouts[0], row(*shown)]
+        layout, *narrow = (describe_layout(column(one, *strips), self._heights) for one in layouts)
         panels, show = [pen.panel for pen in self._pens], self._state.show
         is_wide = len(pictures) > 1 or "table" in self._widgets
         width, height = WIDE_PAPER if is_wide else NARROW_PAPER
@@ -229,7 +233,7 @@ class Scene:
             "details": describe_panels(panels),
             "panels": panels,
             "layout": layout,
-            "is_split": len(pictures) > 1 and not self.is_compact,
+            "is_split": len(shown) > 1 and not self.is_compact,
             "paper": self.paper or (width, height + sum(self._heights.values()) / 12),
             "readings": [self._readings[part] for part in show if part in self._readings],
             "remarks": [self._remarks[part] for part in show if part in self._remarks],

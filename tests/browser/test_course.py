@@ -101,6 +101,10 @@ def test_every_figure_fits_a_dark_phone_and_a_finger_drags_a_handle(new_lab):
                 lab.open(f"scenario={chapter.id}&step={step.id}")
                 found = lab.overflow(), lab.page.evaluate(MEASURE)["wrong"], lab.inaccessible()
                 assert found == (0, [], []), (chapter.id, step.id)
+    # No room is kept for the panel that the answer will add, or the page would seem to end there.
+    lab.open("scenario=model-selection&step=peeking")
+    sheet, cells = (lab(f"#figure {one}").bounding_box() for one in (".sheet", "[data-name=test]"))
+    assert cells["height"] > 0.7 * sheet["height"]
     lab.open(FIRST)(HANDLE).scroll_into_view_if_needed()
     scrolled = lab.page.evaluate("scrollY")
     assert swipe(lab, lab.within(HANDLE, 0.5, 0.5), 0, 80) == scrolled and "line" in lab.link()

@@ -154,5 +154,6 @@ export const within = ({ left, top, width, height }, [x, y]) => [
 export function placeScene({ panels, layout, narrow }, width, height, em, measure) {
   const area = { left: 0, top: 0, width, height };
   const areas = divide((width < height && narrow) || layout, area, em, []);
-  return panels.map((panel, k) => placePanel(panel, areas[k], em, measure));
+  // A narrow layout leaves out the blank panels.
+  return panels.map((panel, k) => placePanel(panel, areas[k] ?? area, em, measure));
 }

@@ -72,7 +72,7 @@ def _draw_scaling(plot: Pen, table: Pen, folds: Folds, now: int) -> None:
     plot.rectangles(np.column_stack([mean - deviation, mean + deviation]).ravel(), 0.12, 1.4)
     plot.dots(mean)
     plot.label(mean, "μ", (0.9, 0))
-    plot.label(mean + deviation, "μ + σ")
+    plot.text(mean + deviation, "μ + σ", (0.2, 0.7), align="start", bold=True)
     _draw_results(table, "μ₂", [number(one.mean[1]) for one in scalings])
 
 
