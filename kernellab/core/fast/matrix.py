@@ -48,6 +48,11 @@ class Matrix:
         is_whole = np.array_equal(points, np.arange(len(self.X)))
         return self if is_whole else MatrixPart(self, points)
 
+    def held(self, n: int) -> "WholeMatrix":
+        """K on all n points, with every value worked out now."""
+        points = np.arange(n)
+        return self if isinstance(self, WholeMatrix) else WholeMatrix(self.among(points), points)
+
 
 class MatrixPart(Matrix):
     """K on some points of a larger matrix: two classes out of many, or each point twice."""

@@ -23,7 +23,6 @@ from kernellab.core.expansion import Expansion
 from kernellab.core.fast.active_set import active_set, suits_active_set
 from kernellab.core.fast.block import Block, Work, inverse_cost, tolerance
 from kernellab.core.fast.interior import interior_point, low_rank_factor
-from kernellab.core.fast.matrix import WholeMatrix
 from kernellab.core.fast.pivoting import FIRST_FREE, pivot
 from kernellab.core.safeguards.certificate import CONVERGED_GAP
 from kernellab.core.safeguards.rounding import fill, is_hard
@@ -204,8 +203,7 @@ def _start(dual: Dual, schedule: _Schedule) -> Generator[Step, None, Array]:
 def _restart_by_pivoting(dual: Dual, schedule: _Schedule) -> Iterator[Step]:
     """From a warm start in which most points are free, this is twice as quick as Newton steps."""
     if schedule.violation():
-        points = np.arange(len(dual.y))
-        dual.K = WholeMatrix(dual.K.among(points), points)
+        dual.K = dual.K.held(len(dual.y))
         yield from _try_jump(dual, "pivot", (yield from pivot(dual, is_close=True)))
 
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from kernellab.core.dual import Dual
-from kernellab.core.fast.matrix import Matrix, matrix_of
+from kernellab.core.fast.matrix import FEW_POINTS, Matrix, matrix_of
 from kernellab.core.fast.solver import fast
 from kernellab.core.gram import lowest_eigenvalue
 from kernellab.core.safeguards.bounds import land_on_bounds
@@ -88,6 +88,8 @@ def _solve(
         kernel, moved, y, bounds, None if p is None else (p - shift) / unit, total / unit, K
     )
     if start is not None:
+        if len(y) <= min(FEW_POINTS, 2 * np.count_nonzero(start)):
+            dual.K = K.held(len(y))  # this move needs most of K, and the solver all of it
         dual.move(np.arange(len(y)), dual.balanced(start / unit))
 
     steps = _steps(dual, solver, seed)
