@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernellab.core.fast.field import Grid, field
 from kernellab.core.safeguards.errors import InputError, NotSeparableError
 from kernellab.core.support.arrays import Array
 from kernellab.core.support.extracts import read_extract
 from kernellab.course.figures import Figure
-from kernellab.course.figures.common import coordinates, grid_nodes, read_numbers
+from kernellab.course.figures.common import coordinates, read_numbers
 from kernellab.course.figures.lines import Hyperplane, draw_classifier
 from kernellab.lab.declarations import Setting
 from kernellab.lab.formats import count, number
@@ -111,8 +112,9 @@ def draw(scene: Scene, settings: Settings, session: Session) -> Job[None]:
         scene.reading("weights", "w and b", f"{coordinates(model.line.w)}, {number(model.line.b)}")
         scene.reading("street", "Margin (cm)", model.margin)
     else:
-        values = model.f(grid_nodes(GRID_BOX, NODES))
-        plot.part("line").decision(values.reshape(NODES, NODES), GRID_BOX, scene.shows("street"))
+        low, high = np.reshape(GRID_BOX, (2, 2)).T - X.mean(axis=0)
+        values = field(model.fit.f, Grid(*np.linspace(low, high, NODES).T))
+        plot.part("line").decision(values, GRID_BOX, scene.shows("street"))
     plot.points(X, model.y)
     plot.part("support").rings(X, model.support)
     # The errors are where the flowers are most crowded, so anything drawn later would hide them.

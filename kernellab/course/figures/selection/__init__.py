@@ -57,8 +57,9 @@ def fit_scaled(
 
     `start` is an earlier model of the same points. It saves time, and leads to the same f.
     """
-    scaling, svm = standardizer(X), KernelSVM(RBF(gamma), C)
-    yield from reporting(svm.fit_steps(scaling(X), y, alpha=start.svm.alpha_ if start else None))
+    scaling, alpha = (start.scaling, start.svm.alpha_) if start else (standardizer(X), None)
+    svm = KernelSVM(RBF(gamma), C)
+    yield from reporting(svm.fit_steps(scaling(X), y, alpha=alpha))
     return ScaledSVM(scaling, svm)
 
 

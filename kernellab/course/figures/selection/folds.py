@@ -48,10 +48,10 @@ def _rounds(settings: Settings) -> Job[tuple[Folds, list[ScaledSVM], Array]]:
 
 def _draw_rounds(table: Pen, now: int) -> None:
     """Draw a row of blocks for each round, with its validation fold filled in."""
-    for k in range(FOLDS):
-        blocks = np.array([(j - 0.45, j + 0.45, -k - 0.3, -k + 0.3) for j in range(FOLDS)])
-        table.part("training").rectangles(np.delete(blocks, k, axis=0), 0.2)
-        table.part("validation").rectangles(blocks[k], 0.85)
+    rounds, folds = np.divmod(np.arange(FOLDS**2), FOLDS)
+    blocks = np.column_stack([folds - 0.45, folds + 0.45, -rounds - 0.3, -rounds + 0.3])
+    table.part("training").rectangles(blocks[folds != rounds], 0.2)
+    table.part("validation").rectangles(blocks[folds == rounds], 0.85)
     names = [str(k + 1) for k in range(FOLDS)]
     table.soft.text([(j, 0.75) for j in range(FOLDS)], names)
     table.soft.text(((FOLDS - 1) / 2, 1.3), "Fold")
