@@ -88,7 +88,7 @@ def _solve(
         kernel, moved, y, bounds, None if p is None else (p - shift) / unit, total / unit, K
     )
     if start is not None:
-        if len(y) <= min(FEW_POINTS, 2 * np.count_nonzero(start)):
+        if len(y) <= FEW_POINTS and np.count_nonzero(start) > len(y) / 2:
             dual.K = K.held(len(y))  # this move needs most of K, and the solver all of it
         dual.move(np.arange(len(y)), dual.balanced(start / unit))
 
