@@ -16,6 +16,8 @@ import { Raster } from "./Raster.jsx";
 
 const SHAPES = Object.values(CLASS_SHAPES);
 const SMALLEST_TEXT = 0.35;
+/** A radius, in pixels. Smaller symbols come in hundreds, and their edges are slow to paint. */
+const SMALLEST_EDGED = 3;
 
 /** @param {Look["colours"]} colours @param {string} name @returns {string} */
 export const colourOf = (colours, name) => /** @type {any} */ (colours)[name];
@@ -79,7 +81,7 @@ function outlineOf(symbol, [x, y], r) {
 /** @param {Props<SymbolMark>} props */
 function Symbols({ mark, pixels, size, em, colours, colour, pointed, point }) {
   const [{ symbol, classes, chosen, opacity }, places] = [mark, pairs(pixels)];
-  const edge = { stroke: size > 2.2 ? colours.paper : undefined, "stroke-width": 0.7 };
+  const edge = { stroke: size > SMALLEST_EDGED ? colours.paper : undefined, "stroke-width": 0.7 };
   const opacities = { "fill-opacity": opacity, "stroke-opacity": opacity };
   if (classes) {
     const paths = SHAPES.map(() => "");
