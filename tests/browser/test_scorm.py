@@ -22,6 +22,13 @@ from tests.homework.exercises.programs import right, wrong
 NAME = "week 5 </script>&"
 LESSON = ["problem-slack", "hard-margin", "problem-kernel-value"]
 ASSIGNMENT = {"lesson": LESSON, "homework": NAME, "predictions": "made", "calculations": "right"}
+SLOW_MARKING = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.channel === "marks.earned") setTimeout(() => post.call(this, message), 800);
+    else post.call(this, message);
+  };
+}"""
 
 
 @contextmanager
@@ -109,6 +116,7 @@ def test_saved_is_said_only_when_the_course_has_the_score(browser, package):
         expect_saved(lab.until(), course, "66.67")
         # The browser believes that it is online, but the server is out of reach.
         course.faults |= {"track": "unplugged", "imsmanifest": "unplugged"}
+        lab.frame.evaluate(SLOW_MARKING)
         expect_unsaved(lab.type("Your answer", answer_to(course, "kernel-value") + 1))
         expect(lab(".stepper")).to_contain_text("Download your answers")
         book = finish(grade([("a.json", lab.download("Download my answers"))], {}))
@@ -119,6 +127,25 @@ def test_saved_is_said_only_when_the_course_has_the_score(browser, package):
         course.faults.clear()
         course.leave(lab)
         assert (course["core.score.raw"], course["core.lesson_status"]) == ("66.67", "completed")
+
+
+def test_a_score_is_not_lost_when_the_connection_returns_during_a_retry(browser, site):
+    package = write_scorm(site, ASSIGNMENT | {"lesson": ["problem-slack"]})
+    with course_with(browser, package) as (course, new_device):
+        lab = course.enter(new_device())
+        lab.page.wait_for_timeout(2500)  # for the report of the bookmark
+        course.faults |= {"track": "unplugged", "imsmanifest": "unplugged"}
+        expect_unsaved(lab.type("Your answer", answer_to(course, "slack")))
+
+        def reconnect(route):
+            lab.page.wait_for_timeout(300)  # any beacon that was sent before has failed by now
+            course.faults.clear()
+            route.continue_()
+
+        lab.page.wait_for_timeout(2500)
+        lab.page.route("**/imsmanifest.xml", reconnect, times=1)
+        expect_saved(lab.press("Try again"), course, "100")
+        assert course["core.lesson_status"] == "completed"
 
 
 def test_preview_review_and_each_attempt_stand_alone(browser, site):

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
+import { isPreviewBehind } from "./course/author/draft.js";
 import { isTypesetting } from "./course/Prose.jsx";
 import { acceptDrops } from "./files/open.js";
 import { keepFocus } from "./focus.js";
@@ -19,7 +20,7 @@ import { followNotation } from "./state/notation.js";
 import { storeLab } from "./state/offline.js";
 import { ASSIGNMENT } from "./state/package.js";
 import { problemKind, solver } from "./state/problem.js";
-import { joinCourse } from "./state/scorm.js";
+import { isMarking, joinCourse } from "./state/scorm.js";
 import { projector } from "./state/screen.js";
 import { selected } from "./state/selection.js";
 import { settings } from "./state/settings.js";
@@ -84,12 +85,14 @@ if (root.dataset.state !== "error") {
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   options.debounceRendering = afterUpdate;
   if (ASSIGNMENT) joinCourse();
-  // The page is not called ready while a close-up, maths, a problem or an editor is on its way,
-  // or rendering is held back.
+  // The page is not called ready while a close-up, maths, a problem, a preview, a mark or an
+  // editor is on its way, or rendering is held back.
   const state = computed(() =>
     (isRedrawing.value ||
       isTypesetting.value ||
       isOpening.value ||
+      isPreviewBehind.value ||
+      isMarking.value ||
       solver.isBusy.value ||
       judged.value.pending ||
       isClosingBusy.value) &&

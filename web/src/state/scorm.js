@@ -63,6 +63,9 @@ const marking = query("marks.earned", () => {
   return { record: answerRecord(homework, given, []), predictions, calculations };
 });
 
+/** Whether this page reports to a course, and Python has yet to mark an answer. */
+export const isMarking = computed(() => LAUNCH?.mode === "normal" && marking.value.pending);
+
 /** The first answer to reach the course stands. Code may be run again, until it passes.
  * @param {Asked} asked @param {SavedAnswer} saved */
 function restore(asked, { earned, ...theirs }) {
@@ -168,11 +171,25 @@ async function report(launch) {
     : { isSaved: isMarked, score, isWhole: packed?.isWhole };
 }
 
+/**
+ * After a failure, waits for the course to answer before it reports. Otherwise a commit that
+ * failed just before the connection returned would pass the check that follows it.
+ * @param {Launch} launch
+ */
+async function reportIfReachable(launch) {
+  if (isReadyToResend && !document.hidden) {
+    // This offers any new answers, and leaves all values to be sent again if the page now closes.
+    commit(launch.api, slightlyChanged(currentReport().values));
+    if (!(await canTrustCommit())) return;
+  }
+  await report(launch);
+}
+
 /** Marks and sends again whatever failed. Marking fails if its code could not be fetched.
  * @param {Launch} launch */
 function retry(launch) {
   if (marking.value.error) marking.again();
-  if (mustResend) report(launch);
+  if (mustResend) reportIfReachable(launch);
 }
 
 /** Unloading is unreliable, so each answer is committed as it is given. @param {Launch} launch */
@@ -189,7 +206,7 @@ function keepReporting(launch) {
   });
   effect(() => {
     answersAndMarks.value;
-    untracked(() => void report(launch));
+    untracked(() => void reportIfReachable(launch));
   });
   const placeAndReflections = computed(() => {
     const { homework: set, scenario } = route.value;
@@ -200,7 +217,7 @@ function keepReporting(launch) {
   });
   effect(() => {
     placeAndReflections.value;
-    const timer = setTimeout(report, TYPING_MS, launch);
+    const timer = setTimeout(reportIfReachable, TYPING_MS, launch);
     return () => clearTimeout(timer);
   });
   const resend = () => !document.hidden && retry(launch);

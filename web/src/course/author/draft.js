@@ -176,6 +176,8 @@ const fingerprint = (packed) => `${packed.length}:${packed.slice(-24)}`;
 /** Each text of this draft that has been previewed, since Back can reach them, with its question's identity. */
 const previews = kept("previews", /** @type {Record<string, string>} */ ({}));
 export const isPreviewing = computed(() => fingerprint(route.value.custom) in previews.value);
+/** Whether the preview, and so the link, is still of an earlier text of the draft. */
+export const isPreviewBehind = computed(() => isPreviewing.value && opened.value.pending);
 
 /** @param {Opened} scenario */
 function remember({ packed, questions }) {
