@@ -212,3 +212,14 @@ def test_cells_and_the_turntable_take_quick_keys_and_the_pointer(free):
     further, same = map(float, lab.until().link()["camera"].split(","))
     assert further > turn + 20 and same == tilt
     assert lab.back().link()["camera"] == f"{turn:g},{tilt:g}"
+
+
+def test_a_transition_ends_even_if_two_frames_have_the_same_time(lab):
+    """Chromium can repeat a frame's time after a slow frame."""
+    lab.open("scenario=the-trick&step=learnt").page.emulate_media(reduced_motion="no-preference")
+    lab.page.evaluate("""() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = draw => request(() => draw(1));
+    }""")
+    lab.open("scenario=model-selection&step=cross-validation")
+    expect(lab("#figure .drawing").get_by_text("4500", exact=True)).to_be_visible()

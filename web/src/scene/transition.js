@@ -1,6 +1,6 @@
 /** Moves one step's picture smoothly into the next. Marks are matched by their keys. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 
 /** @import { PlacedPanel } from "./layout.js" */
 
@@ -42,7 +42,8 @@ export function blend(from, to, t) {
  */
 export function useTransition(target, step) {
   const state = useRef({ step, shown: target, from: target, start: -Infinity }).current;
-  const [, redraw] = useState(0);
+  // Frames are counted: two of them can have the same time, and an unchanged state draws nothing.
+  const [, redraw] = useReducer((frames) => frames + 1, 0);
   if (state.step !== step) {
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     Object.assign(state, {
